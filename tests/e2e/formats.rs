@@ -40,18 +40,6 @@ fn a_minesweeper_position_has_the_same_odds_as_a_file_and_as_plain_mode_prints_i
 }
 
 #[test]
-fn only_a_sudoku_that_starts_under_way_needs_the_second_format() {
-    let rest = "...12.9......8....5.4.......68.15...45.73...26.13.......3.6....7......3.94....1";
-    for (start, format) in [("4.", "format = 1"), ("4+3", "format = 2")] {
-        let sandbox = Sandbox::new();
-        sandbox.write("line.txt", format!(":0000:x:{start}{rest}:::"));
-        sandbox.run("play line.txt --plain", "");
-        let id = sandbox.history()[0]["id"].as_str().unwrap().to_string();
-        assert!(sandbox.run(&format!("export {id}"), "").out.starts_with(format));
-    }
-}
-
-#[test]
 fn a_binary_board_is_read_from_standard_input() {
     let sandbox = Sandbox::new();
     sandbox.write("board", [10, 13, 0, 2, 0, 0, 9, 12]);

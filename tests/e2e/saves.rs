@@ -23,7 +23,7 @@ fn a_released_save_opens_whole() {
     for (game, text) in FORMAT_1 {
         let sandbox = Sandbox::new();
         put(&sandbox, "old", text);
-        assert_eq!(sandbox.run("export old", "").out, text);
+        assert_eq!(sandbox.run("export old", "").out, text.replace("format = 1", "format = 2"));
         let moves = sandbox.history()[0]["moves"].as_u64().unwrap();
         let run = sandbox.run(&format!("{game} --plain"), "redo\n");
         assert!(run.out.starts_with("Continuing") && run.err.is_empty(), "{run:?}");
@@ -55,7 +55,7 @@ fn fields_of_a_later_release_are_kept_through_play() {
         file["record"]["summary"]["stars"],
         file["coach"]["level"]
     ]);
-    assert_eq!(kept, json!([1, "calm", 3, [1, 2]]));
+    assert_eq!(kept, json!([2, "calm", 3, [1, 2]]));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use arcade_engine::{Cancel, Game, Help, Outcome, Review, Session, ShareCode, Teach};
+use arcade_engine::{Cancel, Game, Help, Outcome, Session, ShareCode, Teach};
 use arcade_minesweeper::Minesweeper;
 use arcade_sudoku::Sudoku;
 use arcade_twenty48::{Direction, Rules, Twenty48};
@@ -25,23 +25,19 @@ fn holds_to_the_contract<G: Teach>() {
         let code: ShareCode = session.code().unwrap().to_string().parse().unwrap();
         assert_eq!(code.deal::<G>(&Cancel::default()).as_ref(), Some(session.deal()));
         let mut boards = vec![session.position().to_string()];
-        while let Some(hint) =
-            session.position().hint(None, &Cancel::default()).filter(|_| boards.len() < 8)
-        {
-            assert_eq!(
-                session.position().parse_move(&hint.action.to_string()),
-                Ok(hint.action.clone())
-            );
-            let explained = session.position().explain(None, &Cancel::default()).unwrap();
-            assert!(ids.contains(&explained.idea().id) && explained.action() == Some(&hint.action));
+        for _ in 0..7 {
+            let Some(hint) = session.position().explain(None, &Cancel::default()) else { break };
+            let action = hint.action().unwrap().clone();
+            assert!(ids.contains(&hint.idea().id));
+            assert_eq!(session.position().parse_move(&action.to_string()), Ok(action.clone()));
             session.set_clock(session.clock() + Duration::from_millis(1234));
-            session.play(hint.action).unwrap();
+            session.play(action).unwrap();
             boards.push(session.position().to_string());
         }
         for board in boards.iter().rev() {
             assert_eq!(&session.position().to_string(), board);
             assert_eq!(Session::<G>::resume(&session.record()).unwrap().record(), session.record());
-            session.go_to(session.place().saturating_sub(1));
+            session.go_to(session.move_count().saturating_sub(1));
         }
         assert_eq!(session.is_assisted(), G::UNDO_IS_HELP);
     }
@@ -71,16 +67,16 @@ fn points_made_with_help_are_not_added_to_a_clean_win() {
 
 #[test]
 fn a_review_finds_the_longest_stall_and_can_be_cancelled() {
-    let (mut session, cancel) =
-        (dealt::<Sudoku>(&Sudoku::difficulties()[0].1, 1), Cancel::default());
+    let mut session = dealt::<Sudoku>(&Sudoku::difficulties()[0].1, 1);
+    let cancel = Cancel::default();
     for seconds in [2, 90, 3] {
         session.set_clock(session.clock() + Duration::from_secs(seconds));
-        session.play(session.position().hint(None, &cancel).unwrap().action).unwrap();
+        let hint = session.position().explain(None, &cancel).unwrap();
+        session.play(hint.action().unwrap().clone()).unwrap();
     }
-    let review = Review::of(&session, &cancel, |_| ()).unwrap();
-    assert_eq!(
-        review.marks().map(|(place, mark)| (place, mark.label)).collect::<Vec<_>>(),
-        [(1, "stall")]
-    );
-    assert!(Review::of(&session, &cancel, |_| cancel.raise()).is_none());
+    let report = session.review(&cancel, &|_| ()).unwrap();
+    let moments = report.moments();
+    let marks: Vec<_> = moments.iter().map(|moment| (moment.index, moment.mark.label)).collect();
+    assert_eq!(marks, [(1, "stall")]);
+    assert!(session.review(&cancel, &|_| cancel.raise()).is_none());
 }

@@ -61,7 +61,7 @@ fn conflict_copies_count_once() {
 #[test]
 fn an_outcome_that_the_moves_do_not_show_is_in_no_record() {
     let sandbox = Sandbox::new();
-    sandbox.run("sudoku --plain", "notes\ngive up\n");
+    sandbox.run("sudoku --plain", "give up\n");
     let file = last_file(&sandbox);
     fs::write(&file, fs::read_to_string(&file).unwrap().replace("\"lost\"", "\"won\"")).unwrap();
     let run = sandbox.run("stats --json", "");

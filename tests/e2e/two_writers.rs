@@ -62,7 +62,7 @@ fn a_long_game_grows_by_a_line_a_move_and_is_one_piece_again_when_it_is_closed()
     let sandbox = Sandbox::new();
     sandbox.run("2048 --plain --size 8 --seed 1", &ROUND.repeat(300));
     let (file, text) = (last_file(&sandbox), || fs::read_to_string(last_file(&sandbox)).unwrap());
-    assert!(text().starts_with("format = 1") && !text().contains('#'));
+    assert!(!text().contains('#'));
     let mut window = sandbox.open("2048");
     window.sees("Welcome back").press("h");
     eventually("saved", || moves(&sandbox) == [1201]);
@@ -81,7 +81,7 @@ fn a_long_game_grows_by_a_line_a_move_and_is_one_piece_again_when_it_is_closed()
 
     fs::write(&file, &after[..before.len() + 9]).unwrap();
     assert!(sandbox.run("2048 --plain", "down\n").out.contains("1,202 moves"));
-    assert!(text().starts_with("format = 1") && !text().contains('#'));
+    assert!(!text().contains('#'));
 }
 
 #[test]

@@ -13,7 +13,7 @@ const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const MORE: u8 = 16;
 /// The largest prime that two symbols can hold. It catches any one wrong symbol or swapped pair.
 const CHECK_PRIME: u32 = 1021;
-const MOST_SYMBOLS: usize = 200;
+const MAX_SYMBOLS: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShareCode {
@@ -80,7 +80,7 @@ impl FromStr for ShareCode {
 
     fn from_str(text: &str) -> Result<Self, BadText> {
         let is_gap = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}');
-        let values: Vec<u8> = (text.chars().filter(|&c| !is_gap(c)).take(MOST_SYMBOLS).map(value))
+        let values: Vec<u8> = (text.chars().filter(|&c| !is_gap(c)).take(MAX_SYMBOLS).map(value))
             .collect::<Option<_>>()
             .ok_or_else(|| BadText::new("A share code has only digits and letters, and no U."))?;
         let typo = || BadText::new("Its check does not add up, so look for a typo.");

@@ -1,9 +1,11 @@
-//! What a game supplies to be learned: exercises, their grading, and what a played game shows.
+//! The [`Course`] trait: what a game supplies in order to be learned.
 
 use std::time::Duration;
 
 use crate::{Cancel, Explanation, Idea, Moment, Report, Session, Step, Teach};
 
+/// Exercises, their grading, and what a played game shows of its player.
+///
 /// Every method is pure, as in [`Game`](crate::Game), and may take a moment.
 pub trait Course: Teach {
     /// A position that needs `idea`, and another for each seed. None if the idea has no lesson.
@@ -25,20 +27,46 @@ pub trait Course: Teach {
     }
 
     /// Each time that an idea came up in a finished game.
-    fn sightings(session: &Session<Self>, report: &Report<Self>, _: &Cancel) -> Vec<Sighting> {
-        let explained = report.assessments().iter().enumerate().filter_map(|(place, one)| {
-            let idea = one.explanation()?.idea();
-            Some(match one.mark() {
-                Some(mark) if mark.mistake => Sighting::missed(idea),
-                _ => Sighting::found(idea, session.time_over(place)),
-            })
-        });
+    fn occurrences(session: &Session<Self>, report: &Report<Self>, _: &Cancel) -> Vec<Occurrence> {
+        let explained =
+            report.assessments().iter().enumerate().filter_map(|(index, assessment)| {
+                let idea = assessment.explanation()?.idea();
+                Some(match assessment.mark() {
+                    Some(mark) if mark.mistake => Occurrence::missed(idea),
+                    _ => Occurrence::found(idea, session.thinking_time(index)),
+                })
+            });
         explained.collect()
+    }
+
+    /// A short game from this position, in which each seed brings other luck.
+    fn practice(&self, _seed: u64) -> Option<Self::Deal> {
+        None
+    }
+
+    /// Whether a deal is such a short game. It is in no record, and a restart deals it afresh.
+    fn is_practice(_deal: &Self::Deal) -> bool {
+        false
+    }
+
+    /// Settings for whole games that need `idea`, if there are any.
+    fn settings_for(_idea: Idea) -> Option<Self::Settings> {
+        None
+    }
+
+    /// The idea that a deal from [`Course::settings_for`] needs. Each move in it is graded.
+    fn practised_idea(_deal: &Self::Deal) -> Option<Idea> {
+        None
+    }
+
+    /// The moves of such a deal that a player may skip, up to the point where its idea is needed.
+    fn lead_up(_deal: &Self::Deal) -> Vec<Self::Move> {
+        Vec::new()
     }
 }
 
+/// A position in which the player is asked for a move.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Exercise<G: Teach> {
     pub position: G,
     /// One right answer, with its move. It is both the worked example and the hint.
@@ -57,13 +85,12 @@ impl<G: Teach> Exercise<G> {
     }
 }
 
-/// Explanations are drawn on the position in which the answer was given.
+/// The verdict on an answer. Its explanations are drawn on the position in which the answer was given.
 #[derive(Clone)]
-#[non_exhaustive]
 pub enum Grade<G: Teach> {
-    /// With the use of the idea that the player found.
+    /// The answer is right, as the explanation shows.
     Right(Explanation<G>),
-    /// With the reason. The move is not made.
+    /// The answer is wrong, as the explanation shows. The move is not made.
     Wrong(Explanation<G>),
     /// A sound move, but by another idea, as the remark says. It is made only if it `stands`.
     Beside { remark: String, stands: bool },
@@ -73,7 +100,6 @@ pub enum Grade<G: Teach> {
 
 /// A position from a player's own game, and the idea that it needs.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Drill {
     pub idea: Idea,
     /// One line, which [`Course::recall`] reads in every later release.
@@ -86,15 +112,15 @@ impl Drill {
     }
 }
 
+/// One time that an idea came up in a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Sighting {
+pub struct Occurrence {
     pub idea: Idea,
     /// How long the player took to use it. None if they missed it.
     pub took: Option<Duration>,
 }
 
-impl Sighting {
+impl Occurrence {
     pub fn found(idea: Idea, took: Duration) -> Self {
         Self { idea, took: Some(took) }
     }

@@ -1,11 +1,10 @@
 //! An argument that keeps its parts: the idea behind it, and steps that a player can check one by
 //! one.
 
-use crate::{Hint, Teach};
+use crate::Teach;
 
 /// Something that a player can learn, such as the X-wing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Idea {
     /// Lower case with hyphens, and unique in its game. It is stored, so it never changes.
     pub id: &'static str,
@@ -22,11 +21,10 @@ impl Idea {
 
 /// A sentence, and all that the board shows while it is read.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Step<Diagram> {
     pub text: String,
     pub diagram: Diagram,
-    /// The letter that ties the sentence to a place in the diagram.
+    /// The letter that ties the sentence to a part of the diagram.
     pub letter: Option<char>,
 }
 
@@ -44,7 +42,7 @@ impl<Diagram> Step<Diagram> {
 #[derive(Clone)]
 pub struct Explanation<G: Teach> {
     idea: Idea,
-    /// Never empty.
+    /// The steps, of which there is at least one.
     steps: Vec<Step<G::Diagram>>,
     action: Option<G::Move>,
 }
@@ -82,17 +80,7 @@ impl<G: Teach> Explanation<G> {
 
     /// All the steps as one paragraph.
     pub fn text(&self) -> String {
-        Vec::from_iter(self.steps.iter().map(|step| step.text.as_str())).join(" ")
-    }
-
-    /// The flat form that [`Game::hint`](crate::Game::hint) gives, with the figure of its last
-    /// diagram. None if it advises no move.
-    pub fn to_hint(&self, figure: impl FnOnce(&G::Diagram) -> G::Figure) -> Option<Hint<G>> {
-        Some(Hint {
-            title: self.idea.title.into(),
-            stages: self.steps.iter().map(|step| step.text.clone()).collect(),
-            action: self.action.clone()?,
-            figure: figure(&self.conclusion().diagram),
-        })
+        let texts: Vec<&str> = self.steps.iter().map(|step| step.text.as_str()).collect();
+        texts.join(" ")
     }
 }

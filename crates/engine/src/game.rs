@@ -1,12 +1,11 @@
-//! The trait that a game's rules implement, and what it tells a player before and after a move.
+//! The [`Game`] trait: the rules of a game, as every front end and tool plays them.
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BadText, Cancel, NoDeal, Refusal, Spot};
+use crate::{BadText, Cancel, NoDeal, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -19,6 +18,9 @@ pub enum Outcome {
 ///
 /// Every method is pure: the same arguments give the same answer on any machine. `Display` prints
 /// the board in ASCII with row and column numbers, as plain mode shows it.
+///
+/// The shell's menu hosts a `Game` that also has [`Teach`](crate::Teach), [`Course`](crate::Course)
+/// and the shell's own `Hosted` and `View`. Its list of them is `games::ALL`.
 pub trait Game: Clone + Display + Send + Sync + 'static {
     /// The name in commands, the config and saved games.
     const NAME: &'static str;
@@ -33,14 +35,13 @@ pub trait Game: Clone + Display + Send + Sync + 'static {
     /// All that is needed to start a game, its rules included. It prints as one line, and parsing
     /// that line never calls a generator or a solver.
     type Deal: Clone + Debug + Display + FromStr<Err = BadText> + PartialEq + Send + Sync;
-    /// Prints as one line that [`Game::parse_move`] reads back.
+    /// A move. It prints as one line that [`Game::parse_move`] reads back.
     type Move: Clone + Debug + Display + PartialEq + Send + Sync;
-    /// What a hint or a verdict draws on the board.
-    type Figure: Clone + Debug + Send + Sync;
 
     /// The built-in difficulties, easiest first.
     fn difficulties() -> Vec<(&'static str, Self::Settings)>;
 
+    /// Deals a game. A seed gives the same deal in every release.
     fn deal(
         settings: &Self::Settings,
         seed: u64,
@@ -61,6 +62,7 @@ pub trait Game: Clone + Display + Send + Sync + 'static {
         None
     }
 
+    /// The settings that a deal was made with.
     fn settings(deal: &Self::Deal) -> Self::Settings;
 
     /// A few small numbers that rebuild the deal in every later release, for a share code.
@@ -70,10 +72,30 @@ pub trait Game: Clone + Display + Send + Sync + 'static {
     /// The deal that has exactly this recipe.
     fn from_recipe(recipe: &[u64], cancel: &Cancel) -> Option<Self::Deal>;
 
+    /// Text that is equal for two deals if playing one gives the other's answers away, whatever
+    /// their settings and codes. None while a deal has no answers yet.
+    fn fingerprint(deal: &Self::Deal) -> Option<String>;
+
+    /// The position before any move.
     fn start(deal: &Self::Deal) -> Self;
+
+    /// False while the deal waits for a first move. The clock waits with it.
+    fn is_dealt(&self) -> bool {
+        true
+    }
 
     /// Reads a move as it is saved, or in any shorter form that a player may type.
     fn parse_move(&self, text: &str) -> Result<Self::Move, BadText>;
+
+    /// The moves that a player means by `action`, where one key stands for several.
+    fn unfold(&self, action: Self::Move) -> Vec<Self::Move> {
+        vec![action]
+    }
+
+    /// Whether a move would do the player's work for them, and so counts as help.
+    fn is_shortcut(&self, _action: &Self::Move) -> bool {
+        false
+    }
 
     /// A player's move as a session makes and saves it. A saved move is replayed as it stands, so
     /// this is where a game can mend what a move does without changing its old saves.
@@ -87,6 +109,7 @@ pub trait Game: Clone + Display + Send + Sync + 'static {
     /// Says in a sentence or two what the move that led from here to `after` did.
     fn describe(&self, action: &Self::Move, after: &Self) -> String;
 
+    /// Whether the game is won or lost. None while it is neither.
     fn outcome(&self) -> Option<Outcome>;
 
     /// Whether no move is left. A game may go on after it is won.
@@ -108,44 +131,4 @@ pub trait Game: Clone + Display + Send + Sync + 'static {
     fn is_on_track(&self) -> bool {
         true
     }
-
-    /// [`Teach::explain`](crate::Teach::explain) as plain sentences with one figure.
-    fn hint(&self, near: Option<Spot>, cancel: &Cancel) -> Option<Hint<Self>>;
-
-    /// [`Teach::assess`](crate::Teach::assess) as one paragraph with one figure.
-    fn judge(&self, action: &Self::Move, after: &Self, stall: Option<Duration>) -> Verdict<Self>;
-}
-
-#[derive(Clone, Debug)]
-pub struct Hint<G: Game> {
-    /// The idea's name, such as `X-wing`. With several stages it is shown from the second on.
-    pub title: String,
-    /// Sentences that give away more and more, one for each request. Never empty.
-    pub stages: Vec<String>,
-    /// The move that one more request makes.
-    pub action: G::Move,
-    pub figure: G::Figure,
-}
-
-/// A game's judgement of one move.
-#[derive(Clone, Debug)]
-pub struct Verdict<G: Game> {
-    /// How well the game stands after the move, for the timeline. Higher is better, from 0.
-    pub standing: f32,
-    pub mark: Option<Mark>,
-    /// What the move cost or why it was right. May be empty for an ordinary move.
-    pub text: String,
-    /// The better move or the step that was there, to be drawn on the position before the move.
-    pub figure: Option<G::Figure>,
-}
-
-/// A moment that a review stops at.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mark {
-    /// A lower-case noun that takes a plain plural, such as `needless guess`.
-    pub label: &'static str,
-    /// Whether the player could have done better. Bad luck and forced guesses are no mistakes.
-    pub mistake: bool,
-    /// How much it mattered, from 0 to 1. The heaviest is where the game turned.
-    pub weight: f32,
 }

@@ -1,6 +1,9 @@
 //! What every game shares. Nothing here touches a terminal, a clock or a file.
+//!
+//! A game implements three traits, each on top of the last: [`Game`] for its rules, [`Teach`] for
+//! hints and reviews, and [`Course`] for exercises. A [`Session`] plays any of them.
 
-mod asides;
+mod annotations;
 mod cancel;
 mod code;
 mod course;
@@ -8,27 +11,26 @@ mod dice;
 mod error;
 mod explanation;
 mod game;
-pub mod grids;
 mod history;
 mod record;
 mod report;
-mod review;
 mod session;
 mod spot;
 mod teach;
+mod walk;
 mod words;
 
 pub use cancel::Cancel;
 pub use code::ShareCode;
-pub use course::{Course, Drill, Exercise, Grade, Sighting};
+pub use course::{Course, Drill, Exercise, Grade, Occurrence};
 pub use dice::Dice;
 pub use error::{BadSetting, BadText, NoDeal, Refusal};
 pub use explanation::{Explanation, Idea, Step};
-pub use game::{Game, Hint, Mark, Outcome, Verdict};
+pub use game::{Game, Outcome};
 pub use record::{Finish, Help, Record, Summary};
-pub use report::{Moment, Report};
-pub use review::Review;
+pub use report::{Assessment, Mark, Moment, Report};
 pub use session::Session;
 pub use spot::Spot;
-pub use teach::{Assessment, Teach};
+pub use teach::Teach;
+pub use walk::{Turn, Walk};
 pub use words::{counted, listed, thousands};

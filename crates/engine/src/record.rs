@@ -9,7 +9,6 @@ use crate::{BadText, Game, Outcome};
 /// What makes a game an assisted one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Help {
     Hint,
     Odds,
@@ -23,7 +22,6 @@ pub enum Help {
 
 /// A game's first outcome, which is the only one that counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Finish {
     pub outcome: Outcome,
     pub time_ms: u64,
@@ -36,7 +34,6 @@ pub struct Finish {
 
 /// What a list of games needs to know without replaying any.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Summary {
     pub game: String,
     pub settings: String,
@@ -57,14 +54,13 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Record {
     pub(crate) deal: String,
     /// A line for each move: the milliseconds that it took, a space, and its notation.
     pub turns: String,
-    /// A line for each hint, refused move and undone mistake that a review may speak of.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub(crate) asides: String,
+    /// A line for each hint, refused move and run of undone moves, which a review may speak of.
+    #[serde(rename = "asides", default, skip_serializing_if = "String::is_empty")]
+    pub annotations: String,
     pub summary: Summary,
 }
 

@@ -114,11 +114,11 @@ fn review_3000_scattered_clicks_on_the_largest_board(bencher: Bencher) {
     let field = Field::new(255, 255, 13_000, Mode::Classic).unwrap();
     let mut session = Session::<Minesweeper>::new(deal(field, 1));
     let (shown, mut dice) = (session.position().revealed(), Dice::new(1, 0));
-    while session.place() < 3000 {
+    while session.move_count() < 3000 {
         let spot = Spot::new(dice.below(255), dice.below(255));
         if shown.tile(spot) == Tile::Covered {
             session.play(Move::Open(spot)).ok();
         }
     }
-    bencher.bench(|| Minesweeper::review(&session, &Cancel::default(), &|_| ()));
+    bencher.bench(|| session.review(&Cancel::default(), &|_| ()));
 }

@@ -31,7 +31,6 @@ impl Mode {
 
 /// The hardest argument that a no-guess board may need.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Logic {
     /// One number at a time.
     Simple,

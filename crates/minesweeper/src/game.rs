@@ -2,11 +2,8 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::time::Duration;
 
-use arcade_engine::{
-    BadText, Cancel, Game, Hint, NoDeal, Outcome, Refusal, Spot, Teach, Verdict, counted,
-};
+use arcade_engine::{BadText, Cancel, Game, NoDeal, Outcome, Refusal, Spot, counted};
 
 use crate::board::{Board, Flags, Tile};
 use crate::dealing::Deal;
@@ -15,7 +12,6 @@ use crate::layout::Layout;
 use crate::moves::{Move, Typed, off_the_board};
 use crate::plain;
 use crate::position::Position;
-use crate::teach::{Diagram, Figure};
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,7 +115,6 @@ impl Game for Minesweeper {
     type Settings = Field;
     type Deal = Deal;
     type Move = Move;
-    type Figure = Figure;
 
     fn difficulties() -> Vec<(&'static str, Field)> {
         vec![
@@ -156,6 +151,10 @@ impl Game for Minesweeper {
         Deal::from_recipe(recipe, cancel)
     }
 
+    fn fingerprint(deal: &Deal) -> Option<String> {
+        deal.fingerprint()
+    }
+
     fn start(deal: &Deal) -> Self {
         let field = deal.field();
         match deal.laid() {
@@ -165,6 +164,10 @@ impl Game for Minesweeper {
             }
             None => Self { field, start: field.best_start(), board: None },
         }
+    }
+
+    fn is_dealt(&self) -> bool {
+        self.board.is_some()
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, BadText> {
@@ -178,6 +181,13 @@ impl Game for Minesweeper {
                 _ => action,
             },
         })
+    }
+
+    fn unfold(&self, action: Move) -> Vec<Move> {
+        match action {
+            Move::Flag(spot) if let flags @ [_, ..] = &self.flags_round(spot)[..] => flags.into(),
+            action => vec![action],
+        }
     }
 
     fn play(&mut self, action: &Move) -> Result<(), Refusal> {
@@ -226,14 +236,6 @@ impl Game for Minesweeper {
         let mut shown = self.clone();
         shown.board.iter_mut().for_each(Board::give_up);
         shown
-    }
-
-    fn hint(&self, near: Option<Spot>, cancel: &Cancel) -> Option<Hint<Self>> {
-        self.explain(near, cancel)?.to_hint(Diagram::to_figure)
-    }
-
-    fn judge(&self, action: &Move, after: &Self, stall: Option<Duration>) -> Verdict<Self> {
-        self.assess(action, after, stall, &Cancel::default()).to_verdict(Diagram::to_figure)
     }
 }
 

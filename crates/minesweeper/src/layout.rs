@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use arcade_engine::grids::{self, Sheet};
 use arcade_engine::{BadText, Spot, counted};
+use arcade_grids::{self as grids, Sheet};
 
 use crate::grid::{Cell, Grid};
 use crate::rows::{numbers, rectangle};

@@ -4,14 +4,14 @@
 //! that reason (`logic`, `guess` and the hints in `teach`) are given only positions.
 //!
 //! ```
-//! use arcade_engine::{Cancel, Game, Outcome};
+//! use arcade_engine::{Cancel, Game, Outcome, Teach};
 //! use arcade_minesweeper::{Field, Minesweeper, Mode};
 //!
 //! let cancel = Cancel::default();
 //! let blank = Minesweeper::deal(&Field::new(9, 9, 10, Mode::NoGuess)?, 7, &cancel)?;
 //! let mut game = Minesweeper::start(&Minesweeper::complete(&blank, None, &cancel)?);
-//! while let Some(hint) = game.hint(None, &cancel) {
-//!     game.play(&hint.action)?;
+//! while let Some(hint) = game.explain(None, &cancel) {
+//!     game.play(hint.action().ok_or("a hint has a move")?)?;
 //! }
 //! assert_eq!(game.outcome(), Some(Outcome::Won));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -50,4 +50,4 @@ pub use position::Position;
 pub use position_text::{looks_like_position, read_positions};
 pub use replay::ReplayFormat;
 pub use speed::Speed;
-pub use teach::{Deduction, Diagram, Figure, Reduced};
+pub use teach::{Deduction, Diagram, Reduced};

@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use arcade_engine::grids::{self, Sheet, Size};
 use arcade_engine::{BadText, counted};
+use arcade_grids::{self as grids, Sheet, Size};
 
 use crate::grid::MAX_SIDE;
 use crate::position::{Position, Seen};

@@ -1,7 +1,7 @@
 //! Reading a rectangle of symbols, as boards and positions are both written.
 
-use arcade_engine::grids::Sheet;
 use arcade_engine::{BadText, counted};
+use arcade_grids::Sheet;
 
 use crate::grid::{Grid, MAX_SIDE};
 

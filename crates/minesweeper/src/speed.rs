@@ -9,7 +9,6 @@ use crate::moves::Move;
 
 /// The time and the clicks of a game as it stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Speed {
     pub time: Duration,
     pub bv3: usize,
@@ -28,14 +27,15 @@ pub struct Speed {
 
 impl Speed {
     pub fn of(session: &Session<Minesweeper>) -> Self {
-        let made = || (0..session.place()).filter_map(|place| Some(*session.move_at(place)?.0));
+        let made =
+            || (0..session.move_count()).filter_map(|place| Some(*session.move_at(place)?.0));
         let game = session.position();
         let mut speed = Self {
             time: session.clock(),
             bv3: game.layout().map_or(0, |layout| layout.measures().bv3),
             bv3_solved: game.solved_bv3(),
             clicks: session.clicks(),
-            wasted: session.clicks() - session.place(),
+            wasted: session.clicks() - session.move_count(),
             flagless: !made().any(|action| matches!(action, Move::Flag(_))),
             ..Self::default()
         };

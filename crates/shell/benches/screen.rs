@@ -90,7 +90,7 @@ fn save<G: Game>(sandbox: &Sandbox, id: usize, session: &Session<G>) {
 }
 
 fn long_game<G: Game>(game: &str, session: &Session<G>, ready: &str, moves: [&str; 2]) {
-    let (sandbox, name) = (sandbox(), format!("{game}, {} moves", session.place()));
+    let (sandbox, name) = (sandbox(), format!("{game}, {} moves", session.move_count()));
     save(&sandbox, 0, session);
     report(&format!("{name}: load"), median(|| waited(sandbox.open(game).sees(ready))));
     let mut window = sandbox.open(game);
@@ -162,7 +162,7 @@ fn many_games(count: usize) {
 
 fn review<G: Teach>(game: &str, session: &Session<G>) {
     let started = Instant::now();
-    let judged = G::review(session, &Cancel::default(), &|_| ()).unwrap().assessments().len();
+    let judged = session.review(&Cancel::default(), &|_| ()).unwrap().assessments().len();
     report(&format!("{game}: review of {judged} moves"), started.elapsed());
 }
 
@@ -178,15 +178,15 @@ fn played<G: Game>(
     mut choose: impl FnMut(&G, &mut Dice) -> G::Move,
 ) -> Session<G> {
     let mut dice = Dice::new(1, 0);
-    while session.place() < count && !session.is_over() {
+    while session.move_count() < count && !session.is_over() {
         session.set_clock(session.clock() + Duration::from_millis(300));
         let _ = session.play(choose(session.position(), &mut dice));
     }
     session
 }
 
-fn hinted<G: Game>(game: &G, _: &mut Dice) -> G::Move {
-    game.hint(None, &Cancel::default()).unwrap().action
+fn hinted<G: Teach>(game: &G, _: &mut Dice) -> G::Move {
+    game.explain(None, &Cancel::default()).unwrap().action().unwrap().clone()
 }
 
 fn long_2048(count: usize) -> Session<Twenty48> {

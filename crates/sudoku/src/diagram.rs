@@ -7,7 +7,6 @@ use crate::digit::{Digit, Digits};
 
 /// All that one step of an explanation shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Diagram {
     /// The cells to shade.
     pub area: Vec<Spot>,
@@ -31,7 +30,6 @@ pub struct Diagram {
 
 /// A cell of a chain, or a few cells that count as one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Link {
     pub letter: char,
     pub cells: Vec<Spot>,
@@ -41,7 +39,6 @@ pub struct Link {
 
 /// What [`Role::Pattern`] and [`Role::Opposite`] mean in a diagram, in two or three words each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Legend {
     pub pattern: &'static str,
     pub opposite: &'static str,
@@ -57,25 +54,6 @@ impl Diagram {
     pub(crate) fn mark(&mut self, candidates: &[Candidate], role: Role) {
         self.candidates.extend(candidates.iter().map(|one| (one.cell.spot(), one.digit, role)));
     }
-
-    pub(crate) fn to_figure(&self) -> Figure {
-        let Self { area, cells, candidates, notes, mistake, .. } = self.clone();
-        Figure { area, cells, candidates, notes, mistake }
-    }
-}
-
-/// The one picture of a flat hint or verdict: the last step's [`Diagram`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Figure {
-    /// Where to look, from the first stage.
-    pub area: Vec<Spot>,
-    /// The pattern's cells, from the second stage.
-    pub cells: Vec<Spot>,
-    pub candidates: Vec<(Spot, Digit, Role)>,
-    /// The 81 sets of candidates that the step reasons from, if it needs notes.
-    pub notes: Option<Vec<Digits>>,
-    /// Whether it points out a mistake of the player's.
-    pub mistake: bool,
 }
 
 /// A candidate's part in a step. The first two are drawn from the second stage, and the others at

@@ -1,13 +1,10 @@
 //! Sudoku as the arcade sees it.
 
-use std::time::Duration;
-
 use arcade_engine::{
-    Assessment, BadText, Cancel, Explanation, Game, Hint, Idea, NoDeal, Outcome, Refusal, Report,
-    Session, Spot, Teach, Verdict,
+    BadText, Cancel, Explanation, Game, Idea, NoDeal, Outcome, Refusal, Report, Spot, Teach, Walk,
 };
 
-use crate::diagram::{Diagram, Figure};
+use crate::diagram::Diagram;
 use crate::generator;
 use crate::hint;
 use crate::level::Level;
@@ -27,7 +24,6 @@ impl Game for Sudoku {
     type Settings = Level;
     type Deal = Puzzle;
     type Move = Move;
-    type Figure = Figure;
 
     fn difficulties() -> Vec<(&'static str, Level)> {
         Level::difficulties(Symmetry::default()).to_vec()
@@ -49,6 +45,10 @@ impl Game for Sudoku {
         generator::rebuild(Recipe::from_numbers(numbers)?, cancel)
     }
 
+    fn fingerprint(puzzle: &Puzzle) -> Option<String> {
+        Some(puzzle.opening().solution().to_string())
+    }
+
     fn start(puzzle: &Puzzle) -> Self {
         let mut game = puzzle.opening();
         game.practice = puzzle.level().technique();
@@ -57,6 +57,11 @@ impl Game for Sudoku {
 
     fn parse_move(&self, text: &str) -> Result<Move, BadText> {
         text.parse()
+    }
+
+    /// Where singles are all that the puzzle ever asked for, they are the player's work.
+    fn is_shortcut(&self, action: &Move) -> bool {
+        action.finishes() && self.needs_only_singles() && self.clone().play(action).is_ok()
     }
 
     fn amend(&self, action: Move) -> Move {
@@ -82,18 +87,11 @@ impl Game for Sudoku {
     fn is_on_track(&self) -> bool {
         (self.wrong_digits() | self.wrong_notes()).is_empty()
     }
-
-    fn hint(&self, near: Option<Spot>, cancel: &Cancel) -> Option<Hint<Self>> {
-        self.explain(near, cancel)?.to_hint(Diagram::to_figure)
-    }
-
-    fn judge(&self, action: &Move, after: &Self, stall: Option<Duration>) -> Verdict<Self> {
-        self.assess(action, after, stall, &Cancel::default()).to_verdict(Diagram::to_figure)
-    }
 }
 
 impl Teach for Sudoku {
     type Diagram = Diagram;
+    type Odds = ();
 
     fn ideas() -> Vec<Idea> {
         let mistakes = [hint::WRONG_DIGIT, hint::MISSING_NOTE];
@@ -104,22 +102,13 @@ impl Teach for Sudoku {
         hint::advise(self, near, cancel)
     }
 
-    fn assess(
-        &self,
-        action: &Move,
-        after: &Self,
-        stall: Option<Duration>,
-        cancel: &Cancel,
-    ) -> Assessment<Self> {
-        review::assess(self, action, after, stall, cancel)
+    fn check_move(&self, action: &Move) -> Option<String> {
+        let spot = action.spot().filter(|&spot| self.is_wrong(spot))?;
+        Some(format!("The digit in {spot} is not the solution's."))
     }
 
-    fn review(
-        session: &Session<Self>,
-        cancel: &Cancel,
-        progress: &dyn Fn(usize),
-    ) -> Option<Report<Self>> {
-        review::report(session, cancel, progress)
+    fn review(walk: &Walk<Self>) -> Option<Report<Self>> {
+        review::report(walk)
     }
 
     fn alternatives(&self, cancel: &Cancel) -> Vec<Explanation<Self>> {

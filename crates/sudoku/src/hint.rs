@@ -29,7 +29,7 @@ pub(crate) const MISSING_NOTE: Idea = Idea::new(
 );
 
 /// How many steps of one technique a list of alternatives has at most.
-const MOST_OF_A_KIND: usize = 3;
+const MAX_OF_A_KIND: usize = 3;
 
 type Advice = Explanation<Sudoku>;
 
@@ -137,7 +137,7 @@ pub(crate) fn alternatives(game: &Sudoku, cancel: &Cancel) -> Vec<Advice> {
     found.retain(|deduction| {
         listed.push(deduction.technique);
         let so_far = listed.iter().filter(|&&technique| technique == deduction.technique).count();
-        so_far <= MOST_OF_A_KIND && holds(game, deduction)
+        so_far <= MAX_OF_A_KIND && holds(game, deduction)
     });
     found.iter().map(|deduction| teach(game, &board, deduction)).collect()
 }

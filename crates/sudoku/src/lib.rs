@@ -32,7 +32,7 @@ mod symmetry;
 mod technique;
 mod techniques;
 
-pub use diagram::{Diagram, Figure, Legend, Link, Role};
+pub use diagram::{Diagram, Legend, Link, Role};
 pub use digit::{Digit, Digits};
 pub use formats::{read_grids, read_progress};
 pub use grid::Grid;

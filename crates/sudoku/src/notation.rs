@@ -11,7 +11,7 @@ use crate::moves::{Change, Edit, Move};
 use crate::sheet::Colour;
 
 /// The notes, a change to every cell, and the notes that come back.
-pub(crate) const MOST_EDITS: usize = 83;
+pub(crate) const MAX_EDITS: usize = 83;
 
 /// The edits that are one word.
 const WORDS: [(&str, Edit); 6] = [
@@ -66,7 +66,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, BadText> {
         let edit = |text| read_edit(text).ok_or_else(|| BadText::new(advice(text)));
-        text.splitn(MOST_EDITS, [',', ';']).map(edit).collect::<Result<_, _>>().map(Self::of)
+        text.splitn(MAX_EDITS, [',', ';']).map(edit).collect::<Result<_, _>>().map(Self::of)
     }
 }
 

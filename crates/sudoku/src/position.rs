@@ -9,7 +9,7 @@ use crate::cell::{Cell, Cells};
 use crate::digit::{Digit, Digits};
 use crate::grid::Grid;
 use crate::moves::{Change, Edit, Move};
-use crate::notation::MOST_EDITS;
+use crate::notation::MAX_EDITS;
 use crate::sheet::{Colour, Marks, Sheet};
 use crate::technique::Technique;
 use crate::techniques::singles;
@@ -222,7 +222,7 @@ impl Sudoku {
             return action;
         }
         let noted = self.with_full_notes(action.clone());
-        if noted.edits().len() <= MOST_EDITS && is_legal(&noted) { noted } else { action }
+        if noted.edits().len() <= MAX_EDITS && is_legal(&noted) { noted } else { action }
     }
 
     /// The move, followed by giving back the notes of any digit that it erases or overwrites.
@@ -235,7 +235,7 @@ impl Sudoku {
         let mut restored = after.sheet.clone();
         restored.restore_notes();
         // One edit more than the most would not be read back.
-        if restored.looks_like(&after.sheet) || action.edits().len() >= MOST_EDITS {
+        if restored.looks_like(&after.sheet) || action.edits().len() >= MAX_EDITS {
             return action;
         }
         Move::of([action.edits(), &[Edit::RestoreNotes]].concat())

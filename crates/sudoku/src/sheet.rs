@@ -11,7 +11,6 @@ use crate::notes::Notes;
 
 /// A colour for a cell or a candidate. It means whatever the player wants it to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Colour {
     Blue,
     Green,

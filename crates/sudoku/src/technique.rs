@@ -7,7 +7,6 @@ use arcade_engine::{BadText, Idea};
 
 /// Share codes hold these numbers, so a new technique takes the next free one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Technique {
     LastCell = 0,
     HiddenSingle = 1,

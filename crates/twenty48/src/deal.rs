@@ -54,6 +54,11 @@ impl Deal {
         })
     }
 
+    /// All that decides the tiles. The target does not.
+    pub(crate) fn fingerprint(&self) -> String {
+        format!("{} {} {}", self.rules.four_chance(), self.seed, self.opening())
+    }
+
     /// `[difficulty, seed]`, or for other rules their four numbers and the seed.
     pub(crate) fn recipe(&self) -> Option<Vec<u64>> {
         if self.typed.is_some() {

@@ -1,15 +1,11 @@
 //! The rules, as the engine asks for them.
 
 use std::fmt;
-use std::time::Duration;
 
-use arcade_engine::{
-    BadText, Cancel, Dice, Game, Hint, NoDeal, Outcome, Refusal, Spot, Teach, Verdict, counted,
-    thousands,
-};
+use arcade_engine::{BadText, Cancel, Dice, Game, NoDeal, Outcome, Refusal, counted, thousands};
 
 use crate::rules::{DIFFICULTIES, MINI};
-use crate::{Advice, Deal, Direction, Rules, Twenty48, practice, text};
+use crate::{Deal, Direction, Rules, Twenty48, practice, text};
 
 impl Game for Twenty48 {
     const NAME: &'static str = "2048";
@@ -17,7 +13,6 @@ impl Game for Twenty48 {
     type Settings = Rules;
     type Deal = Deal;
     type Move = Direction;
-    type Figure = Advice;
 
     fn difficulties() -> Vec<(&'static str, Rules)> {
         DIFFICULTIES.into_iter().chain([MINI]).collect()
@@ -41,6 +36,10 @@ impl Game for Twenty48 {
 
     fn from_recipe(recipe: &[u64], _: &Cancel) -> Option<Deal> {
         Deal::from_recipe(recipe)
+    }
+
+    fn fingerprint(deal: &Deal) -> Option<String> {
+        Some(deal.fingerprint())
     }
 
     fn start(deal: &Deal) -> Self {
@@ -97,15 +96,6 @@ impl Game for Twenty48 {
 
     fn score(&self) -> Option<u64> {
         Some(self.score)
-    }
-
-    fn hint(&self, near: Option<Spot>, cancel: &Cancel) -> Option<Hint<Self>> {
-        self.explain(near, cancel)?.to_hint(|diagram| diagram.advice.clone())
-    }
-
-    fn judge(&self, direction: &Direction, after: &Self, stall: Option<Duration>) -> Verdict<Self> {
-        self.assess(direction, after, stall, &Cancel::default())
-            .to_verdict(|diagram| diagram.advice.clone())
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::iter;
 
-use arcade_engine::grids::tidy;
 use arcade_engine::thousands;
+use arcade_grids::tidy;
 
 use crate::board::{SIDES, TOP_RANK};
 use crate::text::cell_text;

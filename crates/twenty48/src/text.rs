@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use arcade_engine::grids::{self, Sheet, SheetRow};
 use arcade_engine::{BadText, counted, thousands};
+use arcade_grids::{self as grids, Sheet, SheetRow};
 
 use crate::Board;
 use crate::board::{Rank, SIDES, TOP_RANK, rank_of};

@@ -3,4 +3,4 @@
 mod history;
 mod reviews;
 mod sessions;
-mod walk;
+mod trail;

@@ -1,15 +1,15 @@
-//! A review, as a `Report` and in the flat form of `Review`.
+//! The walk through a game, and the report that it gives.
 
-use arcade_engine::{Cancel, Game, Report, Review, Session, Teach};
+use arcade_engine::{Cancel, Report, Session};
 
-use crate::walk::{Walk, take, walked};
+use crate::trail::{Trail, take, walked};
 
-fn report(session: &Session<Walk>) -> Report<Walk> {
-    Walk::review(session, &Cancel::default(), &|_| ()).unwrap()
+fn report(session: &Session<Trail>) -> Report<Trail> {
+    session.review(&Cancel::default(), &|_| ()).unwrap()
 }
 
 #[test]
-fn both_forms_count_the_marks_and_name_the_first_of_the_heaviest() {
+fn the_summary_counts_the_marks_and_names_the_first_of_the_heaviest() {
     let cases: [(&[i64], _); 4] = [
         (&[], "No mistakes in 0 moves."),
         (&[1, 2], "No mistakes in 2 moves."),
@@ -19,7 +19,6 @@ fn both_forms_count_the_marks_and_name_the_first_of_the_heaviest() {
     for (strides, summary) in cases {
         let session = walked(20, strides);
         assert_eq!(report(&session).summary(), summary);
-        assert_eq!(Review::of(&session, &Cancel::default(), |_| ()).unwrap().summary(), summary);
     }
 }
 
@@ -28,20 +27,20 @@ fn only_the_three_longest_waits_are_stalls_and_no_short_one() {
     let mut session = walked(99, &[]);
     [19, 25, 90, 20, 30].into_iter().for_each(|seconds| take(&mut session, seconds, 10));
     let report = report(&session);
-    assert_eq!(Vec::from_iter(report.moments().iter().map(|moment| moment.place)), [1, 2, 4]);
+    assert_eq!(Vec::from_iter(report.moments().iter().map(|moment| moment.index)), [1, 2, 4]);
     assert_eq!(report.summary(), "No mistakes in 5 moves, and 3 stalls.");
 }
 
 #[test]
 fn a_mistake_that_was_played_over_is_still_reviewed_in_its_position() {
     let mut session = walked(20, &[1, 2, 4]);
-    for (place, stride) in [(2, 5), (1, 9)] {
-        session.go_to(place);
+    for (index, stride) in [(2, 5), (1, 9)] {
+        session.go_to(index);
         take(&mut session, 1, stride);
         let report = report(&Session::resume(&session.record()).unwrap());
         let [moment] = &report.moments()[..] else { panic!("{}", report.summary()) };
         let (before, &mistake) = moment.undone.unwrap();
-        assert_eq!((moment.place, moment.mark.label, before.at, mistake), (place, "splash", 3, 4));
+        assert_eq!((moment.index, moment.mark.label, before.at, mistake), (index, "splash", 3, 4));
     }
 }
 
@@ -60,12 +59,50 @@ fn undoing_a_loss_does_not_take_it_out_of_the_review() {
 #[test]
 fn a_review_can_be_cancelled() {
     let cancel = Cancel::default();
-    assert!(Walk::review(&walked(20, &[1, 1]), &cancel, &|_| cancel.raise()).is_none());
+    assert!(walked(20, &[1, 1]).review(&cancel, &|_| cancel.raise()).is_none());
+}
+
+/// Where each undone mistake was made, and its stride.
+fn undone_mistakes(session: &Session<Trail>) -> Vec<(i64, i64)> {
+    let report = report(&Session::resume(&session.record()).unwrap());
+    let undone = report.moments().into_iter().filter_map(|moment| moment.undone);
+    undone.map(|(before, &stride)| (before.at, stride)).collect()
 }
 
 #[test]
-fn a_hint_is_its_explanation_flattened() {
-    let hint = walked(20, &[1]).position().hint(None, &Cancel::default()).unwrap();
-    assert_eq!((hint.title.as_str(), hint.action, hint.figure), ("Onward", 1, 20));
-    assert_eq!(hint.stages, ["Look ahead.", "Walk on."]);
+fn every_mistake_of_a_run_that_was_undone_together_counts() {
+    let mut session = walked(99, &[10, -1, 5, -2]);
+    session.go_to(1);
+    take(&mut session, 1, 1);
+    assert_eq!(undone_mistakes(&session), [(10, -1), (14, -2)]);
+}
+
+#[test]
+fn a_mistake_that_is_undone_and_made_again_counts_once() {
+    let mut session = walked(99, &[10, -1, -2]);
+    session.go_to(1);
+    take(&mut session, 1, -1);
+    take(&mut session, 1, 1);
+    assert_eq!(undone_mistakes(&session), [(9, -2)]);
+    assert_eq!(report(&session).moments().len(), 2);
+}
+
+#[test]
+fn no_mistake_is_dropped_however_many_were_undone() {
+    let mut session = walked(99, &[50]);
+    for round in 0..20_000 {
+        take(&mut session, 0, -1 - round % 2);
+        session.go_to(1);
+    }
+    assert_eq!(undone_mistakes(&session).len(), 20_000);
+}
+
+#[test]
+fn the_mistakes_of_older_saves_are_reviewed_after_further_undoing() {
+    let mut record = walked(99, &[10, 1]).record();
+    record.annotations = "1 undone 5 | -2\n1 undone nonsense\n9 undone -1\n".into();
+    let mut session = Session::<Trail>::resume(&record).unwrap();
+    session.go_to(0);
+    take(&mut session, 1, 1);
+    assert_eq!(undone_mistakes(&session), [(15, -2)]);
 }

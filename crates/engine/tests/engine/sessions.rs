@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use arcade_engine::{Help, Outcome, Session};
 
-use crate::walk::{MUD, ONWARD, Walk, take, walked};
+use crate::trail::{MUD, ONWARD, Trail, take, walked};
 
 #[test]
 fn undone_moves_can_be_redone_until_another_is_made() {
@@ -51,7 +51,7 @@ fn a_branch_is_an_assisted_game_with_the_first_moves() {
 
 #[test]
 fn the_way_back_ends_before_the_mistake_that_still_stands() {
-    assert_eq!(walked(20, &[MUD, -2, 1, 1]).last_place_on_track(), 3);
+    assert_eq!(walked(20, &[MUD, -2, 1, 1]).moves_on_track(), 3);
 }
 
 #[test]
@@ -64,9 +64,9 @@ fn a_record_resumes_whole() {
     take(&mut session, 2, 1);
     take(&mut session, 2, 1);
     session.go_to(2);
-    let resumed = Session::<Walk>::resume(&session.record()).unwrap();
+    let resumed = Session::<Trail>::resume(&session.record()).unwrap();
     assert_eq!(resumed.record(), session.record());
-    assert_eq!((resumed.place(), resumed.furthest_place(), resumed.clicks()), (2, 3, 3));
+    assert_eq!((resumed.move_count(), resumed.redo_limit(), resumed.clicks()), (2, 3, 3));
     assert_eq!(Vec::from_iter(resumed.hints()), [(1, "onward")]);
     assert_eq!(Vec::from_iter(resumed.refused_moves()), [(1, "0")]);
 }
@@ -83,9 +83,18 @@ fn a_record_that_its_moves_do_not_bear_out_is_refused() {
     for (turns, complaint) in cases {
         let mut edited = record.clone();
         edited.turns = turns.into();
-        let refusal = Session::<Walk>::resume(&edited).err().unwrap();
+        let refusal = Session::<Trail>::resume(&edited).err().unwrap();
         assert!(refusal.message.contains(complaint), "{refusal}");
     }
+}
+
+#[test]
+fn a_hint_falls_back_to_where_its_moves_were_played_over() {
+    let mut session = walked(20, &[1, 1, 1]);
+    session.note_hint(ONWARD);
+    session.go_to(1);
+    take(&mut session, 1, 2);
+    assert_eq!(Vec::from_iter(session.hints()), [(1, "onward")]);
 }
 
 #[test]
@@ -94,12 +103,12 @@ fn a_stored_outcome_must_be_one_that_the_moves_allow() {
     resigned.give_up();
     played_over.go_to(0);
     take(&mut played_over, 0, 10);
-    assert!(Session::<Walk>::resume(&played_over.record()).is_ok());
+    assert!(Session::<Trail>::resume(&played_over.record()).is_ok());
     let won = walked(10, &[5, 5]).finish();
     for session in [resigned, walked(10, &[1, -4]), walked(10, &[5, 4]), walked(10, &[1, 1, 8])] {
         let mut record = session.record();
-        assert!(Session::<Walk>::resume(&record).is_ok());
+        assert!(Session::<Trail>::resume(&record).is_ok());
         record.summary.finish = won;
-        assert!(Session::<Walk>::resume(&record).is_err(), "{record:?}");
+        assert!(Session::<Trail>::resume(&record).is_err(), "{record:?}");
     }
 }

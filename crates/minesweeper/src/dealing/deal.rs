@@ -67,6 +67,17 @@ impl Deal {
         self.field
     }
 
+    /// A seed lays much the same mines round any first click, and in any mode.
+    pub(crate) fn fingerprint(&self) -> Option<String> {
+        match &self.mines {
+            Mines::Unlaid { .. } => None,
+            Mines::Laid { source: Source::Generator { seed, .. }, .. } => {
+                Some(format!("{}x{} {seed}", self.field.width(), self.field.height()))
+            }
+            Mines::Laid { layout, .. } => Some(layout.to_string()),
+        }
+    }
+
     /// Whether it came from another program's replay.
     pub fn is_recorded(&self) -> bool {
         matches!(self.mines, Mines::Laid { source: Source::Recorded, .. })

@@ -21,7 +21,7 @@ pub(super) const VERSION: u64 = 1;
 /// A field counts as too dense once its cells have been visited this often each, or this often in
 /// all, which is a second or two. Raising either changes no board that was ever dealt.
 const WORK_PER_CELL: usize = 100_000;
-const MOST_WORK: usize = 40_000_000;
+const MAX_WORK: usize = 40_000_000;
 /// The draws without progress, for each unknown cell, after which a pass is given up.
 const PATIENCE: usize = 12;
 /// After this much work on one board, chains are no longer looked for, so that its mending ends.
@@ -202,7 +202,7 @@ impl Dealer<'_> {
         self.work += work;
         if self.cancel.is_raised() {
             Err(NoDeal::Cancelled)
-        } else if self.work > MOST_WORK.min(WORK_PER_CELL * self.field.grid().area()) {
+        } else if self.work > MAX_WORK.min(WORK_PER_CELL * self.field.grid().area()) {
             Err(too_dense(self.field, "to deal without guessing", Mode::Opening))
         } else {
             Ok(())

@@ -9,16 +9,16 @@ use crate::grid::Cell;
 use crate::logic::{Census, Knowledge, LISTED_CELLS, Listing};
 
 /// The most layouts that are worth a search.
-const MOST_LAYOUTS: usize = 10_000;
+const MAX_LAYOUTS: usize = 10_000;
 /// The layouts that one search may look at, over all of its positions.
 const WORK: usize = 2_000_000;
 
 /// The best guess in a pocket that nothing outside can help with, or else on the whole board.
 pub(super) fn best(knowledge: &Knowledge, census: &Census) -> Option<Cell> {
     census
-        .pockets(knowledge, MOST_LAYOUTS)
+        .pockets(knowledge, MAX_LAYOUTS)
         .find_map(|pocket| search(knowledge, &pocket))
-        .or_else(|| search(knowledge, &census.list(knowledge, MOST_LAYOUTS)?))
+        .or_else(|| search(knowledge, &census.list(knowledge, MAX_LAYOUTS)?))
 }
 
 fn search(knowledge: &Knowledge, listing: &Listing) -> Option<Cell> {

@@ -19,7 +19,6 @@ use crate::layout::Layout;
 use crate::moves::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ReplayFormat {
     /// Minesweeper Arbiter's.
     Avf,

@@ -9,7 +9,6 @@ use crate::position::Position;
 
 /// One step of [`Position::explain`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deduction {
     pub idea: Idea,
     /// The cells whose numbers prove it, with what earlier deductions settled.

@@ -10,21 +10,19 @@ mod review;
 mod verdict;
 mod wording;
 
-use std::time::Duration;
-
-use arcade_engine::{
-    Assessment, Cancel, Explanation, Game, Idea, Outcome, Report, Session, Spot, Teach,
-};
+use arcade_engine::{Cancel, Explanation, Game, Idea, Outcome, Report, Session, Spot, Teach, Walk};
 
 pub use self::explain::Deduction;
-pub use self::figure::{Diagram, Figure, Reduced};
+pub use self::figure::{Diagram, Reduced};
 use self::hint::Tutor;
-use self::review::{Judge, Wait};
+use self::review::Judge;
 use crate::game::Minesweeper;
+use crate::logic::Odds;
 use crate::moves::Move;
 
 impl Teach for Minesweeper {
     type Diagram = Diagram;
+    type Odds = Odds;
 
     fn ideas() -> Vec<Idea> {
         ideas::ALL.to_vec()
@@ -44,27 +42,16 @@ impl Teach for Minesweeper {
         (!cancel.is_raised()).then_some(hint)
     }
 
-    fn assess(
-        &self,
-        action: &Move,
-        after: &Self,
-        stall: Option<Duration>,
-        cancel: &Cancel,
-    ) -> Assessment<Self> {
-        let wait = stall.map(|length| Wait { length, near: action.spot() });
-        review::assessment(Judge::new(self, cancel).find(self, *action, wait), after)
+    fn odds(&self, cancel: &Cancel) -> Option<Odds> {
+        self.position().odds(cancel).ok()
     }
 
-    fn review(
-        session: &Session<Self>,
-        cancel: &Cancel,
-        progress: &dyn Fn(usize),
-    ) -> Option<Report<Self>> {
-        review::review(session, cancel, progress)
+    fn review(walk: &Walk<Self>) -> Option<Report<Self>> {
+        review::review(walk)
     }
 
     fn post_mortem(session: &Session<Self>, cancel: &Cancel) -> Option<Explanation<Self>> {
-        let last = session.place().checked_sub(1)?;
+        let last = session.move_count().checked_sub(1)?;
         let (fatal, _) = session.move_at(last)?;
         let (before, after) = (session.position_at(last), session.position());
         if after.outcome() != Some(Outcome::Lost) {
@@ -83,14 +70,6 @@ impl Teach for Minesweeper {
 }
 
 impl Minesweeper {
-    /// Says in a line why `fatal` loses from this position, and shows what would have been better.
-    pub fn post_mortem(&self, fatal: &Move) -> (String, Figure) {
-        match self.why_fatal(*fatal, &Cancel::default()) {
-            Some(why) => (why.steps()[0].text.clone(), why.conclusion().diagram.to_figure()),
-            None => ("The game ended on a mine.".to_owned(), Figure::default()),
-        }
-    }
-
     fn why_fatal(&self, fatal: Move, cancel: &Cancel) -> Option<Explanation<Self>> {
         Some(Judge::new(self, cancel).find(self, fatal, None)?.explanation)
     }

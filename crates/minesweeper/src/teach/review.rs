@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use arcade_engine::{Assessment, Cancel, Game, Report, Session, Spot, Step, counted, listed};
+use arcade_engine::{Assessment, Cancel, Report, Session, Spot, Step, Walk, counted, listed};
 
 use super::figure::Diagram;
 use super::hint::Advice;
@@ -16,8 +16,8 @@ use crate::speed::{Speed, refused_moves};
 
 /// Counting a whole board is the one costly part of a review. It is done for so many moves at most,
 /// and for so many cells in all, which only a game of blind clicks comes to.
-const MOST_COUNTS: usize = 200;
-const MOST_CELLS_COUNTED: usize = 4_000_000;
+const MAX_COUNTS: usize = 200;
+const MAX_CELLS_COUNTED: usize = 4_000_000;
 
 /// A slow moment is one of the few longest waits, and long both by the clock and for this player.
 const SLOW_MOMENTS: usize = 3;
@@ -25,7 +25,7 @@ const LONG_WAIT: Duration = Duration::from_secs(1);
 const TIMES_THE_USUAL: u32 = 4;
 
 /// The most wasted clicks that a sentence names.
-const MOST_NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 
 /// A long wait, and where the player had last clicked.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ pub(super) struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub(super) fn new(game: &Minesweeper, cancel: &'a Cancel) -> Self {
-        let counts_left = MOST_COUNTS.min(MOST_CELLS_COUNTED / game.field().grid().area());
+        let counts_left = MAX_COUNTS.min(MAX_CELLS_COUNTED / game.field().grid().area());
         Self { counts_left, has_glanced: false, cancel }
     }
 
@@ -80,44 +80,39 @@ pub(super) fn assessment(finding: Option<Finding>, after: &Minesweeper) -> Asses
     }
 }
 
-pub(super) fn review(
-    session: &Session<Minesweeper>,
-    cancel: &Cancel,
-    progress: &dyn Fn(usize),
-) -> Option<Report<Minesweeper>> {
+pub(super) fn review(walk: &Walk<Minesweeper>) -> Option<Report<Minesweeper>> {
+    let session = walk.session;
     let waits = longest_waits(session);
     let mut wasted: BTreeMap<usize, Vec<Move>> = BTreeMap::new();
-    refused_moves(session)
-        .for_each(|(place, action)| wasted.entry(place).or_default().push(action));
-    let mut position = session.position_at(0);
-    let mut judge = Judge::new(&position, cancel);
-    let mut assessments = Vec::with_capacity(session.place());
-    for place in 0..session.place() {
-        let (&action, _) = session.move_at(place).filter(|_| !cancel.is_raised())?;
-        let finding = judge.find(&position, action, waits.get(&place).copied());
-        position.play(&action).ok()?;
-        assessments.push(match (finding, wasted.get(&place)) {
-            (None, Some(clicks)) => assessment(None, &position).explained(wasted_clicks(clicks)),
-            (finding, _) => assessment(finding, &position),
-        });
-        progress(place + 1);
+    for (index, action) in refused_moves(session) {
+        wasted.entry(index).or_default().push(action);
     }
+    let mut judge = Judge::new(session.position(), walk.cancel);
+    let mut report = walk.assess(|turn| {
+        let wait = waits.get(&turn.index).filter(|_| !turn.is_undone);
+        let finding = judge.find(turn.before, *turn.action, wait.copied());
+        match (finding, wasted.get(&turn.index)) {
+            (None, Some(clicks)) => assessment(None, turn.after).explained(wasted_clicks(clicks)),
+            (finding, _) => assessment(finding, turn.after),
+        }
+    })?;
     let speed = Speed::of(session);
     let glanced = judge.has_glanced.then(|| {
         "With so many guesses, the later ones were judged only by the numbers near them.".to_owned()
     });
-    let closing = [time_lost(&waits, &speed), waste(&speed), glanced].into_iter().flatten();
-    let report = closing
-        .fold(Report::new(assessments), Report::closing_with)
-        .measuring("seconds", speed.time.as_secs_f64())
-        .measuring("bv3", speed.bv3 as f64)
-        .measuring("bv3_solved", speed.bv3_solved as f64)
-        .measuring("zini", position.layout().map_or(0, |layout| layout.zini()) as f64)
-        .measuring("left", speed.left as f64)
-        .measuring("right", speed.right as f64)
-        .measuring("chords", speed.chords as f64)
-        .measuring("wasted", speed.wasted as f64);
-    (!cancel.is_raised()).then_some(report)
+    for remark in [time_lost(&waits, &speed), waste(&speed), glanced].into_iter().flatten() {
+        report.add_remark(remark);
+    }
+    let zini = session.position().layout().map_or(0, |layout| layout.zini());
+    report.add_measure("seconds", speed.time.as_secs_f64());
+    report.add_measure("bv3", speed.bv3 as f64);
+    report.add_measure("bv3_solved", speed.bv3_solved as f64);
+    report.add_measure("zini", zini as f64);
+    report.add_measure("left", speed.left as f64);
+    report.add_measure("right", speed.right as f64);
+    report.add_measure("chords", speed.chords as f64);
+    report.add_measure("wasted", speed.wasted as f64);
+    Some(report)
 }
 
 /// By the place of the move that ended each.
@@ -126,7 +121,7 @@ fn longest_waits(session: &Session<Minesweeper>) -> BTreeMap<usize, Wait> {
         let ((last, since), (_, until)) = session.move_at(place - 1).zip(session.move_at(place))?;
         Some((place, Wait { length: until - since, near: last.spot() }))
     };
-    let mut waits: Vec<(usize, Wait)> = (1..session.place()).filter_map(wait_before).collect();
+    let mut waits: Vec<(usize, Wait)> = (1..session.move_count()).filter_map(wait_before).collect();
     waits.sort_by_key(|(_, wait)| Reverse(wait.length));
     let usual = waits.get(waits.len() / 2).map_or(Duration::ZERO, |(_, wait)| wait.length);
     let long = LONG_WAIT.max(usual.saturating_mul(TIMES_THE_USUAL));
@@ -134,8 +129,8 @@ fn longest_waits(session: &Session<Minesweeper>) -> BTreeMap<usize, Wait> {
 }
 
 fn wasted_clicks(clicks: &[Move]) -> Advice {
-    let named = clicks.iter().take(MOST_NAMED).map(Move::to_string);
-    let more = (clicks.len() > MOST_NAMED).then(|| format!("{} more", clicks.len() - MOST_NAMED));
+    let named = clicks.iter().take(MAX_NAMED).map(Move::to_string);
+    let more = (clicks.len() > MAX_NAMED).then(|| format!("{} more", clicks.len() - MAX_NAMED));
     let (count, which) = (counted(clicks.len(), "click"), listed(named.chain(more), "and"));
     let text = format!("Before this move, {count} changed nothing: {which}.");
     let wasted = clicks.iter().map(|click| click.spot()).collect();

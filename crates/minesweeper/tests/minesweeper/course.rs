@@ -1,4 +1,4 @@
-//! Exercises, their grading, drills and sightings.
+//! Exercises, their grading, drills and occurrences.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -220,7 +220,7 @@ fn careless(seed: u64) -> Session<Minesweeper> {
 }
 
 fn drills(session: &Session<Minesweeper>) -> Vec<Drill> {
-    let report = Minesweeper::review(session, &never(), &|_| ()).unwrap();
+    let report = session.review(&never(), &|_| ()).unwrap();
     let moments = report.moments();
     moments.iter().filter_map(|it| session.position_at(it.place).drill(it, &never())).collect()
 }
@@ -247,10 +247,13 @@ fn a_careless_game_leaves_small_drills_that_come_back_turned() {
 #[test]
 fn every_drill_is_of_an_idea_that_the_game_shows_as_missed() {
     for session in (0..24).map(careless) {
-        let report = Minesweeper::review(&session, &never(), &|_| ()).unwrap();
-        let sightings = Minesweeper::sightings(&session, &report, &never());
+        let report = session.review(&never(), &|_| ()).unwrap();
+        let occurrences = Minesweeper::occurrences(&session, &report, &never());
         for Drill { idea, .. } in drills(&session) {
-            assert!(sightings.iter().any(|one| one.idea == idea && one.took.is_none()), "{idea:?}");
+            assert!(
+                occurrences.iter().any(|one| one.idea == idea && one.took.is_none()),
+                "{idea:?}"
+            );
         }
     }
 }
@@ -264,9 +267,9 @@ fn a_mine_that_one_number_shows_counts_for_the_first_lesson() {
         for action in [Move::Open(spot("r1c1")), action] {
             let _ = session.play(action);
         }
-        let report = Minesweeper::review(&session, &never(), &|_| ()).unwrap();
-        let sightings = Minesweeper::sightings(&session, &report, &never());
-        let seen = Vec::from_iter(sightings.iter().map(|one| (one.idea.id, one.took.is_some())));
+        let report = session.review(&never(), &|_| ()).unwrap();
+        let occurrences = Minesweeper::occurrences(&session, &report, &never());
+        let seen = Vec::from_iter(occurrences.iter().map(|one| (one.idea.id, one.took.is_some())));
         assert_eq!(seen, [("all-mines", is_found)]);
     }
 }
@@ -292,9 +295,9 @@ fn a_pattern_is_sighted_once_with_its_time_and_a_misread_one_is_missed() {
             session.set_clock(Duration::from_secs(second));
             let _ = session.play(Move::Open(spot(text)));
         }
-        let report = Minesweeper::review(&session, &never(), &|_| ()).unwrap();
-        let sightings = Minesweeper::sightings(&session, &report, &never());
-        Vec::from_iter(sightings.iter().map(|one| (one.idea.id, one.took)))
+        let report = session.review(&never(), &|_| ()).unwrap();
+        let occurrences = Minesweeper::occurrences(&session, &report, &never());
+        Vec::from_iter(occurrences.iter().map(|one| (one.idea.id, one.took)))
     };
     assert_eq!(sighted(["r3c1", "r1c3", "r1c1"]), [("1-2-1", Some(Duration::from_secs(2)))]);
     assert_eq!(sighted(["r3c1", "r1c2", "r1c1"]), [("1-2-1", None)]);

@@ -1,5 +1,5 @@
-use arcade_engine::grids::numbered;
 use arcade_engine::{BadText, Game};
+use arcade_grids::numbered;
 use arcade_minesweeper::{
     Deal, Layout, Measures, Minesweeper, Mode, Move, Position, read_layouts, read_positions,
 };

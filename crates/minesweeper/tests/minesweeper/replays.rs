@@ -104,7 +104,7 @@ fn files(script: &str) -> Vec<(ReplayFormat, Vec<u8>)> {
 }
 
 fn moves(session: &Session<Minesweeper>) -> String {
-    let made = (0..session.place()).map(|place| session.move_at(place).unwrap().0.to_string());
+    let made = (0..session.move_count()).map(|place| session.move_at(place).unwrap().0.to_string());
     Vec::from_iter(made).join(", ")
 }
 
@@ -162,7 +162,7 @@ proptest! {
             let length = file.len();
             changes.iter().for_each(|&(place, byte)| file[place % length] = byte);
             match format.read(&file) {
-                Ok(session) => prop_assert!(Minesweeper::review(&session, &never(), &|_| ()).is_some()),
+                Ok(session) => prop_assert!(session.review(&never(), &|_| ()).is_some()),
                 Err(fault) => prop_assert!(fault.message.is_ascii()),
             }
         }

@@ -17,7 +17,7 @@ fn session(rows: &str, moves: &[(u64, &str)]) -> Session<Minesweeper> {
 }
 
 fn review(session: &Session<Minesweeper>) -> Report<Minesweeper> {
-    Minesweeper::review(session, &never(), &|_| ()).unwrap()
+    session.review(&never(), &|_| ()).unwrap()
 }
 
 /// The third row reads `1 1 2 1 1`, and the fourth is covered.
@@ -52,7 +52,7 @@ fn a_review_stops_at_the_slowest_moment_with_what_was_waiting() {
     assert!(Speed::of(&session).flagless);
     let report = review(&session);
     let [moment] = &report.moments()[..] else { panic!("{}", report.summary()) };
-    assert_eq!((moment.place, moment.mark.mistake), (1, false));
+    assert_eq!((moment.index, moment.mark.mistake), (1, false));
     let verdict = &moment.explanation.steps()[0].text;
     assert_eq!(verdict, "This move took 4.2 s. r4c1 was waiting, safe by a 1-2-1.");
     assert!(report.summary().ends_with("The slowest move took 4.2 of 4.8 s."));

@@ -19,7 +19,7 @@ use crate::tui::event_loop;
 use crate::tui::screens::Go;
 
 /// A list of more boards than this is too long to read out.
-const MOST_LISTED: usize = 20;
+const MAX_LISTED: usize = 20;
 
 pub fn console(games: Games, file: &ConfigFile) -> Result<Console> {
     let config = file.load().unwrap_or_else(|problem| {
@@ -109,7 +109,7 @@ fn choose_board(boards: &Boards, console: &mut Console) -> Result<Option<usize>>
         return Ok(Some(0));
     }
     console.say(format_args!("There are {} of {}.", counted(count, "board"), boards.titles))?;
-    for index in 0..count.min(MOST_LISTED) {
+    for index in 0..count.min(MAX_LISTED) {
         console.say(format_args!("{}. {}", index + 1, boards.caption(index)))?;
     }
     Ok(console.pick(count, |_| None)?)

@@ -152,7 +152,7 @@ fn game_in_words(game: &Listed) -> String {
 
 pub fn stats(games: Games, is_json: bool) -> Result<()> {
     let tallies = tallies(&store(games).list());
-    let climb_in = |tally: &Tally| named(games, &tally.game).ok()?.climb();
+    let climb_in = |tally: &Tally| named(games, &tally.game).ok()?.info().climb;
     if is_json {
         return Ok(tallies
             .iter()

@@ -7,7 +7,7 @@ use super::theme::{Theme, Themes};
 use crate::keys::Keymap;
 use crate::text::{Document, Entry, Problem, choose, plain_name, printable};
 
-const MOST_PRESETS: usize = 100;
+const MAX_PRESETS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
@@ -143,8 +143,8 @@ impl GameConfig {
         let (usual, mut own_keys) = (self.chosen().clone(), Vec::new());
         for (count, preset) in presets.table()?.iter().enumerate() {
             let name = printable(&plain_name(&preset.key)).replace('\n', "?");
-            if count >= MOST_PRESETS || name.is_empty() || name.chars().count() > 20 {
-                let limits = format!("up to {MOST_PRESETS} presets, with names of 1 to 20 letters");
+            if count >= MAX_PRESETS || name.is_empty() || name.chars().count() > 20 {
+                let limits = format!("up to {MAX_PRESETS} presets, with names of 1 to 20 letters");
                 return Err(preset.problem(format!("A game can have {limits}.")));
             }
             let changes: Vec<_> = (preset.table()?.into_iter())

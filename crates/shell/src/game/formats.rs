@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use arcade_engine::{BadText, Cancel, Game, Session};
+use arcade_engine::{BadText, Cancel};
 
 use crate::config::Difficulty;
 use crate::text::{Line, decode, lines, through};
@@ -18,25 +18,25 @@ pub struct Upload {
 
 impl Upload {
     /// A game may stop looking once it has found more than this many.
-    pub const MOST_BOARDS: usize = 100_000;
+    pub const MAX_BOARDS: usize = 100_000;
 
     /// Where this many items in a row are bad from the start, the upload is not that game's.
-    const MOST_MISSES: usize = 1000;
+    const MAX_MISSES: usize = 1000;
 
     pub fn new(bytes: Vec<u8>, extension: String) -> Self {
         Self { text: decode(&bytes), bytes, extension }
     }
 
     /// What a game's `reader` finds in the text.
-    pub fn read<'a, B: Board, Items: Iterator<Item = Result<(usize, B), BadText>> + 'a>(
+    pub fn read<'a, B: ImportedBoard, Items: Iterator<Item = Result<(usize, B), BadText>> + 'a>(
         &'a self,
         reader: impl FnOnce(Box<dyn Iterator<Item = Line> + 'a>) -> Items,
     ) -> Vec<Result<Found, BadText>> {
         let items = through(lines(self.text.as_bytes()), reader);
         let mut items = items.map(|item| item.map(|(line, board)| Found::new(line, board)));
-        let mut found: Vec<_> = items.by_ref().take(Self::MOST_MISSES).collect();
+        let mut found: Vec<_> = items.by_ref().take(Self::MAX_MISSES).collect();
         if found.iter().any(Result::is_ok) {
-            found.extend(items.take(Self::MOST_BOARDS + 1 - found.len()));
+            found.extend(items.take(Self::MAX_BOARDS + 1 - found.len()));
         }
         found
     }
@@ -49,7 +49,7 @@ impl Upload {
 }
 
 /// A board that has been read, and can be dealt.
-pub trait Board: Send + Sync + 'static {
+pub trait ImportedBoard: Send + Sync + 'static {
     /// One line for a list of boards.
     fn caption(&self) -> String;
 
@@ -69,11 +69,11 @@ pub trait Board: Send + Sync + 'static {
 pub struct Found {
     /// The number of its first line.
     pub line: usize,
-    pub board: Arc<dyn Board>,
+    pub board: Arc<dyn ImportedBoard>,
 }
 
 impl Found {
-    pub fn new(line: usize, board: impl Board) -> Self {
+    pub fn new(line: usize, board: impl ImportedBoard) -> Self {
         Self { line, board: Arc::new(board) }
     }
 }
@@ -115,35 +115,5 @@ impl Export {
     pub fn position(format: &'static str, about: &'static str, text: &str) -> Self {
         let bytes = format!("{}\n", text.trim_end()).into_bytes();
         Self { format, about, bytes, gives_answers: false, opens_with: Some("play") }
-    }
-}
-
-pub trait Formats: Game {
-    /// The extensions of other programs' replays, in lower case.
-    const REPLAYS: &'static [&'static str] = &[];
-
-    fn find(_upload: &Upload) -> Finding {
-        Finding::default()
-    }
-
-    /// For a file whose extension is among [`Formats::REPLAYS`].
-    fn read_replay(_extension: &str, _bytes: &[u8]) -> Result<Session<Self>, BadText> {
-        Err(BadText::new(format!("{} has no replays to open.", Self::NAME)))
-    }
-
-    /// The deal in the formats that other programs read.
-    fn exports(_session: &Session<Self>) -> Vec<Export> {
-        Vec::new()
-    }
-
-    /// This position as text for other programs, with nothing that the player cannot see.
-    fn positions(&self) -> Vec<Export> {
-        Vec::new()
-    }
-
-    /// Whether the first release could read this game's deal and all of its moves. It would set
-    /// any other save aside as damaged, unless that says `format = 2`.
-    fn fits_format_1(_session: &Session<Self>) -> bool {
-        true
     }
 }

@@ -1,20 +1,16 @@
-//! What the shell asks of a game beyond its rules: a small trait for each subject.
+//! How the shell hosts a game.
 //!
-//! The game's screen is the other part: `View` and `Paint`, in `tui`.
+//! A game's crate implements the engine's `Game`, `Teach` and `Course`. The shell asks for two more
+//! traits: [`Hosted`], here, and `View`, in `tui`. A line in `games::ALL` then puts it on the menu.
 
-mod coaching;
+mod ending;
 mod formats;
+mod hosted;
+mod info;
 mod settings;
-mod words;
 
-pub use coaching::Coaching;
-pub use formats::{Board, Export, Finding, Formats, Found, Likeness, Upload};
-pub use settings::{Tuning, difficulty_of, in_brief, schema, settings_of};
-pub use words::{Column, Ending, Measure, Words};
-
-use crate::tools::Tools;
-
-/// A game that has all of them.
-pub trait Spec: Words + Tuning + Coaching + Formats + Tools {}
-
-impl<G: Words + Tuning + Coaching + Formats + Tools> Spec for G {}
+pub use ending::{Ending, Measure};
+pub use formats::{Export, Finding, Found, ImportedBoard, Likeness, Upload};
+pub use hosted::Hosted;
+pub use info::{Column, GameInfo, OddsInfo};
+pub use settings::{difficulty_of, in_brief, schema, settings_of};

@@ -1,14 +1,15 @@
-//! The games. Each folder holds one game's view, setup and tools, and nothing else names it.
+//! The games. Each folder holds one game's `Hosted` and `View`, and nothing else names it.
 
 mod minesweeper;
 mod sudoku;
 mod twenty48;
 
-use crate::lobby::any_game::{Games, Hosted};
+use crate::lobby::any_game::{Games, Host};
 
-/// In the menu's order.
+/// Every game, in the menu's order. A [`Host`] turns a game's `View`, and the `Game` behind it,
+/// into a row of the menu, a subcommand and a section of the config.
 pub const ALL: Games = &[
-    &Hosted::<twenty48::Twenty48View>::GAME,
-    &Hosted::<sudoku::SudokuView>::with_editor(sudoku::editor),
-    &Hosted::<minesweeper::MinesweeperView>::GAME,
+    &Host::<twenty48::Twenty48View>::NEW,
+    &Host::<sudoku::SudokuView>::NEW,
+    &Host::<minesweeper::MinesweeperView>::NEW,
 ];

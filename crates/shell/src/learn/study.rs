@@ -5,19 +5,19 @@ use std::collections::BTreeMap;
 use arcade_engine::{Cancel, Drill, Report, Session};
 
 use super::syllabus::Syllabus;
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::store::{SavedGame, Showing, StoredDrill, Study};
 
-const MOST_DRILLS: usize = 3;
+const MAX_DRILLS: usize = 3;
 
 /// Takes as long as a review. None if it is cancelled, or the game cannot be replayed.
-pub fn study<G: Spec>(id: String, saved: &SavedGame, cancel: &Cancel) -> Option<Study> {
+pub fn study<G: Hosted>(id: String, saved: &SavedGame, cancel: &Cancel) -> Option<Study> {
     let session = Session::<G>::resume(&saved.record).ok()?;
-    let report = G::review(&session, cancel, &|_| ())?;
+    let report = session.review(cancel, &|_| ())?;
     let mut ideas = BTreeMap::<String, Showing>::new();
-    for sighting in G::sightings(&session, &report, cancel) {
-        let showing = ideas.entry(sighting.idea.id.into()).or_default();
-        match sighting.took {
+    for occurrence in G::occurrences(&session, &report, cancel) {
+        let showing = ideas.entry(occurrence.idea.id.into()).or_default();
+        match occurrence.took {
             Some(took) => {
                 showing.found += 1;
                 showing.ms = showing.ms.saturating_add(took.as_millis().min(600_000) as u32);
@@ -38,20 +38,20 @@ pub fn study<G: Spec>(id: String, saved: &SavedGame, cancel: &Cancel) -> Option<
 }
 
 /// From the moments that mattered most, and no two of one idea.
-fn drills<G: Spec>(session: &Session<G>, report: &Report<G>, cancel: &Cancel) -> Vec<Drill> {
+fn drills<G: Hosted>(session: &Session<G>, report: &Report<G>, cancel: &Cancel) -> Vec<Drill> {
     let mut moments = report.moments();
     moments.sort_unstable_by(|a, b| {
-        b.mark.weight.total_cmp(&a.mark.weight).then(a.place.cmp(&b.place))
+        b.mark.weight.total_cmp(&a.mark.weight).then(a.index.cmp(&b.index))
     });
     let mut drills: Vec<Drill> = Vec::new();
-    for moment in moments.iter().take(4 * MOST_DRILLS) {
+    for moment in moments.iter().take(4 * MAX_DRILLS) {
         let position = match moment.undone {
             Some((position, _)) => position.clone(),
-            None => session.position_at(moment.place),
+            None => session.position_at(moment.index),
         };
         let is_new = |drill: &Drill| drills.iter().all(|other| other.idea != drill.idea);
         drills.extend(position.drill(moment, cancel).filter(is_new));
-        if drills.len() == MOST_DRILLS {
+        if drills.len() == MAX_DRILLS {
             break;
         }
     }

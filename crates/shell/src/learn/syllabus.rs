@@ -3,7 +3,7 @@
 use arcade_engine::Idea;
 use serde::Deserialize;
 
-use crate::game::Coaching;
+use crate::game::Hosted;
 use crate::text::choose;
 
 pub struct Syllabus {
@@ -48,8 +48,8 @@ struct Written {
 }
 
 impl Syllabus {
-    pub fn of<G: Coaching>() -> Self {
-        Self::read(G::NAME, G::LESSONS, &G::ideas())
+    pub fn of<G: Hosted>() -> Self {
+        Self::read(G::NAME, G::INFO.lessons, &G::ideas())
     }
 
     fn read(game: &'static str, text: &str, ideas: &[Idea]) -> Self {

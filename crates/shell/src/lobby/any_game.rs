@@ -7,27 +7,27 @@ use arcade_engine::{BadText, Cancel, Game, Session, ShareCode};
 use ratatui::layout::Rect;
 
 use crate::config::{Difficulty, Schema};
-use crate::game::{self, Column, Export, Finding, Formats, Upload, Words};
+use crate::game::{self, Export, Finding, GameInfo, Hosted, Upload};
 use crate::jobs::Workers;
 use crate::learn::{self, Syllabus, Topic};
 use crate::plain::{self, Console, Telling};
 use crate::play::{self, Replayer, Start, share};
 use crate::store::{Findings, Label, SavedGame, Store, Study, Unopened};
-use crate::tools::{Order, Tools, Usage};
+use crate::tools::{Order, Usage};
 use crate::tui::screens::{self, Context, Screen};
 use crate::tui::view::View;
 use crate::tui::widgets::Canvas;
 
 pub type Games = &'static [&'static dyn AnyGame];
 
-/// Implemented once, by [`Hosted`].
+/// The object-safe face of a hosted game. It is implemented once, by [`Host`].
 pub trait AnyGame: Sync {
     fn name(&self) -> &'static str;
-    fn title(&self) -> &'static str;
-    fn tagline(&self) -> &'static str;
+    fn info(&self) -> GameInfo;
+    fn title(&self) -> &'static str {
+        self.info().title
+    }
     fn in_brief(&self, difficulty: &Difficulty) -> String;
-    fn columns(&self) -> &'static [Column];
-    fn climb(&self) -> Option<Column>;
     fn schema(&self) -> Schema;
     fn tools(&self) -> Vec<Usage>;
     fn run_tool(&self, name: &str, order: Order<Difficulty>) -> Result<()>;
@@ -36,8 +36,6 @@ pub trait AnyGame: Sync {
     fn owns(&self, code: &ShareCode) -> bool;
     /// Of the files in which other programs read its boards.
     fn extensions(&self) -> Vec<&'static str>;
-    /// Of other programs' replays.
-    fn replays(&self) -> &'static [&'static str];
     fn read_replay(&self, extension: &str, bytes: &[u8]) -> Result<SavedGame, BadText>;
     fn find(&self, upload: &Upload) -> Finding;
     /// A screen on which to type a board in, if the game has one, and `first_row` is empty or could
@@ -77,45 +75,24 @@ pub fn title_of(games: Games, name: &str) -> &str {
     named(games, name).map_or(name, |game| game.title())
 }
 
-/// The game that the view `V` shows.
-pub struct Hosted<V> {
-    view: PhantomData<fn() -> V>,
-    editor: Editor,
+/// Hosts the game that the view `V` shows.
+pub struct Host<V>(PhantomData<fn() -> V>);
+
+impl<V> Host<V> {
+    pub const NEW: Self = Self(PhantomData);
 }
 
-type Editor = fn(&str) -> Option<Box<dyn Screen>>;
-
-impl<V> Hosted<V> {
-    pub const GAME: Self = Self::with_editor(|_| None);
-
-    pub const fn with_editor(editor: Editor) -> Self {
-        Self { view: PhantomData, editor }
-    }
-}
-
-impl<V: View> AnyGame for Hosted<V> {
+impl<V: View> AnyGame for Host<V> {
     fn name(&self) -> &'static str {
         V::Game::NAME
     }
 
-    fn title(&self) -> &'static str {
-        V::Game::TITLE
-    }
-
-    fn tagline(&self) -> &'static str {
-        V::Game::TAGLINE
+    fn info(&self) -> GameInfo {
+        V::Game::INFO
     }
 
     fn in_brief(&self, difficulty: &Difficulty) -> String {
         game::in_brief::<V::Game>(difficulty)
-    }
-
-    fn columns(&self) -> &'static [Column] {
-        V::Game::COLUMNS
-    }
-
-    fn climb(&self) -> Option<Column> {
-        V::Game::CLIMB
     }
 
     fn schema(&self) -> Schema {
@@ -158,11 +135,7 @@ impl<V: View> AnyGame for Hosted<V> {
     }
 
     fn editor(&self, first_row: &str) -> Option<Box<dyn Screen>> {
-        (self.editor)(first_row)
-    }
-
-    fn replays(&self) -> &'static [&'static str] {
-        V::Game::REPLAYS
+        V::editor(first_row)
     }
 
     fn read_replay(&self, extension: &str, bytes: &[u8]) -> Result<SavedGame, BadText> {

@@ -12,7 +12,7 @@ use crate::play::Start;
 use crate::store::SavedGame;
 use crate::text::{advice_on_encoding, dropped_file, is_garbled, one_of, read_at_most};
 
-const MOST_MEBIBYTES: usize = 16;
+const MAX_MEBIBYTES: usize = 16;
 /// How many of a game's boards are checked in deciding whose an upload is.
 const CHECKED: usize = 20;
 
@@ -73,7 +73,7 @@ pub fn read(games: Games, path: &Path) -> Result<Import> {
     if super::replays::read(games, path)?.is_some() {
         bail!("{source} is a replay. `arcade replay` opens it, and can play on from any move.");
     }
-    let bytes = read_at_most(path, MOST_MEBIBYTES).context(source.clone())?;
+    let bytes = read_at_most(path, MAX_MEBIBYTES).context(source.clone())?;
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     Ok(Import::Boards(boards(games, source, &Upload::new(bytes, extension))?))
 }
@@ -176,8 +176,8 @@ fn boards(games: Games, source: String, upload: &Upload) -> Result<Boards> {
         .into_iter()
         .flat_map(|(game, finding)| finding.items.into_iter().map(move |item| (game, item)));
     let items: Vec<_> = items.collect();
-    if items.len() > Upload::MOST_BOARDS {
-        bail!("{source} has more than the limit of {}.", counted(Upload::MOST_BOARDS, "board"));
+    if items.len() > Upload::MAX_BOARDS {
+        bail!("{source} has more than the limit of {}.", counted(Upload::MAX_BOARDS, "board"));
     }
     Ok(Boards { source, items, titles, is_ambiguous })
 }

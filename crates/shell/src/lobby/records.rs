@@ -146,7 +146,8 @@ impl Screen for Records {
             canvas.line(row, Line::styled(table_row(&name, tally.cells(), row.width), style));
         }
         let (tally, mut top) = (&tallies[self.list.selected], table.bottom() + 1);
-        if let Some(line) = self.games[self.game].climb().and_then(|it| climb::in_words(it, tally))
+        if let Some(line) =
+            self.games[self.game].info().climb.and_then(|it| climb::in_words(it, tally))
             && top < body.bottom()
         {
             canvas.line(Rect::new(body.x + 2, top, body.width - 4, 1), line);

@@ -8,16 +8,17 @@ use super::any_game::Games;
 use crate::store::SavedGame;
 use crate::text::{dropped_file, read_at_most};
 
-const MOST_MEBIBYTES: usize = 16;
+const MAX_MEBIBYTES: usize = 16;
 
 /// None if no game takes such a file for a replay.
 pub fn read(games: Games, path: &Path) -> Result<Option<SavedGame>> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let Some(game) = games.iter().find(|game| game.replays().contains(&extension.as_str())) else {
+    let Some(game) = games.iter().find(|game| game.info().replays.contains(&extension.as_str()))
+    else {
         return Ok(None);
     };
     let name = || path.display().to_string();
-    let bytes = read_at_most(path, MOST_MEBIBYTES).with_context(name)?;
+    let bytes = read_at_most(path, MAX_MEBIBYTES).with_context(name)?;
     game.read_replay(&extension, &bytes).with_context(name).map(Some)
 }
 

@@ -111,7 +111,7 @@ impl Results {
         let mut keys = vec![Key::Date];
         keys.extend(tally.for_points.then_some(Key::Score));
         keys.push(Key::Time);
-        keys.extend(game.columns().iter().copied().map(Key::Figure));
+        keys.extend(game.info().columns.iter().copied().map(Key::Figure));
         let rows = tally.games.iter().rev().cloned().collect();
         Self { game, name: tally.name(), rows, keys, sorted: 0, list: List::selecting_first() }
     }

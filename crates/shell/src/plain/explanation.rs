@@ -2,29 +2,29 @@
 
 use arcade_engine::Step;
 
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::play::{Odds, Reading};
 
-fn step<G: Spec>(step: &Step<G::Diagram>) -> String {
+fn step<G: Hosted>(step: &Step<G::Diagram>) -> String {
     let letter = step.letter.map(|letter| format!("({letter}) ")).unwrap_or_default();
     let diagram = G::spell_out(&step.diagram).map(|words| format!("\n{words}"));
     format!("{letter}{}{}", step.text, diagram.unwrap_or_default())
 }
 
 /// The step that the player is at. The idea is named once, unless the step names it itself.
-pub fn current_step<G: Spec>(reading: &Reading<G>) -> String {
+pub fn current_step<G: Hosted>(reading: &Reading<G>) -> String {
     let (title, step) = (reading.title(), step::<G>(reading.step()));
     let is_named = step.starts_with(title) || step.starts_with(&format!("A {title}"));
     if reading.current() > 1 || is_named { step } else { format!("{title}: {step}") }
 }
 
 /// A line for each step.
-pub fn steps<G: Spec>(reading: &Reading<G>) -> String {
+pub fn steps<G: Hosted>(reading: &Reading<G>) -> String {
     Vec::from_iter(reading.told().iter().map(step::<G>)).join("\n")
 }
 
 /// The same after the idea's name.
-pub fn all_steps<G: Spec>(reading: &Reading<G>) -> String {
+pub fn all_steps<G: Hosted>(reading: &Reading<G>) -> String {
     format!("{}: {}", reading.title(), steps(reading))
 }
 
@@ -33,6 +33,6 @@ pub fn list(hints: Vec<String>) -> String {
     (1..).zip(hints).map(line).collect::<String>() + "Type step and a number to follow one."
 }
 
-pub fn odds<G: Spec>(position: &G, odds: &Odds<G>) -> String {
+pub fn odds<G: Hosted>(position: &G, odds: &Odds<G>) -> String {
     odds.known().map_or("There are no odds here.".into(), |odds| position.odds_in_words(odds))
 }

@@ -5,7 +5,7 @@ use arcade_engine::Idea;
 
 use super::console::Console;
 use super::{explanation, play, review};
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::jobs::Workers;
 use crate::learn::{Command, Event, Learner, Round, Stage, Topic, Trainer};
 use crate::play::{Reading, Start, Way, fresh_seed};
@@ -24,14 +24,14 @@ drop           drop this drill for good
 back           go back to where you were
 help, quit     every answer is saved";
 
-struct Plain<'a, G: Spec> {
+struct Plain<'a, G: Hosted> {
     console: &'a mut Console,
     learner: Learner,
     trainer: Trainer<G>,
 }
 
 /// Returns when the player goes back or quits, or there are no more drills.
-pub fn lesson<G: Spec>(topic: Topic, seed: u64, console: &mut Console) -> Result<()> {
+pub fn lesson<G: Hosted>(topic: Topic, seed: u64, console: &mut Console) -> Result<()> {
     let workers = Workers::InTurn(console.quit.clone());
     let mut learner = Learner::new(console.store.clone(), workers.clone());
     learner.read();
@@ -52,7 +52,7 @@ pub fn lesson<G: Spec>(topic: Topic, seed: u64, console: &mut Console) -> Result
 }
 
 /// The lesson on the idea of an explanation, for a player who will come back to that.
-pub fn detour<G: Spec>(idea: Option<Idea>, console: &mut Console) -> Result<()> {
+pub fn detour<G: Hosted>(idea: Option<Idea>, console: &mut Console) -> Result<()> {
     let Some(idea) = idea else {
         return Ok(console.say("A lesson opens from a hint, or from a marked move in a review.")?);
     };
@@ -60,11 +60,11 @@ pub fn detour<G: Spec>(idea: Option<Idea>, console: &mut Console) -> Result<()> 
     lesson::<G>(Topic::Lesson(idea.id), fresh_seed(), console)
 }
 
-impl<G: Spec> Plain<'_, G> {
+impl<G: Hosted> Plain<'_, G> {
     fn answer(&mut self, word: &str, line: &str) -> Result<()> {
         let Some(round) = self.trainer.round() else { return Ok(()) };
         let command = match word {
-            "help" | "?" => return self.say(format!("{}\n\n{WORDS}", G::NOTATION)),
+            "help" | "?" => return self.say(format!("{}\n\n{WORDS}", G::INFO.notation)),
             "board" => return self.ask(),
             "hint" => Command::Reveal,
             "earlier" => Command::Turn(Way::Back),
@@ -138,7 +138,7 @@ impl<G: Spec> Plain<'_, G> {
         self.say(format!(
             "{}, a lesson in {}.\n\n{}\n\nAn example:\n{}\n{steps}\n{}\n\n{} Type help for the moves.",
             lesson.idea.title,
-            G::TITLE,
+            G::INFO.title,
             lesson.text,
             round.position().to_string().trim_end(),
             answer.unwrap_or_default(),
@@ -170,7 +170,7 @@ impl<G: Spec> Plain<'_, G> {
     }
 }
 
-fn explained<G: Spec>(round: &Round<G>) -> String {
+fn explained<G: Hosted>(round: &Round<G>) -> String {
     match round.reading() {
         Some(reading) if round.stage() == Stage::Wrong => {
             format!("Not that. {}\nThat move was not made. Try again.", explanation::steps(reading))

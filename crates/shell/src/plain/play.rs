@@ -6,7 +6,7 @@ use arcade_engine::NoDeal;
 use super::console::Console;
 use super::{explanation, lesson, review};
 use crate::config::Difficulty;
-use crate::game::{Spec, schema};
+use crate::game::{Hosted, schema};
 use crate::jobs::Workers;
 use crate::play::{
     Command, Controller, Event, Greeting, PLAYED_BEFORE, Preferences, Reading, Replayer, Start,
@@ -29,7 +29,7 @@ review         go over a finished game
 code           the share code
 help, quit     the game is saved after every move";
 
-struct Plain<'a, G: Spec> {
+struct Plain<'a, G: Hosted> {
     console: &'a mut Console,
     controller: Controller<G>,
     /// Open until the player gives the game a command.
@@ -39,7 +39,11 @@ struct Plain<'a, G: Spec> {
 }
 
 /// `wish` is the difficulty that the command line asked for.
-pub fn play<G: Spec>(start: Start, wish: Option<Difficulty>, console: &mut Console) -> Result<()> {
+pub fn play<G: Hosted>(
+    start: Start,
+    wish: Option<Difficulty>,
+    console: &mut Console,
+) -> Result<()> {
     let configured = console.config.game(G::NAME);
     let begun = start.begin::<G>(&console.store, &configured.difficulties, &console.quit)?;
     let preferences = Preferences {
@@ -62,7 +66,7 @@ pub fn play<G: Spec>(start: Start, wish: Option<Difficulty>, console: &mut Conso
     Ok(console.store.flush()?)
 }
 
-impl<G: Spec> Plain<'_, G> {
+impl<G: Hosted> Plain<'_, G> {
     /// Returns false to quit.
     fn answer(&mut self, line: &str) -> Result<bool> {
         let word = plain_name(line);
@@ -81,7 +85,9 @@ impl<G: Spec> Plain<'_, G> {
         let (game, offer) = (self.controller.game(), self.offer.take());
         match word.as_str() {
             "quit" | "q" | "exit" => return Ok(false),
-            "help" | "?" => self.say(format!("{}\n\n{}\n{WORDS}", G::RULES, G::NOTATION))?,
+            "help" | "?" => {
+                self.say(format!("{}\n\n{}\n{WORDS}", G::INFO.rules, G::INFO.notation))?
+            }
             "board" => {
                 self.say(format!("Time {}.", clock(game.clock())))?;
                 self.apply(Command::Cancel)?;
@@ -200,7 +206,7 @@ impl<G: Spec> Plain<'_, G> {
         let verb = if is_new { "A new game of" } else { "Continuing" };
         let aside =
             if settings.to_string() == *name { String::new() } else { format!(" ({settings})") };
-        self.say(format!("{verb} {}, {name}{aside}. Type help for the moves.", G::TITLE))?;
+        self.say(format!("{verb} {}, {name}{aside}. Type help for the moves.", G::INFO.title))?;
         if self.controller.game().can_skip() {
             self.say("Type skip to go to where the technique applies.")?;
         }

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::console::Console;
 use super::{explanation, lesson};
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::play::{Reading, Replayer, Target, Way};
 use crate::text::{capitalised, plain_name, print};
 
@@ -33,7 +33,7 @@ pub enum Telling {
 }
 
 /// Returns the place that the player wants to practise from, if they do.
-pub fn review<G: Spec>(replayer: Replayer<G>, telling: &mut Telling) -> Result<Option<usize>> {
+pub fn review<G: Hosted>(replayer: Replayer<G>, telling: &mut Telling) -> Result<Option<usize>> {
     match telling {
         Telling::Words => Ok(print(in_words(&replayer)).map(|()| None)?),
         Telling::Json => Ok(print(in_json(&replayer)).map(|()| None)?),
@@ -46,24 +46,24 @@ pub fn asks_to_practise(word: &str) -> bool {
 }
 
 /// A line for each marked move, and the summary.
-pub fn in_words<G: Spec>(replayer: &Replayer<G>) -> String {
+pub fn in_words<G: Hosted>(replayer: &Replayer<G>) -> String {
     let Some(report) = replayer.report() else { return String::new() };
     let line = |moment: Moment<G>| {
-        let played = match (moment.undone, replayer.session().move_at(moment.place)) {
+        let played = match (moment.undone, replayer.session().move_at(moment.index)) {
             (Some((_, action)), _) => format!("{action}, undone"),
             (None, made) => made.map(|(action, _)| action.to_string()).unwrap_or_default(),
         };
-        let (number, text) = (moment.place + 1, moment.explanation.text());
+        let (number, text) = (moment.index + 1, moment.explanation.text());
         format!("Move {number} ({played}), {}: {text}\n", moment.mark.label)
     };
     format!("{}{}", String::from_iter(report.moments().into_iter().map(line)), report.summary())
 }
 
-fn in_json<G: Spec>(replayer: &Replayer<G>) -> String {
+fn in_json<G: Hosted>(replayer: &Replayer<G>) -> String {
     let (session, report) = (replayer.session(), replayer.report());
     let mark = |moment: Moment<G>| {
         json!({
-            "move": moment.place + 1,
+            "move": moment.index + 1,
             "label": moment.mark.label,
             "mistake": moment.mark.mistake,
             "undone": moment.undone.is_some(),
@@ -83,7 +83,7 @@ fn in_json<G: Spec>(replayer: &Replayer<G>) -> String {
     let fields = json!({
         "game": G::NAME,
         "status": status,
-        "moves": session.place(),
+        "moves": session.move_count(),
         "summary": report.map(Report::summary),
         "turning_point": report.and_then(Report::turning_point).map(|place| place + 1),
         "measures": report.into_iter().flat_map(Report::measures).map(measure).collect::<Map<_, _>>(),
@@ -93,7 +93,7 @@ fn in_json<G: Spec>(replayer: &Replayer<G>) -> String {
 }
 
 /// Answers lines until the input ends.
-fn step_through<G: Spec>(
+fn step_through<G: Hosted>(
     mut replayer: Replayer<G>,
     console: &mut Console,
 ) -> Result<Option<usize>> {
@@ -101,7 +101,7 @@ fn step_through<G: Spec>(
     while let Some(line) = console.ask(|_| ())? {
         match plain_name(&line).as_str() {
             "quit" | "q" | "exit" => break,
-            word if asks_to_practise(word) && G::HAS_PRACTICE => {
+            word if asks_to_practise(word) && G::INFO.has_practice => {
                 return Ok(Some(replayer.open_place()));
             }
             word => {
@@ -114,7 +114,7 @@ fn step_through<G: Spec>(
 }
 
 /// None if `word` is not one of a review's.
-pub fn answer<G: Spec>(
+pub fn answer<G: Hosted>(
     replayer: &mut Replayer<G>,
     word: &str,
     console: &mut Console,
@@ -126,8 +126,8 @@ pub fn answer<G: Spec>(
     Ok(reply(replayer, word))
 }
 
-fn reply<G: Spec>(replayer: &mut Replayer<G>, word: &str) -> Option<String> {
-    let place = replayer.place();
+fn reply<G: Hosted>(replayer: &mut Replayer<G>, word: &str) -> Option<String> {
+    let place = replayer.move_count();
     let target = match word {
         "help" | "?" => return Some(WORDS.into()),
         "hint" => return Some(hint(replayer).unwrap_or_else(Into::into)),
@@ -142,7 +142,7 @@ fn reply<G: Spec>(replayer: &mut Replayer<G>, word: &str) -> Option<String> {
         "back" => Target::Place(place.saturating_sub(1)),
         _ => Target::Place(word.strip_prefix("move-")?.parse::<usize>().ok()?.saturating_sub(1)),
     };
-    let (first, moves) = (replayer.session().first_place(), replayer.session().place());
+    let (first, moves) = (replayer.session().undo_limit(), replayer.session().move_count());
     Some(match target {
         _ if word == "back" && place == first => "This is the start.".into(),
         Target::Place(place) if place > moves => format!("The game ends after move {moves}."),
@@ -151,7 +151,7 @@ fn reply<G: Spec>(replayer: &mut Replayer<G>, word: &str) -> Option<String> {
     })
 }
 
-fn turn<G: Spec>(replayer: &mut Replayer<G>, way: Way) -> String {
+fn turn<G: Hosted>(replayer: &mut Replayer<G>, way: Way) -> String {
     let has_turned = replayer.turn(way);
     replayer
         .reading()
@@ -160,10 +160,10 @@ fn turn<G: Spec>(replayer: &mut Replayer<G>, way: Way) -> String {
 }
 
 /// The board, and the review's word on the move that was made on it.
-fn scene<G: Spec>(replayer: &Replayer<G>) -> String {
-    let (board, moves) = (replayer.position(), replayer.session().place());
+fn scene<G: Hosted>(replayer: &Replayer<G>) -> String {
+    let (board, moves) = (replayer.position(), replayer.session().move_count());
     let Some(comment) = replayer.comment() else { return format!("The end.\n{board}") };
-    let mut lines = vec![format!("Before move {} of {moves}:\n{board}", replayer.place() + 1)];
+    let mut lines = vec![format!("Before move {} of {moves}:\n{board}", replayer.move_count() + 1)];
     let label = comment.mark.map(|mark| format!("{}. ", capitalised(mark.label)));
     let fate = if comment.was_undone { " You took that back." } else { "" };
     lines.push(format!("{}{}{fate}", label.unwrap_or_default(), comment.deed));
@@ -172,23 +172,23 @@ fn scene<G: Spec>(replayer: &Replayer<G>) -> String {
 }
 
 /// The board too, if help that was asked for at the end has stepped back to the last move.
-fn board_if_moved<G: Spec>(replayer: &Replayer<G>, from: usize) -> String {
-    match replayer.place() == from {
+fn board_if_moved<G: Hosted>(replayer: &Replayer<G>, from: usize) -> String {
+    match replayer.move_count() == from {
         true => String::new(),
-        false => format!("Before move {}:\n{}\n", replayer.place() + 1, replayer.position()),
+        false => format!("Before move {}:\n{}\n", replayer.move_count() + 1, replayer.position()),
     }
 }
 
-fn hint<G: Spec>(replayer: &mut Replayer<G>) -> Result<String, &'static str> {
-    let from = replayer.place();
+fn hint<G: Hosted>(replayer: &mut Replayer<G>) -> Result<String, &'static str> {
+    let from = replayer.move_count();
     replayer.ask_for_hint();
     replayer.poll()?;
     let step = replayer.hint().map(explanation::current_step).unwrap_or_default();
     Ok(board_if_moved(replayer, from) + &step)
 }
 
-fn odds<G: Spec>(replayer: &mut Replayer<G>) -> Result<String, &'static str> {
-    let from = replayer.place();
+fn odds<G: Hosted>(replayer: &mut Replayer<G>) -> Result<String, &'static str> {
+    let from = replayer.move_count();
     replayer.switch_odds()?;
     replayer.poll()?;
     let odds = explanation::odds(replayer.position(), &replayer.odds());

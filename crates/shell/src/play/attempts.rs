@@ -12,7 +12,7 @@ impl Attempts {
     /// With one more. An attempt that is dropped part of the way has failed, and undo saves none.
     pub(super) fn and<G: Game>(self, attempt: &Session<G>) -> Self {
         let is_made = attempt.finish().is_some_and(|finish| finish.outcome == Outcome::Won);
-        let is_tried = attempt.furthest_place() > 0 || attempt.finish().is_some();
+        let is_tried = attempt.redo_limit() > 0 || attempt.finish().is_some();
         Self { made: self.made + usize::from(is_made), tried: self.tried + usize::from(is_tried) }
     }
 

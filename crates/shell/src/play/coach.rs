@@ -6,7 +6,7 @@ use arcade_engine::{Explanation, Spot};
 
 use super::odds::{Counter, Odds};
 use super::reading::Reading;
-use crate::game::Coaching;
+use crate::game::Hosted;
 use crate::jobs::{GRACE, Job, Workers};
 
 pub(super) const NO_HINT: &str = "There is no hint here.";
@@ -21,7 +21,7 @@ pub(super) enum Arrival {
     Odds,
 }
 
-pub(super) struct Coach<G: Coaching> {
+pub(super) struct Coach<G: Hosted> {
     workers: Workers,
     thinking: Option<Job<Option<Explanation<G>>>>,
     pub hint: Option<Reading<G>>,
@@ -31,7 +31,7 @@ pub(super) struct Coach<G: Coaching> {
     counter: Option<Counter<G>>,
 }
 
-impl<G: Coaching> Coach<G> {
+impl<G: Hosted> Coach<G> {
     pub fn new(workers: Workers) -> Self {
         Self {
             workers,

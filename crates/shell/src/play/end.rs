@@ -37,5 +37,5 @@ impl<G: Teach> End<G> {
 }
 
 pub(super) fn last_open_place<G: Teach>(session: &Session<G>) -> usize {
-    session.place().saturating_sub(session.position().is_over().into())
+    session.move_count().saturating_sub(session.position().is_over().into())
 }

@@ -2,29 +2,29 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::Coaching;
+use crate::game::Hosted;
 use crate::jobs::{GRACE, Job, Workers};
 
-pub enum Odds<'a, G: Coaching> {
+pub enum Odds<'a, G: Hosted> {
     Off,
     Counting,
     Known(&'a G::Odds),
 }
 
-impl<'a, G: Coaching> Odds<'a, G> {
+impl<'a, G: Hosted> Odds<'a, G> {
     pub fn known(&self) -> Option<&'a G::Odds> {
         if let Self::Known(odds) = self { Some(odds) } else { None }
     }
 }
 
 /// It exists while the odds are switched on.
-pub(super) struct Counter<G: Coaching> {
+pub(super) struct Counter<G: Hosted> {
     job: Option<Job<Option<G::Odds>>>,
     started: Instant,
     latest: Option<G::Odds>,
 }
 
-impl<G: Coaching> Counter<G> {
+impl<G: Hosted> Counter<G> {
     pub fn new(position: &G, workers: &Workers) -> Self {
         let mut counter = Self { job: None, started: Instant::now(), latest: None };
         counter.count(position, workers);

@@ -1,13 +1,15 @@
 //! How the player likes to play.
 
-use crate::config::{Config, Difficulty, Values, options};
-use crate::game::Spec;
+use crate::config::{Config, Difficulty, Knob, Values, options};
+use crate::game::Hosted;
 
 pub struct Preferences {
     /// The game's own options.
     pub options: Values,
     pub confirms_help: bool,
     pub starts_with_odds: bool,
+    /// Whether each move is checked against the solution.
+    pub is_checked: bool,
     pub moves_a_second: u32,
     /// The difficulty that the player has asked for, if they have.
     pub wish: Option<Difficulty>,
@@ -16,12 +18,14 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    pub fn of<G: Spec>(config: &Config, wish: Option<Difficulty>) -> Self {
+    pub fn of<G: Hosted>(config: &Config, wish: Option<Difficulty>) -> Self {
         let game = config.game(G::NAME);
+        let is_on = |option: Option<Knob>| option.is_some_and(|knob| game.options.is_on(&knob));
         Self {
             options: game.options.clone(),
             confirms_help: config.options.is_on(&options::CONFIRM_HELP),
-            starts_with_odds: G::starts_with_odds(&game.options),
+            starts_with_odds: is_on(G::INFO.odds.and_then(|odds| odds.option)),
+            is_checked: is_on(G::INFO.check_option),
             moves_a_second: config.options.whole(&options::AUTOPLAY_SPEED).unwrap_or(1) as u32,
             wish,
             usual: game.chosen().clone(),

@@ -10,7 +10,7 @@ use super::coach::{Arrival, Coach, NO_HINT, NO_ODDS};
 use super::end::last_open_place;
 use super::odds::Odds;
 use super::reading::{Reading, Way};
-use crate::game::{Measure, Spec};
+use crate::game::{Hosted, Measure};
 use crate::jobs::{Job, Workers};
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub enum Target {
 }
 
 /// What the review says of the move that is made from the position on show.
-pub struct Comment<G: Spec> {
+pub struct Comment<G: Hosted> {
     pub action: G::Move,
     /// What the move did.
     pub deed: String,
@@ -33,7 +33,7 @@ pub struct Comment<G: Spec> {
     pub was_undone: bool,
 }
 
-pub struct Replayer<G: Spec> {
+pub struct Replayer<G: Hosted> {
     session: Session<G>,
     figures: Vec<Measure>,
     place: usize,
@@ -48,16 +48,15 @@ pub struct Replayer<G: Spec> {
     coach: Coach<G>,
 }
 
-impl<G: Spec> Replayer<G> {
+impl<G: Hosted> Replayer<G> {
     /// Opens at the end of the game.
     pub fn new(session: Session<G>, workers: &Workers) -> Self {
         let reviewed = Arc::new(AtomicUsize::new(0));
         let (copy, count) = (session.clone(), reviewed.clone());
-        let review = move |cancel: &_| {
-            G::review(&copy, cancel, &|done| count.store(done, Ordering::Relaxed))
-        };
+        let review =
+            move |cancel: &_| copy.review(cancel, &|done| count.store(done, Ordering::Relaxed));
         let mut replayer = Self {
-            place: session.place(),
+            place: session.move_count(),
             moment: None,
             position: session.position().clone(),
             figures: G::figures(&session),
@@ -80,7 +79,7 @@ impl<G: Spec> Replayer<G> {
         &self.figures
     }
 
-    pub fn place(&self) -> usize {
+    pub fn move_count(&self) -> usize {
         self.place
     }
 
@@ -133,17 +132,17 @@ impl<G: Spec> Replayer<G> {
     pub fn go_to(&mut self, target: Target) -> bool {
         let moments = self.report.as_ref().map(Report::moments).unwrap_or_default();
         let at = |place: usize| {
-            let place = place.min(self.session.place()).max(self.session.first_place());
-            let is_here = |moment: &Moment<G>| moment.place == place && moment.undone.is_none();
+            let place = place.min(self.session.move_count()).max(self.session.undo_limit());
+            let is_here = |moment: &Moment<G>| moment.index == place && moment.undone.is_none();
             (place, moments.iter().position(is_here))
         };
         let found = match target {
             Target::Place(place) => Some(at(place)),
             Target::Mark(way) => {
-                self.next_moment(&moments, way).map(|index| (moments[index].place, Some(index)))
+                self.next_moment(&moments, way).map(|index| (moments[index].index, Some(index)))
             }
             Target::TurningPoint => self.report().and_then(Report::turning_point).map(|place| {
-                let is_it = |moment: &Moment<G>| moment.place == place && moment.mark.mistake;
+                let is_it = |moment: &Moment<G>| moment.index == place && moment.mark.mistake;
                 (place, moments.iter().rposition(is_it).or(at(place).1))
             }),
         };
@@ -170,7 +169,7 @@ impl<G: Spec> Replayer<G> {
     }
 
     pub fn switch_odds(&mut self) -> Result<(), &'static str> {
-        G::ODDS.ok_or(NO_ODDS)?;
+        G::INFO.odds.ok_or(NO_ODDS)?;
         if self.shows_odds() {
             self.coach.hide_odds();
         } else {
@@ -223,7 +222,7 @@ impl<G: Spec> Replayer<G> {
     fn next_moment(&self, moments: &[Moment<G>], way: Way) -> Option<usize> {
         let count = Some(moments.len()).filter(|&count| count > 0)?;
         // A move that was undone here came before the one that stands.
-        let later = moments.partition_point(|moment| moment.place <= self.place);
+        let later = moments.partition_point(|moment| moment.index <= self.place);
         let index = match (way, self.moment) {
             (Way::On, Some(index)) => index + 1,
             (Way::On, None) => later,
@@ -235,7 +234,7 @@ impl<G: Spec> Replayer<G> {
     fn look_up(&self, place: usize, moment: Option<&Moment<G>>) -> (G, Option<Comment<G>>) {
         let undone = moment.and_then(|moment| moment.undone);
         let position = undone.map_or_else(|| self.session.position_at(place), |(at, _)| at.clone());
-        let standing = self.session.move_at(place).filter(|_| place < self.session.place());
+        let standing = self.session.move_at(place).filter(|_| place < self.session.move_count());
         let Some(action) = undone.map(|(_, action)| action).or(standing.map(|(action, _)| action))
         else {
             return (position, None);

@@ -7,8 +7,8 @@ use jiff::Timestamp;
 
 use super::attempts::Attempts;
 use crate::config::Difficulty;
-use crate::game::{Ending, Spec, difficulty_of};
-use crate::store::{Claim, Format, Label, Left, SavedGame, Store};
+use crate::game::{Ending, Hosted, difficulty_of};
+use crate::store::{Claim, Label, Left, SavedGame, Store};
 
 /// Up to this many moves may stand when the player skips ahead.
 const HARDLY_BEGUN: usize = 2;
@@ -18,14 +18,12 @@ const REAL_PLAY: usize = 5;
 /// Less time than this is only a glance at a deal.
 pub(super) const GLANCE: Duration = Duration::from_secs(10);
 
-/// In the oldest format that can hold it.
-pub fn to_save<G: Spec>(session: &Session<G>, label: Label) -> SavedGame {
-    let format = if G::fits_format_1(session) { Format::One } else { Format::Two };
-    SavedGame::new(format, label, session.record())
+pub fn to_save<G: Hosted>(session: &Session<G>, label: Label) -> SavedGame {
+    SavedGame::new(label, session.record())
 }
 
 /// Every change goes through here and is saved, and so is the clock when it is dropped.
-pub struct SavedSession<G: Spec> {
+pub struct SavedSession<G: Hosted> {
     session: Session<G>,
     label: Label,
     claim: Claim,
@@ -38,10 +36,13 @@ pub struct SavedSession<G: Spec> {
     earlier: Attempts,
 }
 
-impl<G: Spec> SavedSession<G> {
+impl<G: Hosted> SavedSession<G> {
     pub(super) fn new(session: Session<G>, label: Label, claim: Claim) -> Self {
-        let lead_up =
-            if session.place() <= HARDLY_BEGUN { G::lead_up(session.deal()) } else { Vec::new() };
+        let lead_up = if session.move_count() <= HARDLY_BEGUN {
+            G::lead_up(session.deal())
+        } else {
+            Vec::new()
+        };
         Self {
             session,
             label,
@@ -119,7 +120,7 @@ impl<G: Spec> SavedSession<G> {
 
     /// Whether the game has hardly begun, and has moves that [`SavedSession::skip`] would make.
     pub fn can_skip(&self) -> bool {
-        let place = self.session.place();
+        let place = self.session.move_count();
         place <= HARDLY_BEGUN && place < self.lead_up.len() && !self.session.is_over()
     }
 
@@ -178,7 +179,7 @@ impl<G: Spec> SavedSession<G> {
 
     /// Undoing every move does not take the play back.
     fn has_real_play(&self) -> bool {
-        self.session.furthest_place() >= REAL_PLAY || self.session.finish().is_some()
+        self.session.redo_limit() >= REAL_PLAY || self.session.finish().is_some()
     }
 
     /// Otherwise the same deal could be played again, with its clock or its answers forgotten.
@@ -264,7 +265,7 @@ impl<G: Spec> SavedSession<G> {
     }
 }
 
-impl<G: Spec> Drop for SavedSession<G> {
+impl<G: Hosted> Drop for SavedSession<G> {
     fn drop(&mut self) {
         self.watch(false);
     }

@@ -8,12 +8,12 @@ use std::time::Duration;
 use arcade_engine::{Help, Outcome, Session, thousands};
 
 use super::saved_session::to_save;
-use crate::game::{Export, Spec};
+use crate::game::{Export, Hosted};
 use crate::store::Label;
 use crate::text::fine_clock;
 
 /// The result so far and the command that deals the same game, or else why there is none.
-pub fn share_text<G: Spec>(session: &Session<G>, label: &Label) -> Result<String, &'static str> {
+pub fn share_text<G: Hosted>(session: &Session<G>, label: &Label) -> Result<String, &'static str> {
     let code = session.code().ok_or(match label.imported {
         true if G::is_practice(session.deal()) => "Practice has no share code.",
         true => "A game from a file has no share code.",
@@ -28,16 +28,20 @@ pub fn share_text<G: Spec>(session: &Session<G>, label: &Label) -> Result<String
         };
         format!(": {outcome} {figure}{}", if finish.assisted { ", assisted" } else { "" })
     });
-    Ok(format!("{} {kind}{}. Play it: arcade play {code}", G::TITLE, result.unwrap_or_default()))
+    Ok(format!(
+        "{} {kind}{}. Play it: arcade play {code}",
+        G::INFO.title,
+        result.unwrap_or_default()
+    ))
 }
 
 /// The whole game, then its board in other programs' formats.
-pub fn exports<G: Spec>(session: &Session<G>, label: &Label) -> Vec<Export> {
+pub fn exports<G: Hosted>(session: &Session<G>, label: &Label) -> Vec<Export> {
     // Otherwise it could be put back in place of the game that it has given away.
     let mut marked = session.clone();
     if !marked.is_over()
         && !marked.is_assisted()
-        && G::secret(marked.deal()).is_some()
+        && G::fingerprint(marked.deal()).is_some()
         && label.is_for_the_record()
     {
         marked.use_help(Help::Hint);
@@ -53,7 +57,7 @@ pub fn exports<G: Spec>(session: &Session<G>, label: &Label) -> Vec<Export> {
 }
 
 /// The deal, then the position as it stands.
-pub fn boards<G: Spec>(session: &Session<G>) -> Vec<Export> {
+pub fn boards<G: Hosted>(session: &Session<G>) -> Vec<Export> {
     let mut positions = session.position().positions();
     if session.position().is_over() {
         positions.iter_mut().for_each(|position| position.opens_with = None);

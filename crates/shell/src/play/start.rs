@@ -11,7 +11,7 @@ use super::command::{Greeting, Jump};
 use super::saved_session::SavedSession;
 use super::stored::{load, open};
 use crate::config::Difficulty;
-use crate::game::{Board, Spec, difficulty_of, settings_of};
+use crate::game::{Hosted, ImportedBoard, difficulty_of, settings_of};
 use crate::store::{Claim, Label, SavedGame, Store, Unopened, Wanted, daily};
 
 const NO_PRACTICE: &str = "There is no practice from this position.";
@@ -41,7 +41,7 @@ pub enum Start {
     Daily(Date, String),
     Code(ShareCode),
     /// A board of the player's own, with what it needs of a difficulty and a seed.
-    Imported(Arc<dyn Board>, Difficulty, u64),
+    Imported(Arc<dyn ImportedBoard>, Difficulty, u64),
     /// A new game with the first moves of a saved one.
     Branch(Box<SavedGame>, usize),
     /// Practice from a saved game's position after so many moves.
@@ -52,12 +52,12 @@ pub enum Start {
     },
 }
 
-pub struct Begun<G: Spec> {
+pub struct Begun<G: Hosted> {
     pub game: SavedSession<G>,
     pub greeting: Greeting,
 }
 
-impl<G: Spec> Begun<G> {
+impl<G: Hosted> Begun<G> {
     fn anew(session: Session<G>, label: Label, claim: Claim) -> Self {
         Self::of(SavedSession::new(session, label, claim), true)
     }
@@ -81,7 +81,7 @@ fn refusal(reason: impl Into<String>) -> Failure {
 
 impl Start {
     /// May take seconds. `known` are the difficulties whose names a share code's deal may take.
-    pub fn begin<G: Spec>(
+    pub fn begin<G: Hosted>(
         self,
         store: &Store,
         known: &[Difficulty],
@@ -167,7 +167,7 @@ impl Start {
     }
 
     /// Finishes a deal that waited for the player's first move. May take seconds.
-    pub fn complete<G: Spec>(
+    pub fn complete<G: Hosted>(
         deal: &G::Deal,
         first: Option<&G::Move>,
         cancel: &Cancel,
@@ -176,14 +176,14 @@ impl Start {
     }
 }
 
-fn name_of<'a, G: Spec>(settings: &G::Settings, known: &'a [Difficulty]) -> &'a str {
+fn name_of<'a, G: Hosted>(settings: &G::Settings, known: &'a [Difficulty]) -> &'a str {
     let built_in =
         G::difficulties().into_iter().find(|(_, other)| other == settings).map(|(name, _)| name);
     let own = known.iter().find(|known| known.text == settings.to_string());
     built_in.or(own.map(|own| own.name.as_str())).unwrap_or("custom")
 }
 
-fn begin_daily<G: Spec>(
+fn begin_daily<G: Hosted>(
     date: Date,
     level: String,
     store: &Store,
@@ -192,7 +192,11 @@ fn begin_daily<G: Spec>(
     let built_in = G::difficulties().into_iter().find(|(name, _)| *name == level);
     let (name, settings) =
         built_in.ok_or_else(|| refusal("Only a built-in difficulty has a daily game."))?;
-    let seed = daily::seed(G::NAME, Some(name).filter(|&name| name != G::DAILY), date);
+    let seed = daily::seed(
+        G::NAME,
+        Some(name).filter(|&name| name != G::INFO.daily.unwrap_or(G::INFO.default)),
+        date,
+    );
     let begun = store.find(Wanted::Daily(date, G::NAME, name)).next();
     // Two copies that start at once agree on this id, and so only one of them deals.
     let id = begun.map_or_else(|| format!("{seed:08x}"), |game| game.id.clone());
@@ -217,7 +221,7 @@ fn begin_daily<G: Spec>(
     ))
 }
 
-fn explain<G: Spec>(failure: NoDeal<G::Settings>) -> Failure {
+fn explain<G: Hosted>(failure: NoDeal<G::Settings>) -> Failure {
     match failure {
         NoDeal::Cancelled => NoDeal::Cancelled,
         NoDeal::Unmet { reason, instead } => NoDeal::Unmet {
@@ -227,6 +231,6 @@ fn explain<G: Spec>(failure: NoDeal<G::Settings>) -> Failure {
     }
 }
 
-fn resume<G: Spec>(store: &Store, id: String) -> Result<Begun<G>, Unopened> {
+fn resume<G: Hosted>(store: &Store, id: String) -> Result<Begun<G>, Unopened> {
     Ok(Begun::of(open(store, id)?, false))
 }

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Write};
 use super::folder::{Folder, Lock, prepare};
 use super::journal;
 use super::listed::origin_of;
-use super::saved::{MOST_BYTES, SavedGame};
+use super::saved::{MAX_BYTES, SavedGame};
 
 /// A save up to this size is written whole, which costs no more than a change to it would.
 const SHORT: usize = 4096;
@@ -110,12 +110,12 @@ impl GameFile {
         if is_last {
             return self.replace(saved.to_text());
         }
-        let text = saved.to_journalled_text();
+        let text = saved.to_text();
         if text.len() <= SHORT {
             return self.replace(saved.to_text());
         }
         let line = self.journalled.take().map(|old| journal::line(&old, &text));
-        let room = (text.len() + text.len().max(FEW_CHANGES)).min(MOST_BYTES);
+        let room = (text.len() + text.len().max(FEW_CHANGES)).min(MAX_BYTES);
         match line.filter(|line| self.bytes.len() + line.len() <= room) {
             Some(line) => self.append(&line)?,
             None => self.replace(format!("{text}{}", journal::HEADING))?,

@@ -18,7 +18,7 @@ const FORMAT: u32 = 1;
 /// So many of the latest games of each kind are studied, and count towards an idea's figures.
 pub const RECENT: usize = 20;
 /// Studies that no longer count are cleared out once there are this many.
-const MOST_SPENT: usize = 200;
+const MAX_SPENT: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -100,14 +100,14 @@ impl Logbook {
         Self { folder, notices, unwritten: Vec::new() }
     }
 
-    pub fn place(&self) -> PathBuf {
+    pub fn path(&self) -> PathBuf {
         self.folder.0.join("learn")
     }
 
     pub fn add(&mut self, entry: Entry) {
         self.unwritten.push(entry);
         if let Err(error) = self.write() {
-            let (cause, place) = (error.kind(), self.place());
+            let (cause, place) = (error.kind(), self.path());
             let notice = format!("Learn is not being saved ({cause}). See {}", place.display());
             self.notices.once("learn", notice);
         }
@@ -121,7 +121,7 @@ impl Logbook {
 
     /// The oldest first. A sync tool's conflict copies are read too, and a line counts once.
     pub fn read(&self) -> Vec<Entry> {
-        let files = fs::read_dir(self.place()).into_iter().flatten().flatten();
+        let files = fs::read_dir(self.path()).into_iter().flatten().flatten();
         let mut paths = Vec::from_iter(files.map(|file| file.path()));
         paths.retain(|path| path.extension().is_some_and(|ending| ending == "jsonl"));
         let _lock = (!paths.is_empty()).then(|| self.lock());
@@ -141,15 +141,15 @@ impl Logbook {
 
     /// Keeps other copies out until it is dropped, where the disk takes locks.
     fn lock(&self) -> io::Result<File> {
-        create_folder(&self.place())?;
-        let file = File::options().create(true).append(true).open(self.place().join(".lock"))?;
+        create_folder(&self.path())?;
+        let file = File::options().create(true).append(true).open(self.path().join(".lock"))?;
         let _ = file.lock();
         Ok(file)
     }
 
     fn write(&mut self) -> io::Result<()> {
         let _lock = self.lock()?;
-        let path = self.place().join("log.jsonl");
+        let path = self.path().join("log.jsonl");
         let mut file = File::options().create(true).read(true).append(true).open(path)?;
         let mut last = [b'\n'];
         if file.seek(SeekFrom::End(-1)).is_ok() {
@@ -174,7 +174,7 @@ impl Logbook {
         let is_damaged = read.iter().any(Option::is_none);
         let mut lines = Vec::from_iter(read.into_iter().flatten());
         let spent = spent_studies(&lines);
-        let is_crowded = spent.len() > MOST_SPENT;
+        let is_crowded = spent.len() > MAX_SPENT;
         if is_crowded {
             let is_spent = |study: &Study| spent.contains(&study.id);
             lines.retain(|line| !study_in(line).is_some_and(|(_, study)| is_spent(study)));

@@ -19,7 +19,7 @@ use super::listed::{Listed, fingerprint};
 /// Fewer games than this are listed as quickly as they are looked up.
 const MANY: usize = 50;
 /// The most games that a lookup points at for one question. The list has any others.
-const MOST_LEADS: usize = 8;
+const MAX_LEADS: usize = 8;
 /// Deals and days are spread over this many files, so that each stays short.
 const DRAWERS: u64 = 256;
 
@@ -65,7 +65,7 @@ impl Leads {
     }
 
     fn push_older(&mut self, id: &str) {
-        match self.ids.len() < MOST_LEADS {
+        match self.ids.len() < MAX_LEADS {
             true => self.ids.push(id.into()),
             false => self.has_more = true,
         }
@@ -113,7 +113,7 @@ impl Lookup {
         let ids =
             drawer.lines().rev().filter_map(|line| line.strip_prefix(&key)?.strip_prefix(' '));
         let mut leads = Leads::default();
-        ids.take(MOST_LEADS + 1).for_each(|id| leads.push_older(id));
+        ids.take(MAX_LEADS + 1).for_each(|id| leads.push_older(id));
         leads
     }
 

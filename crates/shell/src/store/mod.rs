@@ -21,6 +21,6 @@ pub use listed::{Examiner, Findings, Listed, fingerprint, origin_of};
 pub use logbook::{Deed, DrillId, Entry, RECENT, Showing, StoredDrill, Study};
 pub use lookup::Wanted;
 pub use save_dir::Unopened;
-pub use saved::{Format, Label, Left, SavedGame};
+pub use saved::{Label, Left, SavedGame};
 pub use tally::{Tally, tallies};
 pub use thread::{Claim, Store};

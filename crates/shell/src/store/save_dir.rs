@@ -162,7 +162,7 @@ impl SaveDir {
     pub fn flush(&mut self) -> Result<(), Unsaved> {
         self.write_all();
         let learned = self.logbook.flush().map_err(|error| {
-            let (place, cause) = (self.logbook.place(), error.kind());
+            let (place, cause) = (self.logbook.path(), error.kind());
             Unsaved(format!(
                 "your last answers could not be saved in {} ({cause}).",
                 place.display()

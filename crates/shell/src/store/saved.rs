@@ -11,15 +11,11 @@ use super::journal;
 use super::unknown::Unknown;
 use crate::text::{MEBIBYTE, decode, read_at_most};
 
-const MOST_MEBIBYTES: usize = 16;
-pub(super) const MOST_BYTES: usize = MOST_MEBIBYTES * MEBIBYTE;
+const MAX_MEBIBYTES: usize = 16;
+pub(super) const MAX_BYTES: usize = MAX_MEBIBYTES * MEBIBYTE;
 
-/// A save names the oldest one that can hold it, so that older releases open all that they can.
-#[derive(Clone, Copy)]
-pub enum Format {
-    One = 1,
-    Two = 2,
-}
+/// The format that every save is written in.
+const FORMAT: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Left {
@@ -88,8 +84,8 @@ impl std::fmt::Display for Unreadable {
 }
 
 impl SavedGame {
-    pub fn new(format: Format, label: Label, record: Record) -> Self {
-        Self { format: format as u32, label, record }
+    pub fn new(label: Label, record: Record) -> Self {
+        Self { format: FORMAT, label, record }
     }
 
     pub fn read(path: &Path) -> Result<Self, Unreadable> {
@@ -97,7 +93,7 @@ impl SavedGame {
     }
 
     pub(super) fn read_with_bytes(path: &Path) -> Result<(Vec<u8>, Self), Unreadable> {
-        let bytes = read_at_most(path, MOST_MEBIBYTES);
+        let bytes = read_at_most(path, MAX_MEBIBYTES);
         let bytes = bytes.map_err(|error| Unreadable::OutOfReach(error.to_string()))?;
         Self::from_bytes(&bytes).map(|saved| (bytes, saved))
     }
@@ -135,11 +131,6 @@ impl SavedGame {
 
     pub fn to_text(&self) -> String {
         self.label.unknown.written_with(self).expect("a saved game holds only what TOML can")
-    }
-
-    /// The first release would not see the changes that follow, and so must leave the file alone.
-    pub(super) fn to_journalled_text(&self) -> String {
-        Self { format: Format::Two as u32, ..self.clone() }.to_text()
     }
 
     /// Whether it holds play or help that `other` lacks.

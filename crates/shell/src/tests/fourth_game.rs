@@ -1,22 +1,20 @@
-//! A whole fourth game, to show that the traits are all it takes: empty a pile by twos and threes.
+//! A whole fourth game, to show that five traits are all it takes: empty a pile by twos and threes.
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
 
 use arcade_engine::*;
 use ratatui::layout::{Rect, Size};
 
 use crate::config::{Kind, Knob, Value, Values};
-use crate::game::{Coaching, Formats, Tuning, Words};
+use crate::game::{GameInfo, Hosted};
 use crate::keys::Binding;
 use crate::keys::action::DIGITS;
-use crate::lobby::any_game::{AnyGame, Hosted};
-use crate::tools::Tools;
-use crate::tui::view::{Paint, Scene, View};
+use crate::lobby::any_game::{AnyGame, Host};
+use crate::tui::view::{Scene, View};
 use crate::tui::widgets::{Canvas, Input};
 
-pub const PILE: &dyn AnyGame = &Hosted::<PileView>::GAME;
+pub const PILE: &dyn AnyGame = &Host::<PileView>::NEW;
 const EVEN: Idea = Idea::new("even", "Keep it even", "Twos can empty an even pile.");
 const SIZE: Knob = Knob::new("size", Kind::Whole { min: 5, max: 99 }, "The most stones.");
 
@@ -49,7 +47,6 @@ impl Game for Pile {
     type Settings = u64;
     type Deal = Self;
     type Move = u64;
-    type Figure = ();
 
     fn difficulties() -> Vec<(&'static str, u64)> {
         vec![("small", 10), ("large", 30)]
@@ -69,6 +66,10 @@ impl Game for Pile {
 
     fn from_recipe(recipe: &[u64], _: &Cancel) -> Option<Self> {
         recipe.try_into().ok().map(|[size, stones]: [u64; 2]| Self { size, stones })
+    }
+
+    fn fingerprint(deal: &Self) -> Option<String> {
+        Some(deal.to_string())
     }
 
     fn start(deal: &Self) -> Self {
@@ -92,18 +93,11 @@ impl Game for Pile {
     fn outcome(&self) -> Option<Outcome> {
         [Outcome::Won, Outcome::Lost].get(self.stones as usize).copied()
     }
-
-    fn hint(&self, near: Option<Spot>, cancel: &Cancel) -> Option<Hint<Self>> {
-        self.explain(near, cancel)?.to_hint(|_| ())
-    }
-
-    fn judge(&self, taken: &u64, after: &Self, stall: Option<Duration>) -> Verdict<Self> {
-        self.assess(taken, after, stall, &Cancel::default()).to_verdict(|_| ())
-    }
 }
 
 impl Teach for Pile {
     type Diagram = ();
+    type Odds = ();
 
     fn ideas() -> Vec<Idea> {
         vec![EVEN]
@@ -114,10 +108,12 @@ impl Teach for Pile {
         Some(Explanation::new(EVEN, Step::new(format!("Take {take}."), ())).advising(take))
     }
 
-    fn assess(&self, _: &u64, to: &Self, _: Option<Duration>, stop: &Cancel) -> Assessment<Self> {
-        let (plain, hint) = (Assessment::new(0.0), self.explain(None, stop));
-        let Some(better) = hint.filter(|_| to.stones == 1) else { return plain };
-        plain.marked(Mark { label: "slip", mistake: true, weight: 1.0 }, better)
+    fn review(walk: &Walk<Self>) -> Option<Report<Self>> {
+        let slip = Mark { label: "slip", mistake: true, weight: 1.0 };
+        walk.assess(|turn| match turn.before.explain(None, walk.cancel) {
+            Some(better) if turn.after.stones == 1 => Assessment::new(0.0).marked(slip, better),
+            _ => Assessment::new(1.0),
+        })
     }
 }
 
@@ -134,16 +130,19 @@ impl Course for Pile {
     }
 }
 
-impl Words for Pile {
-    const TITLE: &str = "Pile";
-    const TAGLINE: &str = "Leave no stone.";
-    const RULES: &str = "Take two or three stones at a time, and leave none.";
-    const NOTATION: &str = "2 or 3: take that many";
-}
-
-impl Tuning for Pile {
-    const DEFAULT: &str = "small";
-    const KNOBS: &[Knob] = &[SIZE];
+impl Hosted for Pile {
+    const INFO: GameInfo = GameInfo {
+        title: "Pile",
+        tagline: "Leave no stone.",
+        rules: "Take two or three stones at a time, and leave none.",
+        notation: "2 or 3: take that many",
+        lessons: "answers = 3
+            drill_seconds = 5
+            lesson = [{ idea = 'even', chapter = 'All', task = 'Leave an even pile.', text = 'Count.' }]",
+        default: "small",
+        knobs: &[SIZE],
+        ..GameInfo::EMPTY
+    };
 
     fn values(size: &u64) -> Values {
         Values::from_iter([(SIZE, Value::Whole(*size))])
@@ -154,33 +153,20 @@ impl Tuning for Pile {
     }
 }
 
-impl Coaching for Pile {
-    const LESSONS: &str = "answers = 3
-        drill_seconds = 5
-        lesson = [{ idea = 'even', chapter = 'All', task = 'Leave an even pile.', text = 'Count.' }]";
-
-    type Odds = ();
-}
-
-impl Formats for Pile {}
-impl Tools for Pile {}
-
 #[derive(Default)]
 struct PileView;
 
-impl Paint for PileView {
+impl View for PileView {
     type Game = Pile;
 
     fn size(_: &Pile, _: Size) -> Size {
         Size::new(20, 1)
     }
 
-    fn draw(&self, canvas: &mut Canvas, place: Rect, scene: &Scene<Pile>) {
-        canvas.centre(place, &scene.game.to_string(), canvas.look.text);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene<Pile>) {
+        canvas.centre(area, &scene.game.to_string(), canvas.look.text);
     }
-}
 
-impl View for PileView {
     fn keys(&self) -> Vec<Binding> {
         vec![Binding::new(&DIGITS[1..3], "Take stones").footer("take")]
     }

@@ -15,13 +15,13 @@ use super::fourth_game::PILE;
 use super::mangled::mangled;
 use super::player::{Player, seeded};
 use super::screens::at_three_sizes;
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::jobs::Workers;
 use crate::learn::{Command, Stage, Status, Syllabus, Topic, Trainer};
 
 const LOGBOOKS: &[&str] = &[include_str!("../../../../tests/saves/learn-1/log.jsonl")];
 
-fn take_the_course<G: Spec>(fewest_lessons: usize) {
+fn take_the_course<G: Hosted>(fewest_lessons: usize) {
     let (syllabus, mut player) = (Syllabus::of::<G>(), Player::new(""));
     assert!(syllabus.lessons.len() >= fewest_lessons && (3..=5).contains(&syllabus.answers));
     for idea in G::ideas() {

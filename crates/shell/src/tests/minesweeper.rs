@@ -167,16 +167,6 @@ fn fiendish_keeps_its_chains_through_the_modes_and_the_logic_key() {
 }
 
 #[test]
-fn only_a_board_of_a_new_logic_is_saved_in_format_2() {
-    for (logic, format) in [("pairs", 1), ("simple", 2), ("chains", 2)] {
-        let mut player = Player::new(&format!("[minesweeper]\nlogic = '{logic}'"));
-        let id = player.press("3 enter").saved()[0].id.clone();
-        let saved = player.app.cx.library.store.read(id).unwrap();
-        assert!(saved.to_text().starts_with(&format!("format = {format}")));
-    }
-}
-
-#[test]
 fn records_are_sorted_by_any_column_and_tell_flagless_wins_apart() {
     let config = "[minesweeper]\nwidth = 5\nheight = 5\nmines = 6\nmode = 'classic'";
     let mut player = Player::new(config);

@@ -53,14 +53,6 @@ fn the_bench_is_out_of_sight_until_it_is_asked_for() {
 }
 
 #[test]
-fn a_save_is_of_format_2_only_once_it_needs_to_be() {
-    let mut player = master("");
-    assert!(save(player.press("4 0 i")).contains("format = 1"));
-    assert!(save(player.press("4 0")).contains("format = 2"));
-    assert_moves(&player, &["r1c1=4", "r1c1=0", "notes", "r1c1=4", "r1c1=0, restore"]);
-}
-
-#[test]
 fn a_selection_takes_one_edit_until_the_cursor_moves_on() {
     let mut player = master("");
     player.press("m x right right x 5 6 down 3");

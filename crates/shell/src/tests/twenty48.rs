@@ -8,7 +8,7 @@ use crossterm::event::Event;
 
 use super::player::Player;
 use crate::config::Themes;
-use crate::game::Coaching;
+use crate::game::Hosted;
 
 /// Rows are split by `/`.
 fn playing(rows: &str) -> Player {

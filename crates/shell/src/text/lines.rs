@@ -13,7 +13,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub const MEBIBYTE: usize = 1 << 20;
 /// How far to look for the end of a line that is too long, before giving up on the input.
-const MOST_SKIPPED: usize = 64 * MEBIBYTE;
+const MAX_SKIPPED: usize = 64 * MEBIBYTE;
 
 /// A line's number, from 1, and its text.
 pub type Line = (usize, String);
@@ -149,7 +149,7 @@ impl<R: Read> Lines<R> {
             is_whole = self.read_some(&mut raw)?;
             if raw.len() > self.longest {
                 skipped += std::mem::take(&mut raw).len();
-                self.ended = skipped > MOST_SKIPPED;
+                self.ended = skipped > MAX_SKIPPED;
             }
         }
         if skipped > 0 {

@@ -18,11 +18,11 @@ use serde::Serialize;
 use crate::text::{self, Line, printable};
 
 /// The most items in one round. Twice as many may be waiting for theirs.
-const MOST_AT_ONCE: usize = 256;
+const MAX_AT_ONCE: usize = 256;
 /// Rounds grow while they take less than this, so that slow items still come out steadily.
 const ROUND: Duration = Duration::from_millis(200);
 /// So many faults at the start of a file wait until it is clear that it was meant for this tool.
-const MOST_HELD: usize = 100;
+const MAX_HELD: usize = 100;
 
 type Lines = Box<dyn Iterator<Item = Line>>;
 type Items<T> = Box<dyn Iterator<Item = Result<(usize, T), BadText>>>;
@@ -122,7 +122,7 @@ impl Batch {
                         faults.push(format!("{name}, line {line}: {message}"));
                     }
                 }
-                if good > 0 || bad > MOST_HELD || self.file.is_none() {
+                if good > 0 || bad > MAX_HELD || self.file.is_none() {
                     for fault in faults.drain(..) {
                         out.flush()?;
                         self.warn(fault)?;
@@ -220,7 +220,7 @@ impl Batch {
                 self.pool.install(|| items.into_par_iter().with_max_len(1).map(work).collect());
             size = size.max(self.usual_round());
             if started.elapsed() < ROUND {
-                size = size.max((size * 2).min(MOST_AT_ONCE));
+                size = size.max((size * 2).min(MAX_AT_ONCE));
             }
             bar.suspend(|| {
                 done.into_iter().try_for_each(|done| take(done, &mut out))?;
@@ -254,13 +254,13 @@ fn read_ahead<T: Send + 'static, Items: Iterator<Item = T>>(
     thread::spawn(move || {
         items().zip(1usize..).try_for_each(|(item, count)| {
             found.send(item).ok()?;
-            if count.is_multiple_of(MOST_AT_ONCE) { lap_read.send(()).ok() } else { Some(()) }
+            if count.is_multiple_of(MAX_AT_ONCE) { lap_read.send(()).ok() } else { Some(()) }
         })
     });
     let mut taken = 0;
     move |most| {
-        while taken >= MOST_AT_ONCE && laps.recv().is_ok() {
-            taken -= MOST_AT_ONCE;
+        while taken >= MAX_AT_ONCE && laps.recv().is_ok() {
+            taken -= MAX_AT_ONCE;
         }
         let round: Vec<T> = queue.recv().into_iter().chain(queue.try_iter()).take(most).collect();
         taken += round.len();

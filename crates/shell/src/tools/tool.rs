@@ -1,16 +1,9 @@
 //! A game's subcommand, such as `solve`. The command line adds the flags that all of them have.
 
 use anyhow::Result;
-use arcade_engine::Game;
 use clap::{Arg, ArgMatches};
 
 use super::batch::Batch;
-
-pub trait Tools: Game {
-    fn tools() -> Vec<Tool<Self::Settings>> {
-        Vec::new()
-    }
-}
 
 /// How a tool is asked for.
 pub struct Usage {

@@ -8,7 +8,7 @@ use super::board_layout::{BoardLayout, Wants};
 use super::look::Look;
 use super::view::{Scene, View};
 use super::widgets::{Canvas, Content, Input, Message, Pane, Panel};
-use crate::game::Coaching;
+use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::{LESSON, STEP_BACK, STEP_ON};
 use crate::play::{Reading, Way};
@@ -83,7 +83,7 @@ impl<V: View> Board<V> {
         self.pane.area().intersects(self.layout.message)
     }
 
-    pub fn place(&self) -> Rect {
+    pub fn area(&self) -> Rect {
         self.layout.board
     }
 
@@ -175,7 +175,7 @@ impl<V: View> Board<V> {
 }
 
 /// The footer offers it once the idea is named.
-pub fn lesson_key<G: Coaching>(reading: Option<&Reading<G>>) -> Option<Binding> {
+pub fn lesson_key<G: Hosted>(reading: Option<&Reading<G>>) -> Option<Binding> {
     let key = Binding::new(&[LESSON], "Take the lesson on this idea, and come back");
     Some(key.footer_if(reading?.is_named(), "lesson").under(HINTS))
 }

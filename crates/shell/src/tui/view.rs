@@ -1,6 +1,6 @@
-//! A game's part of the screen, in two halves: `View` turns input into moves, and `Paint` draws.
+//! The [`View`] trait: a game's part of the screen.
 //!
-//! Neither sees a session. They get a position and a diagram, so the same board serves play,
+//! A view sees no session. It gets a position and a diagram, so the same board serves play,
 //! replays and anything else that has those.
 
 use std::time::{Duration, Instant};
@@ -9,9 +9,10 @@ use arcade_engine::{Game, Spot, Teach};
 use ratatui::layout::{Rect, Size};
 
 use super::look::Look;
+use super::screens::Screen;
 use super::widgets::{Canvas, Input, Message, Panel, Swatch};
 use crate::config::Values;
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::keys::{Action, Binding};
 use crate::play::Odds;
 
@@ -19,7 +20,7 @@ use crate::play::Odds;
 pub const MOVING: &str = "Moving faster";
 
 /// All that a view may look at.
-pub struct Scene<'a, G: Spec> {
+pub struct Scene<'a, G: Hosted> {
     pub game: &'a G,
     /// Of the step that is being read.
     pub diagram: Option<&'a G::Diagram>,
@@ -31,11 +32,16 @@ pub struct Scene<'a, G: Spec> {
     pub best: Option<&'a str>,
 }
 
-type Move<P> = <<P as Paint>::Game as Game>::Move;
-type Diagram<P> = <<P as Paint>::Game as Teach>::Diagram;
+type Move<V> = <<V as View>::Game as Game>::Move;
+type Diagram<V> = <<V as View>::Game as Teach>::Diagram;
 
-pub trait Paint: Default + 'static {
-    type Game: Spec;
+/// Draws a game's board, and turns input into its moves. A view owns the cursor and the animation,
+/// and nothing that is saved.
+pub trait View: Default + 'static {
+    type Game: Hosted;
+
+    /// The actions that this view adds to the shared ones.
+    const ACTIONS: &'static [Action] = &[];
 
     /// The narrowest and the widest that the panel beside the board can be.
     const PANEL: (u16, u16) = (10, 12);
@@ -51,7 +57,7 @@ pub trait Paint: Default + 'static {
         Size::new(24, 5)
     }
 
-    /// Called before each frame, with the `room` that [`Paint::size`] was given and the place
+    /// Called before each frame, with the `room` that [`View::size`] was given and the place
     /// that the board then got. It may scroll, and end an animation.
     fn lay_out(&mut self, _room: Size, _place: Rect, _scene: &Scene<Self::Game>) {}
 
@@ -79,12 +85,12 @@ pub trait Paint: Default + 'static {
 
     /// A picture of the game for the menu.
     fn preview(_canvas: &mut Canvas, _area: Rect) {}
-}
 
-/// It owns the cursor and the animation, and nothing that is saved.
-pub trait View: Paint {
-    /// The actions that this view adds to the shared ones.
-    const ACTIONS: &'static [Action] = &[];
+    /// A screen on which to type a board in, if the game has one, and `first_row` is empty or could
+    /// be that board's.
+    fn editor(_first_row: &str) -> Option<Box<dyn Screen>> {
+        None
+    }
 
     /// The keys that [`View::handle`] wants.
     fn keys(&self) -> Vec<Binding>;

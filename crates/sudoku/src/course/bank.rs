@@ -20,7 +20,7 @@ mod tests {
     use super::*;
     use crate::course::taught;
 
-    const MOST_SEEDS: usize = 24;
+    const MAX_SEEDS: usize = 24;
     const PUZZLES: u64 = 150_000;
 
     fn is_banked(technique: Technique) -> bool {
@@ -55,7 +55,7 @@ mod tests {
         let mut bank = Vec::from_iter(banked.map(|technique| (technique, Vec::new())));
         for seed in 0..PUZZLES {
             let mut wanted =
-                Vec::from_iter(bank.iter_mut().filter(|line| line.1.len() < MOST_SEEDS));
+                Vec::from_iter(bank.iter_mut().filter(|line| line.1.len() < MAX_SEEDS));
             // The whole ladder is slow, so only the first puzzles are searched with it.
             wanted.retain(|line| seed < PUZZLES / 15 || Need::of(line.0) == Need::Rare);
             let Some(ceiling) = wanted.iter().map(|line| ceiling(line.0)).max() else { break };

@@ -13,7 +13,7 @@ use crate::review::search::Search;
 use crate::{hint, survey};
 
 /// Trying digits out takes too long for a drill.
-const MOST_EFFORT: usize = survey::TRIAL - 1;
+const MAX_EFFORT: usize = survey::TRIAL - 1;
 
 /// The step that the review named, if it was there to be made. Or else the hardest on the way to
 /// the cell in question, or failing that the easiest on the board.
@@ -27,13 +27,13 @@ pub(super) fn of(game: &Sudoku, moment: &Moment<Sudoku>, cancel: &Cancel) -> Opt
     let (board, search) = (game.sound_board(None), Search::new(cancel));
     let named = || {
         let mut found = search.find(taught(explanation.idea())?, &board);
-        found.retain(|step| survey::effort(step) <= MOST_EFFORT);
+        found.retain(|step| survey::effort(step) <= MAX_EFFORT);
         // A single elsewhere has nothing to do with it.
         let is_about = |cell: Cell| cell.spot() == spot || cell.peers().spots().contains(&spot);
         found.retain(|step| step.effect.cells().iter().any(is_about));
         Some((board.clone(), hint::nearest(survey::distinct(found), Some(spot))?))
     };
-    let towards = |goal| Route::find(&board, goal, MOST_EFFORT, &search).map(Route::crux);
+    let towards = |goal| Route::find(&board, goal, MAX_EFFORT, &search).map(Route::crux);
     let (board, step) = named()
         .or_else(|| towards(Goal::Fill(Cell::at(spot)?)))
         .or_else(|| towards(Goal::AnyDigit))

@@ -18,7 +18,7 @@ use crate::techniques::forcing;
 use crate::{hint, survey};
 
 /// The steps of a proof that an answer is wrong. More would be a lesson of their own.
-const MOST_LEGS: usize = 3;
+const MAX_LEGS: usize = 3;
 
 /// None for a move that is no answer. The player's earlier mistakes are set aside.
 pub(super) fn technique(
@@ -71,7 +71,7 @@ fn wrong_digit(
 }
 
 fn short_route(board: &Board, goal: Goal, most: usize, search: &Search) -> Option<Route> {
-    Route::find(board, goal, most, search).filter(|route| route.length() <= MOST_LEGS)
+    Route::find(board, goal, most, search).filter(|route| route.length() <= MAX_LEGS)
 }
 
 struct Judge<'a> {

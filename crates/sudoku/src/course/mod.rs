@@ -4,16 +4,16 @@ mod bank;
 mod claim;
 mod drill;
 mod grade;
+mod occurrences;
 mod quarry;
 mod scene;
-mod sightings;
 mod singles;
 mod slips;
 #[cfg(test)]
 mod tests;
 
 use arcade_engine::{
-    Cancel, Course, Dice, Drill, Exercise, Grade, Idea, Moment, Report, Session, Sighting,
+    Cancel, Course, Dice, Drill, Exercise, Grade, Idea, Moment, Occurrence, Report, Session,
 };
 
 use self::scene::Scene;
@@ -21,6 +21,7 @@ use self::slips::Slip;
 use crate::moves::Move;
 use crate::position::Sudoku;
 use crate::technique::Technique;
+use crate::{Level, Puzzle, Symmetry};
 
 impl Course for Sudoku {
     fn exercise(idea: Idea, seed: u64, cancel: &Cancel) -> Option<Exercise<Self>> {
@@ -49,8 +50,25 @@ impl Course for Sudoku {
         Scene::read(position)?.exercise(taught(idea)?, &mut Dice::new(seed, 0))
     }
 
-    fn sightings(session: &Session<Self>, report: &Report<Self>, cancel: &Cancel) -> Vec<Sighting> {
-        sightings::of(session, report, cancel)
+    fn occurrences(
+        session: &Session<Self>,
+        report: &Report<Self>,
+        cancel: &Cancel,
+    ) -> Vec<Occurrence> {
+        occurrences::of(session, report, cancel)
+    }
+
+    fn settings_for(idea: Idea) -> Option<Level> {
+        let technique = Technique::of(idea).filter(|technique| technique.can_be_practised())?;
+        Some(Level::practice(technique, Symmetry::Rotational))
+    }
+
+    fn practised_idea(puzzle: &Puzzle) -> Option<Idea> {
+        puzzle.level().technique().map(Technique::idea)
+    }
+
+    fn lead_up(puzzle: &Puzzle) -> Vec<Move> {
+        puzzle.lead_up()
     }
 }
 

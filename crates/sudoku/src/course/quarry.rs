@@ -19,7 +19,7 @@ use crate::technique::Technique::{self, *};
 
 /// Steps of more effort are slow to find, so the way to an exercise has only a few.
 const QUICK: u8 = 50;
-const MOST_SLOW_STEPS: usize = 5;
+const MAX_SLOW_STEPS: usize = 5;
 
 /// The most parts that an exercise's chain has.
 const LONGEST: usize = 30;
@@ -87,7 +87,7 @@ pub(super) fn ceiling(technique: Technique) -> u8 {
 pub(super) fn stops(givens: &Grid, ceiling: u8, cancel: &Cancel) -> impl Iterator<Item = Stop> {
     let (mut ascent, mut slow_steps) = (Ascent::new(givens, ceiling, cancel), Some(0));
     iter::from_fn(move || {
-        let slow = slow_steps.filter(|&slow| slow < MOST_SLOW_STEPS && !ascent.is_solved())?;
+        let slow = slow_steps.filter(|&slow| slow < MAX_SLOW_STEPS && !ascent.is_solved())?;
         let board = ascent.board().clone();
         let easiest = ascent.next_by_hints().and_then(|round| round.into_iter().next());
         let is_slow = |step| survey::effort(step) > QUICK.into();

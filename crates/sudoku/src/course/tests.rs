@@ -258,7 +258,7 @@ fn the_slips_are_mended_by_their_own_move_alone() {
 }
 
 fn reviewed(session: &Session<Sudoku>) -> Report<Sudoku> {
-    Sudoku::review(session, &Cancel::default(), &|_| ()).unwrap()
+    session.review(&Cancel::default(), &|_| ()).unwrap()
 }
 
 fn dealt(level: Level, seed: u64) -> Session<Sudoku> {
@@ -304,9 +304,9 @@ fn each_step_of_a_game_is_sighted_once_and_a_hinted_one_is_missed() {
         session.play(step.action().unwrap().clone()).unwrap();
         expected.push((!is_hinted).then_some(Duration::from_secs(2)));
     }
-    let sightings = Sudoku::sightings(&session, &reviewed(&session), &Cancel::default());
-    assert!(sightings.contains(&Sighting::missed(Technique::XWing.idea())));
-    let mut took = Vec::from_iter(sightings.iter().map(|sighting| sighting.took));
+    let occurrences = Sudoku::occurrences(&session, &reviewed(&session), &Cancel::default());
+    assert!(occurrences.contains(&Occurrence::missed(Technique::XWing.idea())));
+    let mut took = Vec::from_iter(occurrences.iter().map(|occurrence| occurrence.took));
     took.sort_unstable();
     expected.sort_unstable();
     assert_eq!(took, expected);
@@ -318,6 +318,6 @@ fn moves_that_were_skipped_in_practice_are_not_the_players() {
     session.deal().lead_up().into_iter().for_each(|action| session.play(action).unwrap());
     session.set_clock(Duration::from_secs(9));
     session.play(hint(&session).unwrap().action().unwrap().clone()).unwrap();
-    let sightings = Sudoku::sightings(&session, &reviewed(&session), &Cancel::default());
-    assert_eq!(sightings, [Sighting::found(Technique::XWing.idea(), Duration::from_secs(9))]);
+    let occurrences = Sudoku::occurrences(&session, &reviewed(&session), &Cancel::default());
+    assert_eq!(occurrences, [Occurrence::found(Technique::XWing.idea(), Duration::from_secs(9))]);
 }

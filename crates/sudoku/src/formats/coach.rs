@@ -1,6 +1,6 @@
 //! sudoku.coach's text: `SCv7_32_`, and then JSON that is packed by zlib and written in base 32.
 
-use arcade_engine::grids::LARGEST_ITEM;
+use arcade_grids::LARGEST_ITEM;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::Deserialize;
 use serde::de::IgnoredAny;

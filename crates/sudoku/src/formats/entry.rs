@@ -1,6 +1,6 @@
 //! What is written in one cell of a grid, `.sdx` files and forums' pencil marks included.
 
-use arcade_engine::grids;
+use arcade_grids as grids;
 
 use crate::digit::{Digit, Digits};
 use crate::progress::{Entry, Progress};

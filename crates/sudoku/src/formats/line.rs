@@ -1,6 +1,6 @@
 //! Telling what one line of a puzzle file is.
 
-use arcade_engine::grids::{self, Row, tidy};
+use arcade_grids::{self as grids, Row, tidy};
 
 use super::sections::{self, Section};
 use super::{coach, entry, exchange, hodoku, pencil_marks, solo, sudokuwiki, sukaku};

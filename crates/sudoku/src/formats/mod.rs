@@ -19,8 +19,8 @@ mod xml;
 
 use std::collections::VecDeque;
 
-use arcade_engine::grids::{Sheet, Table};
 use arcade_engine::{BadText, counted};
+use arcade_grids::{Sheet, Table};
 
 use crate::grid::Grid;
 use crate::progress::{Entry, Progress};

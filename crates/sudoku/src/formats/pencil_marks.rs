@@ -1,6 +1,6 @@
 //! The grid of candidates that forums use. It is read like any other grid.
 
-use arcade_engine::grids::Cell as _;
+use arcade_grids::Cell as _;
 
 use crate::cell::Cell;
 use crate::progress::{Entry, Progress};

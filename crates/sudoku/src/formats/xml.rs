@@ -4,7 +4,7 @@
 use std::io::{self, BufRead, Read};
 
 use arcade_engine::BadText;
-use arcade_engine::grids::{LARGEST_ITEM, tidy};
+use arcade_grids::{LARGEST_ITEM, tidy};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 

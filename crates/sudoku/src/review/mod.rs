@@ -8,8 +8,8 @@ pub(crate) mod wrong;
 use std::time::Duration;
 
 use arcade_engine::{
-    Assessment, Cancel, Explanation, Game, Help, Idea, Mark, Report, Session, Step, Teach, counted,
-    listed,
+    Assessment, Cancel, Explanation, Game, Help, Idea, Mark, Report, Session, Step, Teach, Walk,
+    counted, listed,
 };
 
 use self::route::{Goal, Route};
@@ -23,6 +23,10 @@ use crate::{hint, survey};
 
 /// A wrong digit costs as much as this many right ones gain.
 const PENALTY: usize = 3;
+
+/// Only this many of a game's longest waits are stalls.
+const MAX_STALLS: usize = 3;
+const SHORTEST_STALL: Duration = Duration::from_secs(20);
 
 /// A stall of this length weighs half as much as the longest could.
 const LONG_STALL: Duration = Duration::from_secs(120);
@@ -40,16 +44,6 @@ fn standing(game: &Sudoku) -> f32 {
     let wrong = game.wrong_digits().len();
     let right = game.grid().entries().count() - wrong;
     right.saturating_sub(wrong * PENALTY) as f32
-}
-
-pub(crate) fn assess(
-    before: &Sudoku,
-    action: &Move,
-    after: &Sudoku,
-    stall: Option<Duration>,
-    cancel: &Cancel,
-) -> Assessment<Sudoku> {
-    assess_within(before, action, after, stall, &Search::new(cancel))
 }
 
 fn assess_within(
@@ -130,33 +124,31 @@ fn opening_with(
 }
 
 /// Move by move, and then what was done for the player.
-pub(crate) fn report(
-    session: &Session<Sudoku>,
-    cancel: &Cancel,
-    progress: &dyn Fn(usize),
-) -> Option<Report<Sudoku>> {
+pub(crate) fn report(walk: &Walk<Sudoku>) -> Option<Report<Sudoku>> {
+    let Walk { session, cancel, .. } = *walk;
     let search = Search::new(cancel);
-    let assess = |before: &Sudoku, action: &Move, after: &Sudoku, stall| {
-        assess_within(before, action, after, stall, &search)
-    };
-    let mut report = Report::assessing_each(session, cancel, progress, assess)?;
+    let stalls = session.longest_waits(MAX_STALLS, SHORTEST_STALL);
+    let mut report = walk.assess(|turn| {
+        let stall = stalls.get(&turn.index).filter(|_| !turn.is_undone);
+        assess_within(turn.before, turn.action, turn.after, stall.copied(), &search)
+    })?;
     for (place, id) in session.hints() {
         let is_open = report
             .assessments()
             .get(place)
             .is_some_and(|one| !one.mark().is_some_and(|mark| mark.mistake));
         if is_open && let Some(Remark { mark, explanation }) = hinted(session, place, id, cancel) {
-            let standing = report.assessments()[place].standing();
-            report = report.reassessing(place, Assessment::new(standing).marked(mark, explanation));
+            let standing = report.assessments()[place].evaluation();
+            report.set_assessment(place, Assessment::new(standing).marked(mark, explanation));
         }
     }
     if search.is_spent() {
-        report = report.closing_with("With so much to explain, late guesses are not marked.");
+        report.add_remark("With so much to explain, late guesses are not marked.");
     }
     let finishes = |&place: &usize| session.move_at(place).is_some_and(|turn| turn.0.finishes());
     if let Some(place) = (0..report.assessments().len()).find(finishes) {
         let singles = counted(session.position_at(place).grid().blanks().len(), "single");
-        report = report.closing_with(format!("The game filled in {singles} for you."));
+        report.add_remark(format!("The game filled in {singles} for you."));
     }
     let tally = |idea: Idea| match session.hints().filter(|&(_, id)| id == idea.id).count() {
         0 => None,
@@ -165,11 +157,11 @@ pub(crate) fn report(
     };
     let taken: Vec<String> = Sudoku::ideas().into_iter().rev().filter_map(tally).collect();
     if !taken.is_empty() {
-        report = report.closing_with(format!("Hints taken: {}.", listed(taken, "and")));
+        report.add_remark(format!("Hints taken: {}.", listed(taken, "and")));
     } else if session.summary().help.contains(&Help::Hint) {
-        report = report.closing_with("Hints were used.");
+        report.add_remark("Hints were used.");
     }
-    (!cancel.is_raised()).then_some(report)
+    Some(report)
 }
 
 /// The step that a hint supplied. The harder it was, the more it mattered.

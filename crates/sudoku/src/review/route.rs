@@ -12,10 +12,10 @@ use crate::position::Sudoku;
 use crate::{hint, survey};
 
 /// How many steps that are not basic a route has at most, before it is pruned.
-const MOST_HARD: usize = 16;
+const MAX_HARD: usize = 16;
 
 /// Of a longer route only so many of the last legs are told, and the hardest.
-const MOST_TOLD: usize = 8;
+const MAX_TOLD: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
@@ -85,7 +85,7 @@ impl Route {
         }
         let (mut board, mut legs, mut hard) = (start.clone(), Vec::<Leg>::new(), 0);
         while !legs.last().is_some_and(|leg| goal.is_met_by(&leg.deduction)) {
-            let most = if hard < MOST_HARD { most } else { BASIC };
+            let most = if hard < MAX_HARD { most } else { BASIC };
             let deduction = goal.approach(&board, most, search)?;
             hard += usize::from(survey::effort(&deduction) > BASIC);
             legs.push(Leg::make(&mut board, deduction));
@@ -147,7 +147,7 @@ impl Route {
     ) -> Option<Explanation<Sudoku>> {
         let (count, hardest) = (self.legs.len(), self.hardest());
         let idea = self.legs[hardest].deduction.technique.idea();
-        let is_told = |&index: &usize| index == hardest || index + MOST_TOLD >= count;
+        let is_told = |&index: &usize| index == hardest || index + MAX_TOLD >= count;
         let told: Vec<usize> = (0..count).filter(is_told).collect();
         let steps = told.iter().flat_map(|&index| self.tell(index));
         if count == 1 {

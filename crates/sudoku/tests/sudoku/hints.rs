@@ -51,9 +51,9 @@ proptest! {
         let mut placed = 0;
         for step in puzzle.givens().explain().unwrap() {
             let is_true = |&(spot, digit): &(Spot, Digit)| digit_at(&solution, spot) == Some(digit);
-            prop_assert!(step.place().iter().all(is_true), "{puzzle}: {}", step.text());
+            prop_assert!(step.move_count().iter().all(is_true), "{puzzle}: {}", step.text());
             prop_assert!(!step.remove().iter().any(is_true), "{puzzle}: {}", step.text());
-            placed += step.place().len();
+            placed += step.move_count().len();
         }
         prop_assert_eq!(placed, puzzle.givens().to_string().matches('.').count());
     }
@@ -193,7 +193,7 @@ fn every_technique_finds_steps_and_none_contradicts_the_solution() {
             let is_tried = hint.figure.notes.is_some() || hint.action.spot().unwrap().row == 0;
             for technique in Technique::all().filter(|_| is_tried) {
                 for step in game.steps(Some(technique)).unwrap() {
-                    assert!(step.place().iter().all(is_true), "{game}\n{}", step.text());
+                    assert!(step.move_count().iter().all(is_true), "{game}\n{}", step.text());
                     assert!(!step.remove().iter().any(is_true), "{game}\n{}", step.text());
                     unseen.retain(|&other| other != step.technique());
                 }

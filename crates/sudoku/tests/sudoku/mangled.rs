@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use arcade_engine::grids::numbered;
 use arcade_engine::{Cancel, Course, Game};
+use arcade_grids::numbered;
 use arcade_sudoku::{Puzzle, Sudoku, Technique, read_progress};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

@@ -1,7 +1,7 @@
 //! Games in progress: from other programs, into a deal, and out again.
 
-use arcade_engine::grids::{LARGEST_ITEM, numbered};
 use arcade_engine::{Cancel, Game, Spot};
+use arcade_grids::{LARGEST_ITEM, numbered};
 use arcade_sudoku::{Progress, Puzzle, Solutions, Sudoku, read_progress};
 
 use crate::support::*;

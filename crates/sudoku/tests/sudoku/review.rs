@@ -8,7 +8,7 @@ use arcade_sudoku::{Digit, Move, Role, Sudoku, Technique};
 use crate::support::*;
 
 fn review(session: &Session<Sudoku>) -> Report<Sudoku> {
-    Sudoku::review(session, &Cancel::default(), &|_| ()).unwrap()
+    session.review(&Cancel::default(), &|_| ()).unwrap()
 }
 
 /// The label and the text of the last mark.
@@ -72,7 +72,7 @@ fn digits_copied_from_the_solution_are_unproved() {
     for moment in report.moments() {
         assert_eq!(moment.mark.label, "unproved digit");
         assert!(moment.explanation.steps().len() > 1);
-        game.position_at(moment.place).play(moment.explanation.action().unwrap()).unwrap();
+        game.position_at(moment.index).play(moment.explanation.action().unwrap()).unwrap();
     }
 }
 
@@ -87,7 +87,7 @@ fn a_solve_by_logic_has_no_marks_unless_hints_supplied_it() {
             game.play(hint.action().unwrap().clone()).unwrap();
         }
         let report = review(&game);
-        assert_eq!(report.moments().len(), if is_noted { game.place() } else { 0 });
+        assert_eq!(report.moments().len(), if is_noted { game.move_count() } else { 0 });
         assert_eq!(report.summary().contains("Hidden single ("), is_noted);
         assert_eq!(report.summary().starts_with("No mistakes"), !is_noted);
     }

@@ -6,7 +6,6 @@ use crate::{Advice, Board, Direction};
 
 /// What one step of an explanation shows.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Diagram {
     /// The adviser's rating of each slide.
     pub advice: Advice,
@@ -32,7 +31,6 @@ impl Diagram {
 
 /// A board that could come about.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Preview {
     /// A few words, such as `After left`.
     pub caption: String,

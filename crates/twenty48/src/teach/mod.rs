@@ -15,18 +15,15 @@ mod steady;
 mod trap;
 mod words;
 
-use std::time::Duration;
+use arcade_engine::{Cancel, Explanation, Game, Idea, Report, Spot, Teach, Walk};
 
-use arcade_engine::{Assessment, Cancel, Explanation, Game, Idea, Report, Session, Spot, Teach};
-
-use crate::{Direction, Effort, Twenty48, advise};
-use cost::Costed;
+use crate::{Advice, Effort, Twenty48, advise};
 pub use diagram::{Diagram, Preview};
 pub use hint::explain;
-use sequel::Sequel;
 
 impl Teach for Twenty48 {
     type Diagram = Diagram;
+    type Odds = Advice;
 
     fn ideas() -> Vec<Idea> {
         ideas::ALL.to_vec()
@@ -40,22 +37,11 @@ impl Teach for Twenty48 {
         explain(&self.board, four_chance, &advise(&self.board, four_chance, Effort::Normal))
     }
 
-    fn assess(
-        &self,
-        direction: &Direction,
-        after: &Self,
-        _: Option<Duration>,
-        _: &Cancel,
-    ) -> Assessment<Self> {
-        let costed = Costed::new(self, *direction, after);
-        remark::assess(&costed, remark::mark(&costed), Sequel::default())
+    fn odds(&self, _: &Cancel) -> Option<Advice> {
+        Some(advise(&self.board, self.rules.four_chance(), Effort::Normal))
     }
 
-    fn review(
-        session: &Session<Self>,
-        cancel: &Cancel,
-        progress: &dyn Fn(usize),
-    ) -> Option<Report<Self>> {
-        review::review(session, cancel, progress)
+    fn review(walk: &Walk<Self>) -> Option<Report<Self>> {
+        review::review(walk)
     }
 }

@@ -1,13 +1,13 @@
 //! A whole game as a few episodes of trouble, each marked at the move that began it.
 
-use arcade_engine::{Cancel, Game, Mark, Report, Session};
+use arcade_engine::{Mark, Report, Walk};
 
 use super::cost::Costed;
 use super::sequel::{Sequel, at_moves};
 use super::{ideas, remark};
 use crate::Twenty48;
 
-const MOST_MARKS: usize = 20;
+const MAX_MARKS: usize = 20;
 /// A lesser slip within so many moves of one that is not mended yet belongs to the same episode.
 const AFTERMATH: usize = 25;
 /// Trouble is over when the danger is down to this, or to this share of what it was before.
@@ -40,22 +40,19 @@ impl Episode {
     }
 }
 
-pub(super) fn review(
-    session: &Session<Twenty48>,
-    cancel: &Cancel,
-    progress: &dyn Fn(usize),
-) -> Option<Report<Twenty48>> {
-    let (mut game, mut moves) = (session.position_at(0), Vec::new());
-    for place in 0..session.place() {
-        if cancel.is_raised() {
-            return None;
+pub(super) fn review(walk: &Walk<Twenty48>) -> Option<Report<Twenty48>> {
+    let mut moves = Vec::new();
+    let mut report = walk.assess(|turn| {
+        let costed = Costed::new(turn.before, *turn.action, turn.after);
+        if turn.is_undone {
+            return remark::assess(&costed, remark::mark(&costed), Sequel::default());
         }
-        let (before, (&played, _)) = (game.clone(), session.move_at(place)?);
-        game.play(&played).ok()?;
-        moves.push(Costed::new(&before, played, &game));
-        progress(place + 1);
-    }
+        let assessment = remark::assess(&costed, None, Sequel::default());
+        moves.push(costed);
+        assessment
+    })?;
 
+    let game = walk.session.position();
     let is_lost = game.board.is_stuck();
     let mut episodes = episodes(&moves, is_lost);
     let turning_point = if is_lost { turning_point(&episodes, &moves) } else { None };
@@ -65,27 +62,26 @@ pub(super) fn review(
             + 2.0 * f32::from(Some(episode.place) == turning_point)
     };
     episodes.sort_unstable_by(|a, b| rank(b).total_cmp(&rank(a)).then(a.place.cmp(&b.place)));
-    episodes.truncate(MOST_MARKS);
+    episodes.truncate(MAX_MARKS);
 
-    let assess = |(place, one)| match episodes.iter().find(|episode| episode.place == place) {
-        Some(episode) => {
-            remark::assess(one, Some(episode.mark), Sequel::of(episode, &moves, turning_point))
-        }
-        None => remark::assess(one, None, Sequel::default()),
-    };
-    let mut report = Report::new(moves.iter().enumerate().map(assess).collect());
-    if turning_point.is_some() {
-        report = report.turning_at(turning_point);
+    for episode in &episodes {
+        let sequel = Sequel::of(episode, &moves, turning_point);
+        let assessment = remark::assess(&moves[episode.place], Some(episode.mark), sequel);
+        report.set_assessment(episode.place, assessment);
+    }
+    if let Some(index) = turning_point {
+        report.set_turning_point(index);
     }
     if let Some(accuracy) = accuracy(&moves) {
         let percent = (100.0 * accuracy).floor();
-        let sentence = format!("Accuracy: {percent}% of your choices were sound.");
-        report = report.closing_with(sentence).measuring("accuracy", accuracy);
+        report.add_remark(format!("Accuracy: {percent}% of your choices were sound."));
+        report.add_measure("accuracy", accuracy);
     }
     if !episodes.is_empty() {
-        report = report.closing_with(habit(&moves));
+        report.add_remark(habit(&moves));
     }
-    Some(report.measuring("largest_tile", game.board.largest() as f64))
+    report.add_measure("largest_tile", game.board.largest() as f64);
+    Some(report)
 }
 
 /// A game that was lost to small slips alone has the costliest marked, so that it teaches something.

@@ -11,7 +11,7 @@ const RESPITE: usize = 25;
 /// A player may take a board in less danger for a safe one.
 const UNSAFE: f32 = 0.25;
 /// A longer list of moves is cut short.
-const MOST_LISTED: usize = 5;
+const MAX_LISTED: usize = 5;
 
 #[derive(Default)]
 pub(super) struct Sequel {
@@ -70,10 +70,10 @@ fn corner_regained(place: usize, moves: &[Costed]) -> Option<String> {
 
 /// Such as `at moves 4 and 9`.
 pub(super) fn at_moves(places: &[usize]) -> String {
-    let numbers = listed(places.iter().take(MOST_LISTED).map(|place| place + 1), "and");
+    let numbers = listed(places.iter().take(MAX_LISTED).map(|place| place + 1), "and");
     match places.len() {
         1 => format!("at move {numbers}"),
-        ..=MOST_LISTED => format!("at moves {numbers}"),
+        ..=MAX_LISTED => format!("at moves {numbers}"),
         _ => format!("first at moves {numbers}"),
     }
 }

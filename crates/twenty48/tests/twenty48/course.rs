@@ -116,9 +116,9 @@ fn a_careless_game_gives_drills_that_come_back_in_other_views() {
     let sizes = [(4, 4), (4, 4), (4, 4), (3, 3), (4, 3), (5, 4)];
     for (seed, (width, height)) in (1..).zip(sizes) {
         let session = round_and_round(&Rules::new(width, height, 512, 0.1).unwrap(), seed);
-        let report = Twenty48::review(&session, &cancel, &|_| ()).unwrap();
+        let report = session.review(&cancel, &|_| ()).unwrap();
         let drills = report.moments().into_iter().filter_map(|moment| {
-            let drill = session.position_at(moment.place).drill(&moment, &cancel)?;
+            let drill = session.position_at(moment.index).drill(&moment, &cancel)?;
             assert!(moment.mark.mistake && lessons().any(|idea| idea == drill.idea));
             Some(drill)
         });
@@ -151,8 +151,8 @@ fn a_drills_task_is_true_of_its_board_and_its_solution_does_it() {
         [(0, 0), (0, 3), (3, 0), (3, 3)].map(tile).contains(&Some(board.largest()))
     };
     for session in (1..=8).map(|seed| round_and_round(&original(), seed)) {
-        for moment in Twenty48::review(&session, &cancel, &|_| ()).unwrap().moments() {
-            let game = session.position_at(moment.place);
+        for moment in session.review(&cancel, &|_| ()).unwrap().moments() {
+            let game = session.position_at(moment.index);
             let drill = game.drill(&moment, &cancel).filter(|_| !is_cornered(game.board()));
             let Some(drill) = drill else { continue };
             let task = task(drill.idea);
@@ -202,12 +202,12 @@ fn a_stored_drill_is_read_in_all_eight_views() {
 #[test]
 fn a_better_player_misses_a_smaller_share_of_the_ideas_that_come_up() {
     let share_missed = |session: Session<Twenty48>| {
-        let report = Twenty48::review(&session, &Cancel::default(), &|_| ()).unwrap();
-        let sightings = Twenty48::sightings(&session, &report, &Cancel::default());
-        assert!(sightings.iter().all(|seen| lessons().any(|idea| idea == seen.idea)));
-        assert!((10..session.place()).contains(&sightings.len()));
-        assert!(sightings.iter().any(|seen| seen.took == Some(Duration::ZERO)));
-        100 * sightings.iter().filter(|seen| seen.took.is_none()).count() / sightings.len()
+        let report = session.review(&Cancel::default(), &|_| ()).unwrap();
+        let occurrences = Twenty48::occurrences(&session, &report, &Cancel::default());
+        assert!(occurrences.iter().all(|seen| lessons().any(|idea| idea == seen.idea)));
+        assert!((10..session.move_count()).contains(&occurrences.len()));
+        assert!(occurrences.iter().any(|seen| seen.took == Some(Duration::ZERO)));
+        100 * occurrences.iter().filter(|seen| seen.took.is_none()).count() / occurrences.len()
     };
     let good = share_missed(careless(&original(), 1, 8));
     let poor = share_missed(round_and_round(&original(), 1));

@@ -34,7 +34,7 @@ fn practice_ends_at_its_goal_though_a_larger_tile_was_there() {
         session.play(hint.action).unwrap();
     }
     assert_eq!(session.position().outcome(), Some(Outcome::Won));
-    assert!(session.is_over() && session.place() < 200);
+    assert!(session.is_over() && session.move_count() < 200);
     assert_eq!(
         Session::<Twenty48>::resume(&session.record()).unwrap().position(),
         session.position()

@@ -186,7 +186,7 @@ fn reasons_in_real_games_are_true_and_seldom_left_to_the_search() {
     let small = Rules::new(4, 3, 256, 0.1).unwrap();
     for (rules, seed) in [(original(), 1), (original(), 2), (original(), 3), (small, 4)] {
         let session = careless(&rules, seed, 12);
-        for place in 0..session.place() {
+        for place in 0..session.move_count() {
             let game = session.position_at(place);
             let hint = hint(game.board()).unwrap();
             hold_to(game.board(), &hint);
@@ -200,7 +200,7 @@ fn reasons_in_real_games_are_true_and_seldom_left_to_the_search() {
 #[test]
 fn the_corner_is_left_only_for_a_real_gain() {
     let session = careless(&original(), 5, 12);
-    for place in 0..session.place() {
+    for place in 0..session.move_count() {
         let game = session.position_at(place);
         let (board, hint) = (game.board(), hint(game.board()).unwrap());
         let keeps = |way| board.slide(way).is_some_and(|(after, _)| keeps_corner(board, &after));

@@ -6,7 +6,7 @@ use crate::reasons::corner;
 use crate::{board, careless, deal, original, round_and_round};
 
 fn review(session: &Session<Twenty48>) -> Report<Twenty48> {
-    Twenty48::review(session, &Cancel::default(), &|_| ()).unwrap()
+    session.review(&Cancel::default(), &|_| ()).unwrap()
 }
 
 #[test]
@@ -16,12 +16,12 @@ fn a_careless_game_has_a_few_marks_and_each_mistake_a_better_move() {
         let report = review(&session);
         assert!((1..=20).contains(&report.moments().len()), "{}", report.summary());
         for moment in report.moments() {
-            let (better, played) = (moment.explanation.action(), session.move_at(moment.place));
+            let (better, played) = (moment.explanation.action(), session.move_at(moment.index));
             assert_eq!(better.is_some(), moment.mark.mistake);
             assert_ne!(better, played.map(|(way, _)| way));
             assert!(Twenty48::ideas().contains(&moment.explanation.idea()));
         }
-        assert!(report.moments().iter().any(|moment| Some(moment.place) == report.turning_point()));
+        assert!(report.moments().iter().any(|moment| Some(moment.index) == report.turning_point()));
         assert!(matches!(report.measures()[0], ("accuracy", 0.5..0.99)), "{}", report.summary());
     }
 }
@@ -32,7 +32,7 @@ fn a_game_mostly_turns_before_its_last_moves_and_ends_with_a_habit() {
         let session = careless(&original(), seed, 6);
         let report = review(&session);
         assert!(report.summary().contains("most repeated habit"), "{}", report.summary());
-        (7..=250).contains(&(session.place() - report.turning_point().unwrap()))
+        (7..=250).contains(&(session.move_count() - report.turning_point().unwrap()))
     };
     assert!((1..=6).filter(|&seed| turns_early(seed)).count() >= 3);
 }
@@ -41,8 +41,8 @@ fn a_game_mostly_turns_before_its_last_moves_and_ends_with_a_habit() {
 fn the_habit_is_counted_as_the_course_counts_misses() {
     let session = round_and_round(&original(), 7);
     let report = review(&session);
-    let sightings = Twenty48::sightings(&session, &report, &Cancel::default());
-    let missed = sightings.iter().filter(|it| it.took.is_none() && it.idea.id == "trapped-tile");
+    let occurrences = Twenty48::occurrences(&session, &report, &Cancel::default());
+    let missed = occurrences.iter().filter(|it| it.took.is_none() && it.idea.id == "trapped-tile");
     let habit = format!("walling in a small tile, {} times", missed.count());
     assert!(report.summary().contains(&habit), "{}", report.summary());
 }
@@ -60,7 +60,7 @@ fn the_marks_of_a_game_tell_one_story() {
         assert!(report.summary().contains(" at moves "), "{}", report.summary());
         for moment in report.moments() {
             let (text, steps) = (moment.explanation.text(), moment.explanation.steps());
-            assert_eq!(text.starts_with("The game turned here"), moment.place == turn, "{text}");
+            assert_eq!(text.starts_with("The game turned here"), moment.index == turn, "{text}");
             assert!(!moment.mark.mistake || steps[1].text.starts_with("What you could do: "));
             assert!(number_after(&text, "got over it by move ").is_none_or(|end| end <= turn));
             assert!(!text.contains("followed."), "{text}");
@@ -75,7 +75,7 @@ fn the_marks_of_a_game_tell_one_story() {
             }
             if let Some(cause) = number_after(&text, "earlier, at move ") {
                 let is_marked = report.moments().iter().any(|it| it.place + 1 == cause);
-                assert!(moment.place != turn || !is_marked, "{text}");
+                assert!(moment.index != turn || !is_marked, "{text}");
             }
             marks += 1;
             lucky += usize::from(text.contains("A lucky tile"));
@@ -91,7 +91,7 @@ fn a_board_is_said_never_to_be_safe_again_only_if_it_stayed_in_danger() {
         let report = review(&round_and_round(&original(), seed));
         let rest = &report.assessments()[report.turning_point().unwrap()..];
         let is_said = rest[0].explanation().unwrap().text().contains("never safe again");
-        assert!(!is_said || rest.iter().all(|one| one.standing() <= 0.75), "seed {seed}");
+        assert!(!is_said || rest.iter().all(|one| one.evaluation() <= 0.75), "seed {seed}");
         verdicts.push(is_said);
     }
     assert!(verdicts.contains(&true) && verdicts.contains(&false));
@@ -131,5 +131,5 @@ fn a_game_without_moves_or_a_cancelled_review_says_nothing() {
     assert_eq!(review(&session).summary(), "No mistakes in 0 moves.");
     session.play(session.position().hint(None, &cancel).unwrap().action).unwrap();
     cancel.raise();
-    assert!(Twenty48::review(&session, &cancel, &|_| ()).is_none());
+    assert!(session.review(&cancel, &|_| ()).is_none());
 }

@@ -1,5 +1,5 @@
-use arcade_engine::grids::numbered;
 use arcade_engine::{BadText, Game};
+use arcade_grids::numbered;
 use arcade_twenty48::{Board, Deal, Direction, Twenty48, read_boards};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

@@ -20,10 +20,10 @@ const GRID: Grid = Grid { width: SIDE, height: SIDE - 1 };
 const MINES: usize = 17;
 /// The cells that a first click opens, for a board with enough to read and not too much.
 const OPENING: RangeInclusive<usize> = 20..=45;
-const MOST_LINKS: usize = 3;
-const MOST_GROUPS: usize = 4;
+const MAX_LINKS: usize = 3;
+const MAX_GROUPS: usize = 4;
 /// The most numbers that a guess leaves to weigh.
-const MOST_CLUES: usize = 9;
+const MAX_CLUES: usize = 9;
 
 pub(super) fn find(topic: Topic, seed: u64, cancel: &Cancel) -> Option<Exercise<Minesweeper>> {
     // Each lesson has games of its own, so that one seed does not show one board in them all.
@@ -139,7 +139,7 @@ fn is_worth_a_look(topic: Topic, knowledge: &Knowledge) -> bool {
             Topic::Pattern(Pattern::OneTwoTwoOne) => {
                 knowledge.live_clues().filter(is_whole_two).count() >= 2
             }
-            Topic::BestGuess => knowledge.live_clues().count() <= MOST_CLUES,
+            Topic::BestGuess => knowledge.live_clues().count() <= MAX_CLUES,
             _ => true,
         }
 }
@@ -185,10 +185,10 @@ fn is_clear(topic: Topic, Argument { lemmas, proof }: &Argument, tutor: &Tutor) 
         (Topic::OneNumber, _) => lemmas.len() == 1,
         (Topic::WrongFlag, _) => lemmas.len() <= 2,
         _ if !lemmas.is_empty() => false,
-        (Topic::Chain, Reason::Chain(chain)) => chain.links.len() <= MOST_LINKS,
+        (Topic::Chain, Reason::Chain(chain)) => chain.links.len() <= MAX_LINKS,
         (Topic::MineCount, Reason::Count(tally)) => {
             let are_plain = tally.groups.iter().all(|group| group.clues.len() == 1);
-            are_plain && (1..=MOST_GROUPS).contains(&tally.groups.len())
+            are_plain && (1..=MAX_GROUPS).contains(&tally.groups.len())
         }
         (Topic::Reduction, Reason::Pattern(pattern)) => {
             matches!(pattern, Pattern::OneOne | Pattern::OneTwo | Pattern::OneTwoOne)

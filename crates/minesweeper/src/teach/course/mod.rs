@@ -4,13 +4,13 @@ mod drill;
 mod exercise;
 mod grade;
 mod guessing;
-mod sightings;
+mod occurrences;
 mod snapshot;
 mod topic;
 mod witness;
 
 use arcade_engine::{
-    Cancel, Course, Dice, Drill, Exercise, Grade, Idea, Moment, Report, Session, Sighting,
+    Cancel, Course, Dice, Drill, Exercise, Grade, Idea, Moment, Occurrence, Report, Session,
 };
 
 use self::snapshot::Snapshot;
@@ -40,7 +40,11 @@ impl Course for Minesweeper {
         Topic::of(idea)?.pose(game, &tutor)
     }
 
-    fn sightings(session: &Session<Self>, report: &Report<Self>, cancel: &Cancel) -> Vec<Sighting> {
-        sightings::of(session, report, cancel)
+    fn occurrences(
+        session: &Session<Self>,
+        report: &Report<Self>,
+        cancel: &Cancel,
+    ) -> Vec<Occurrence> {
+        occurrences::of(session, report, cancel)
     }
 }

@@ -8,7 +8,7 @@ use crate::teach::figure::Diagram;
 use crate::teach::proof::{Bound, Proof, Tally};
 
 /// The most terms that a sum writes out.
-const MOST_TERMS: usize = 12;
+const MAX_TERMS: usize = 12;
 
 impl Wording<'_> {
     pub(super) fn count(&self, tally: &Tally, proof: &Proof) -> Steps {
@@ -100,7 +100,7 @@ impl Wording<'_> {
 /// `1 + 2 + 1 = 4 mines`
 fn sum(tally: &Tally) -> String {
     let total = counted(tally.taken(), "mine");
-    if !(2..=MOST_TERMS).contains(&tally.groups.len()) {
+    if !(2..=MAX_TERMS).contains(&tally.groups.len()) {
         return total;
     }
     let terms = Vec::from_iter(tally.groups.iter().map(|group| group.mines.to_string()));

@@ -14,7 +14,7 @@ use crate::grid::Cell;
 use crate::position::{Position, Seen};
 
 /// The most cells that a sentence names one by one.
-const MOST_NAMED: usize = 4;
+const MAX_NAMED: usize = 4;
 
 pub(super) type Steps = Vec<Step<Diagram>>;
 
@@ -132,7 +132,7 @@ impl Wording<'_> {
     }
 
     fn cells(&self, cells: &[Cell]) -> String {
-        let named = if cells.len() > MOST_NAMED { MOST_NAMED - 1 } else { cells.len() };
+        let named = if cells.len() > MAX_NAMED { MAX_NAMED - 1 } else { cells.len() };
         let names = cells[..named].iter().map(|&cell| self.spot(cell).to_string());
         let rest = (named < cells.len()).then(|| counted(cells.len() - named, "more cell"));
         listed(names.chain(rest), "and")
@@ -144,7 +144,7 @@ impl Wording<'_> {
 
     fn clues<'c>(&self, clues: impl IntoIterator<Item = &'c Clue>) -> String {
         let mut clues: Vec<&Clue> = clues.into_iter().collect();
-        if clues.len() <= MOST_NAMED {
+        if clues.len() <= MAX_NAMED {
             return listed(clues.into_iter().map(|clue| self.clue(clue)), "and");
         }
         clues.sort_by_key(|clue| clue.cell);

@@ -2,57 +2,49 @@
 
 use std::any::Any;
 
-use arcade_engine::grids::numbered;
-use arcade_engine::{BadText, Cancel, Game, Session};
+use arcade_engine::{BadText, Cancel, Session};
+use arcade_grids::numbered;
 use arcade_minesweeper::{
     Deal, Layout, Minesweeper, ReplayFormat, looks_like_position, read_layouts, read_positions,
 };
 
 use crate::config::Difficulty;
-use crate::game::{Board, Export, Finding, Formats, Found, Likeness, Upload};
+use crate::game::{Export, Finding, Found, ImportedBoard, Likeness, Upload};
 
-impl Formats for Minesweeper {
-    const REPLAYS: &[&str] = &["avf", "rmv", "evf"];
-
-    fn find(upload: &Upload) -> Finding {
-        let packed = Layout::from_mbf(&upload.bytes);
-        if packed.is_ok() || upload.extension == "mbf" {
-            let items = vec![packed.map(|layout| Found::new(1, layout))];
-            return Finding { items, likeness: Likeness::Strong };
-        }
-        let items = upload.read(read_layouts);
-        Finding { likeness: likeness(upload, items.first()), items }
+pub(super) fn find(upload: &Upload) -> Finding {
+    let packed = Layout::from_mbf(&upload.bytes);
+    if packed.is_ok() || upload.extension == "mbf" {
+        let items = vec![packed.map(|layout| Found::new(1, layout))];
+        return Finding { items, likeness: Likeness::Strong };
     }
+    let items = upload.read(read_layouts);
+    Finding { likeness: likeness(upload, items.first()), items }
+}
 
-    fn positions(&self) -> Vec<Export> {
-        let export =
-            Export::position("mine", "The position as you see it", &self.position().to_string());
-        vec![Export { opens_with: Some("minesweeper analyze"), ..export }]
-    }
+pub(super) fn positions(game: &Minesweeper) -> Vec<Export> {
+    let export =
+        Export::position("mine", "The position as you see it", &game.position().to_string());
+    vec![Export { opens_with: Some("minesweeper analyze"), ..export }]
+}
 
-    fn read_replay(extension: &str, bytes: &[u8]) -> Result<Session<Self>, BadText> {
-        let format = ReplayFormat::ALL.into_iter().find(|known| known.extension() == extension);
-        format.ok_or_else(|| BadText::new("This is no known kind of replay."))?.read(bytes)
-    }
+pub(super) fn read_replay(extension: &str, bytes: &[u8]) -> Result<Session<Minesweeper>, BadText> {
+    let format = ReplayFormat::ALL.into_iter().find(|known| known.extension() == extension);
+    format.ok_or_else(|| BadText::new("This is no known kind of replay."))?.read(bytes)
+}
 
-    fn fits_format_1(session: &Session<Self>) -> bool {
-        Self::settings(session.deal()).grade().is_none() && !session.deal().is_recorded()
-    }
-
-    fn exports(session: &Session<Self>) -> Vec<Export> {
-        let export = |format, bytes| Export {
-            format,
-            about: "The board alone",
-            bytes,
-            gives_answers: true,
-            opens_with: Some("play"),
-        };
-        let both = |layout: &Layout| {
-            let text = format!("{}\n", layout.to_string().trim_end());
-            [export("mbf", layout.to_mbf()), export("txt", text.into_bytes())]
-        };
-        session.deal().layout().into_iter().flat_map(both).collect()
-    }
+pub(super) fn exports(session: &Session<Minesweeper>) -> Vec<Export> {
+    let export = |format, bytes| Export {
+        format,
+        about: "The board alone",
+        bytes,
+        gives_answers: true,
+        opens_with: Some("play"),
+    };
+    let both = |layout: &Layout| {
+        let text = format!("{}\n", layout.to_string().trim_end());
+        [export("mbf", layout.to_mbf()), export("txt", text.into_bytes())]
+    };
+    session.deal().layout().into_iter().flat_map(both).collect()
 }
 
 fn likeness(upload: &Upload, first: Option<&Result<Found, BadText>>) -> Likeness {
@@ -116,7 +108,7 @@ fn two_other_signs(text: &str) -> Option<[char; 2]> {
     signs.try_into().ok().filter(|&signs| is_grid && signs != ['*', '.'])
 }
 
-impl Board for Layout {
+impl ImportedBoard for Layout {
     fn caption(&self) -> String {
         self.to_string().chars().take(200).map(|c| if c == '\n' { ' ' } else { c }).collect()
     }

@@ -1,15 +1,15 @@
 //! The cursor and the mouse's buttons.
 
 use arcade_engine::Spot;
-use arcade_minesweeper::{Diagram, Minesweeper, Move, Tile};
+use arcade_minesweeper::{Minesweeper, Move, Tile};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 
 use super::odds::{size, touches_number};
 use super::options::{FLAG, QUESTION_MARKS, WRAP};
-use super::paint::{MinesweeperView, Press};
+use super::view::{MinesweeperView, Press};
 use crate::keys::action::*;
 use crate::keys::{Action, Binding};
-use crate::tui::view::{MOVING, Scene, View};
+use crate::tui::view::{MOVING, Scene};
 use crate::tui::widgets::{Input, steer};
 
 fn open(game: &Minesweeper, spot: Spot) -> Move {
@@ -35,6 +35,37 @@ fn leap_of(mouse: &MouseEvent) -> Option<Action> {
 }
 
 impl MinesweeperView {
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        vec![
+            Binding::new(&ARROWS, "Move the cursor"),
+            Binding::new(&[CHOOSE], "Open a cell, or chord a number; or click it").footer("open"),
+            Binding::new(
+                &[FLAG],
+                "Set or remove a flag, or flag all round a number; or right-click",
+            )
+            .footer("flag"),
+            Binding::new(&[ERASE], "Remove a flag or a question mark"),
+            Binding::new(&LEAPS, "Move by five cells").under(MOVING),
+            Binding::new(&JUMPS, "Jump to an edge, or by a screenful").under(MOVING),
+            Binding::new(
+                &[PREVIOUS, NEXT],
+                "Jump to the last or next covered cell beside a number",
+            )
+            .under(MOVING),
+        ]
+    }
+
+    pub(super) fn take_input(&mut self, input: &Input, scene: &Scene<Minesweeper>) -> Option<Move> {
+        let action = match input {
+            Input::Action(action) => *action,
+            Input::Mouse(mouse) if let Some(leap) = leap_of(mouse) => leap,
+            Input::Mouse(mouse) => return self.click(mouse, scene),
+            _ => return None,
+        };
+        (self.is_mousing, self.follows_diagram) = (false, false);
+        self.act(action, scene)
+    }
+
     fn act(&mut self, action: Action, scene: &Scene<Minesweeper>) -> Option<Move> {
         let (game, cursor) = (scene.game, self.cursor_on(scene.game));
         match action {
@@ -94,51 +125,4 @@ fn next_on_frontier(game: &Minesweeper, from: Spot, is_forward: bool) -> Option<
         .find(|&spot| {
             matches!(game.tile(spot), Tile::Covered | Tile::Question) && touches_number(game, spot)
         })
-}
-
-impl View for MinesweeperView {
-    const ACTIONS: &[Action] = &[FLAG];
-
-    fn keys(&self) -> Vec<Binding> {
-        vec![
-            Binding::new(&ARROWS, "Move the cursor"),
-            Binding::new(&[CHOOSE], "Open a cell, or chord a number; or click it").footer("open"),
-            Binding::new(
-                &[FLAG],
-                "Set or remove a flag, or flag all round a number; or right-click",
-            )
-            .footer("flag"),
-            Binding::new(&[ERASE], "Remove a flag or a question mark"),
-            Binding::new(&LEAPS, "Move by five cells").under(MOVING),
-            Binding::new(&JUMPS, "Jump to an edge, or by a screenful").under(MOVING),
-            Binding::new(
-                &[PREVIOUS, NEXT],
-                "Jump to the last or next covered cell beside a number",
-            )
-            .under(MOVING),
-        ]
-    }
-
-    fn handle(&mut self, input: &Input, scene: &Scene<Minesweeper>) -> Option<Move> {
-        let action = match input {
-            Input::Action(action) => *action,
-            Input::Mouse(mouse) if let Some(leap) = leap_of(mouse) => leap,
-            Input::Mouse(mouse) => return self.click(mouse, scene),
-            _ => return None,
-        };
-        (self.is_mousing, self.follows_diagram) = (false, false);
-        self.act(action, scene)
-    }
-
-    fn cursor(&self) -> Option<Spot> {
-        self.cursor
-    }
-
-    fn follow(&mut self, action: &Move) {
-        self.cursor = Some(action.spot());
-    }
-
-    fn look_at(&mut self, _: &Diagram) {
-        self.follows_diagram = true;
-    }
 }

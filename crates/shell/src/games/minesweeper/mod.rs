@@ -4,12 +4,13 @@ mod cells;
 mod diagram;
 mod figures;
 mod formats;
+mod hosted;
 mod input;
 mod odds;
 mod options;
 mod overlay;
-mod paint;
-mod spec;
+mod settings;
 mod tools;
+mod view;
 
-pub use paint::MinesweeperView;
+pub use view::MinesweeperView;

@@ -9,22 +9,20 @@ use arcade_minesweeper::{
 };
 use serde::Serialize;
 
-use crate::tools::{Binary, Order, Tool, Tools};
+use crate::tools::{Binary, Order, Tool};
 
-impl Tools for Minesweeper {
-    fn tools() -> Vec<Tool<Field>> {
-        vec![
-            Tool::generate("Print new boards, as rows of * and .", generate)
-                .example("--difficulty expert --count 10"),
-            Tool::reading("rate", "Give each board's 3BV, ZiNi, openings and islands", rate)
-                .example("board.mbf"),
-            Tool::reading("analyze", "Give each position's odds and its best move", analyze)
-                .example("position.mine"),
-            Tool::reading("explain", "Prove all that is certain in each position", explain)
-                .example("position.mine"),
-            Tool::autoplay("1000", play).example("--difficulty expert --mode classic"),
-        ]
-    }
+pub(super) fn tools() -> Vec<Tool<Field>> {
+    vec![
+        Tool::generate("Print new boards, as rows of * and .", generate)
+            .example("--difficulty expert --count 10"),
+        Tool::reading("rate", "Give each board's 3BV, ZiNi, openings and islands", rate)
+            .example("board.mbf"),
+        Tool::reading("analyze", "Give each position's odds and its best move", analyze)
+            .example("position.mine"),
+        Tool::reading("explain", "Prove all that is certain in each position", explain)
+            .example("position.mine"),
+        Tool::autoplay("1000", play).example("--difficulty expert --mode classic"),
+    ]
 }
 
 fn counted_from_one(spot: Spot) -> [usize; 2] {

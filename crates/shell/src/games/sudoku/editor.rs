@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use arcade_engine::grids::numbered;
 use arcade_engine::{Game, Spot, counted};
+use arcade_grids::numbered;
 use arcade_sudoku::{Digit, Progress, Solutions, Sudoku, read_grids};
 use crossterm::event::{KeyCode, KeyEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 
 use super::lines;
-use crate::game::Words;
+use crate::game::Hosted;
 use crate::keys::action::{ARROWS, CHOOSE, DIGITS, ERASE, JUMPS, LEAPS};
 use crate::keys::{Action, Binding, Key};
 use crate::play::Start;
@@ -231,7 +231,7 @@ impl Screen for Editor {
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let page = Page::of(area);
         let details = [counted(self.count(), "given"), "type a puzzle in".into()];
-        canvas.title_bar(page.bar, Sudoku::TITLE, &details, &self.cursor.to_string());
+        canvas.title_bar(page.bar, Sudoku::INFO.title, &details, &self.cursor.to_string());
         self.grid.cells().for_each(|(spot, cell)| self.draw_cell(canvas, spot, cell));
         lines::draw(canvas, &self.grid);
         lines::underline_bands(canvas, &self.grid);

@@ -2,52 +2,42 @@
 
 use std::any::Any;
 
-use arcade_engine::grids::{self, numbered};
 use arcade_engine::{BadText, Cancel, Session};
+use arcade_grids::{self as grids, numbered};
 use arcade_sudoku::{Progress, Puzzle, Sudoku, read_progress};
 
 use crate::config::Difficulty;
-use crate::game::{Board, Export, Finding, Formats, Likeness, Upload};
+use crate::game::{Export, Finding, ImportedBoard, Likeness, Upload};
 
-impl Formats for Sudoku {
-    fn find(upload: &Upload) -> Finding {
-        let likeness = match other_size(&upload.text) {
-            Some(side) => Likeness::Other(format!(
-                "a {side}x{side} Sudoku, and arcade plays only those of 9x9."
-            )),
-            None if has_many_digits(upload) || has_a_code(upload) => Likeness::Slight,
-            None => Likeness::None,
-        };
-        Finding { items: upload.read(read_progress), likeness }
-    }
+pub(super) fn find(upload: &Upload) -> Finding {
+    let likeness = match other_size(&upload.text) {
+        Some(side) => {
+            Likeness::Other(format!("a {side}x{side} Sudoku, and arcade plays only those of 9x9."))
+        }
+        None if has_many_digits(upload) || has_a_code(upload) => Likeness::Slight,
+        None => Likeness::None,
+    };
+    Finding { items: upload.read(read_progress), likeness }
+}
 
-    fn positions(&self) -> Vec<Export> {
-        let progress = self.progress();
-        vec![
-            Export::position(
-                "marks",
-                "A pencil-mark grid, for forums",
-                &progress.to_pencil_marks(),
-            ),
-            Export::position("hodoku", "A line for HoDoKu", &progress.to_hodoku()),
-            Export::position("sudokuwiki", "A link to SudokuWiki", &progress.to_sudokuwiki()),
-        ]
-    }
+pub(super) fn positions(game: &Sudoku) -> Vec<Export> {
+    let progress = game.progress();
+    vec![
+        Export::position("marks", "A pencil-mark grid, for forums", &progress.to_pencil_marks()),
+        Export::position("hodoku", "A line for HoDoKu", &progress.to_hodoku()),
+        Export::position("sudokuwiki", "A link to SudokuWiki", &progress.to_sudokuwiki()),
+    ]
+}
 
-    fn fits_format_1(session: &Session<Self>) -> bool {
-        !session.deal().has_progress() && super::spec::is_of_the_first_release(session)
-    }
-
-    fn exports(session: &Session<Self>) -> Vec<Export> {
-        let bytes = format!("{}\n", session.deal().givens()).into_bytes();
-        vec![Export {
-            format: "sdm",
-            about: "The puzzle alone",
-            bytes,
-            gives_answers: false,
-            opens_with: Some("play"),
-        }]
-    }
+pub(super) fn exports(session: &Session<Sudoku>) -> Vec<Export> {
+    let bytes = format!("{}\n", session.deal().givens()).into_bytes();
+    vec![Export {
+        format: "sdm",
+        about: "The puzzle alone",
+        bytes,
+        gives_answers: false,
+        opens_with: Some("play"),
+    }]
 }
 
 /// In lines as long as a row.
@@ -104,7 +94,7 @@ fn other_size(text: &str) -> Option<usize> {
     (has_odd && has_more_than_ones).then_some(side)
 }
 
-impl Board for Progress {
+impl ImportedBoard for Progress {
     fn caption(&self) -> String {
         format!("{}{}", self.givens(), if self.is_started() { ", under way" } else { "" })
     }

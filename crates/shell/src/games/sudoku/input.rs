@@ -1,8 +1,6 @@
 //! From keys and the mouse to moves.
 
-use std::time::Duration;
-
-use arcade_engine::{Game, Spot};
+use arcade_engine::Spot;
 use arcade_sudoku::{Digit, Move, Sudoku};
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
@@ -10,13 +8,73 @@ use ratatui::layout::Position;
 use super::bench::{Entry, Selection};
 use super::notes;
 use super::options::*;
-use super::paint::SudokuView;
+use super::view::SudokuView;
 use crate::keys::action::{ARROWS, CHOOSE, DIGITS, ERASE, JUMPS, LEAPS};
 use crate::keys::{Action, Binding};
-use crate::tui::view::{MOVING, Scene, View};
-use crate::tui::widgets::{Input, Message, Tone, steer};
+use crate::tui::view::{MOVING, Scene};
+use crate::tui::widgets::{Input, steer};
 
 impl SudokuView {
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        let bench = &self.bench;
+        let digits = match bench.entry {
+            _ if bench.is_choosing => "highlight",
+            _ if bench.is_digit_first => "pick",
+            Entry::Paint(_) => "paint note",
+            entry => entry.name(),
+        };
+        let is_painting = matches!(bench.entry, Entry::Paint(_));
+        let has_digit = bench.is_digit_first && bench.held.is_some();
+        let other = if bench.entry == Entry::Note { "digits" } else { "notes" };
+        vec![
+            Binding::new(&ARROWS, "Move the cursor; or click a cell"),
+            Binding::new(&DIGITS, "Enter a digit or a note; or click the pad, or a cell twice")
+                .footer(digits),
+            Binding::new(&[NOTES], "Switch between digits and notes")
+                .footer_if(!is_painting, other),
+            Binding::new(&[CHOOSE], "Place a cell's last note; or else the same switch")
+                .footer_if(has_digit || is_painting, bench.entry.name()),
+            Binding::new(&[FILL_NOTES], "Fill in all the notes"),
+            Binding::new(&[ERASE], "Erase the digit, or else the notes")
+                .footer_if(self.is_asked_to_erase, "erase"),
+            Binding::new(&LEAPS, "Move by a box").under(MOVING),
+            Binding::new(&JUMPS, "Jump to an edge").under(MOVING),
+            Binding::new(&[BENCH], "Show or hide the bench, which lists the next nine")
+                .under("The bench"),
+            Binding::new(&[HIGHLIGHT], "Then a digit: keep it highlighted. Twice: none")
+                .under("The bench")
+                .footer_if(bench.is_choosing, "none"),
+            Binding::new(&[PAIRS], "Highlight the cells with two notes").under("The bench"),
+            Binding::new(&[DIGIT_FIRST], "Digit first: pick it, then Enter or click each cell")
+                .under("The bench")
+                .footer_if(bench.is_digit_first, "cell first"),
+            Binding::new(&[SELECT], "Select cells for one edit; or drag over them")
+                .under("The bench")
+                .footer_if(!bench.selection.is_empty(), "select"),
+            Binding::new(&[CORNER_NOTES], "Switch between digits and corner notes")
+                .under("The bench")
+                .footer_if(bench.entry == Entry::CornerNote, "digits"),
+            Binding::new(&[COLOUR], "Next colour: Enter paints a cell, erase clears all")
+                .under("The bench")
+                .footer_if(is_painting, "next"),
+            Binding::new(&[BOOKMARK], "Set a bookmark, before a trial").under("The bench"),
+            Binding::new(&[RETURN], "Return to the bookmark")
+                .under("The bench")
+                .footer_if(self.has_bookmark, "return"),
+            Binding::new(&[FINISH], "Finish, when only singles are left")
+                .under("The bench")
+                .footer_if(self.can_finish, "finish"),
+        ]
+    }
+
+    pub(super) fn take_input(&mut self, input: &Input, scene: &Scene<Sudoku>) -> Option<Move> {
+        match input {
+            Input::Action(action) => self.act(*action, scene),
+            Input::Mouse(mouse) => self.point(mouse, scene),
+            _ => None,
+        }
+    }
+
     fn act(&mut self, action: Action, scene: &Scene<Sudoku>) -> Option<Move> {
         self.is_picking = false;
         let bench = &mut self.bench;
@@ -160,143 +218,5 @@ impl SudokuView {
                 Some(self.write(digit?, scene))
             }
         }
-    }
-}
-
-impl View for SudokuView {
-    const ACTIONS: &[Action] = &[
-        NOTES,
-        FILL_NOTES,
-        BENCH,
-        CORNER_NOTES,
-        COLOUR,
-        SELECT,
-        HIGHLIGHT,
-        PAIRS,
-        DIGIT_FIRST,
-        BOOKMARK,
-        RETURN,
-        FINISH,
-    ];
-
-    fn keys(&self) -> Vec<Binding> {
-        let bench = &self.bench;
-        let digits = match bench.entry {
-            _ if bench.is_choosing => "highlight",
-            _ if bench.is_digit_first => "pick",
-            Entry::Paint(_) => "paint note",
-            entry => entry.name(),
-        };
-        let is_painting = matches!(bench.entry, Entry::Paint(_));
-        let has_digit = bench.is_digit_first && bench.held.is_some();
-        let other = if bench.entry == Entry::Note { "digits" } else { "notes" };
-        vec![
-            Binding::new(&ARROWS, "Move the cursor; or click a cell"),
-            Binding::new(&DIGITS, "Enter a digit or a note; or click the pad, or a cell twice")
-                .footer(digits),
-            Binding::new(&[NOTES], "Switch between digits and notes")
-                .footer_if(!is_painting, other),
-            Binding::new(&[CHOOSE], "Place a cell's last note; or else the same switch")
-                .footer_if(has_digit || is_painting, bench.entry.name()),
-            Binding::new(&[FILL_NOTES], "Fill in all the notes"),
-            Binding::new(&[ERASE], "Erase the digit, or else the notes")
-                .footer_if(self.is_asked_to_erase, "erase"),
-            Binding::new(&LEAPS, "Move by a box").under(MOVING),
-            Binding::new(&JUMPS, "Jump to an edge").under(MOVING),
-            Binding::new(&[BENCH], "Show or hide the bench, which lists the next nine")
-                .under("The bench"),
-            Binding::new(&[HIGHLIGHT], "Then a digit: keep it highlighted. Twice: none")
-                .under("The bench")
-                .footer_if(bench.is_choosing, "none"),
-            Binding::new(&[PAIRS], "Highlight the cells with two notes").under("The bench"),
-            Binding::new(&[DIGIT_FIRST], "Digit first: pick it, then Enter or click each cell")
-                .under("The bench")
-                .footer_if(bench.is_digit_first, "cell first"),
-            Binding::new(&[SELECT], "Select cells for one edit; or drag over them")
-                .under("The bench")
-                .footer_if(!bench.selection.is_empty(), "select"),
-            Binding::new(&[CORNER_NOTES], "Switch between digits and corner notes")
-                .under("The bench")
-                .footer_if(bench.entry == Entry::CornerNote, "digits"),
-            Binding::new(&[COLOUR], "Next colour: Enter paints a cell, erase clears all")
-                .under("The bench")
-                .footer_if(is_painting, "next"),
-            Binding::new(&[BOOKMARK], "Set a bookmark, before a trial").under("The bench"),
-            Binding::new(&[RETURN], "Return to the bookmark")
-                .under("The bench")
-                .footer_if(self.has_bookmark, "return"),
-            Binding::new(&[FINISH], "Finish, when only singles are left")
-                .under("The bench")
-                .footer_if(self.can_finish, "finish"),
-        ]
-    }
-
-    fn handle(&mut self, input: &Input, scene: &Scene<Sudoku>) -> Option<Move> {
-        match input {
-            Input::Action(action) => self.act(*action, scene),
-            Input::Mouse(mouse) => self.point(mouse, scene),
-            _ => None,
-        }
-    }
-
-    fn can_cancel(&self) -> bool {
-        self.is_picking || self.bench.is_busy()
-    }
-
-    fn cancel(&mut self) {
-        if !std::mem::take(&mut self.is_picking) {
-            self.bench.put_down();
-        }
-    }
-
-    fn cursor(&self) -> Option<Spot> {
-        Some(self.cursor)
-    }
-
-    /// Where the answer takes a note off, so does a digit's key.
-    fn expect(&mut self, game: &Sudoku, answer: &Move) {
-        self.is_asked_to_erase = answer.spot().is_some_and(|spot| *answer == Move::erase(spot));
-        let mut after = game.clone();
-        if after.play(answer).is_ok() && Spot::all(9, 9).all(|at| game.digit(at) == after.digit(at))
-        {
-            self.bench.entry = Entry::Note;
-        }
-    }
-
-    fn follow(&mut self, action: &Move) {
-        self.has_followed = true;
-        if self.bench.selection.is_empty() {
-            self.cursor = action.spot().unwrap_or(self.cursor);
-        }
-    }
-
-    fn moved(
-        &mut self,
-        before: &Sudoku,
-        action: &Move,
-        game: &Sudoku,
-        _: Duration,
-    ) -> Option<Message> {
-        // During a trial the offer would tell the player how it comes out.
-        self.can_finish =
-            !game.has_bookmark() && game.has_only_singles_left() && !game.needs_only_singles();
-        let is_full = Spot::all(9, 9).all(|spot| game.digit(spot).is_some());
-        let is_new = |&spot: &Spot| game.digit(spot) != before.digit(spot);
-        let text = match action.spot().filter(is_new).and_then(|spot| game.clash(spot)) {
-            _ if [Move::bookmark(), Move::return_to_bookmark()].contains(action) => {
-                return Some(Message::plain(before.describe(action, game)));
-            }
-            Some(_) => before.describe(action, game),
-            None if is_full => {
-                "The grid is full, but the digits marked ! clash. A hint finds the wrong one."
-                    .into()
-            }
-            None => return None,
-        };
-        Some(Message::new(Tone::Bad, "!", text))
-    }
-
-    fn jumped(&mut self) {
-        self.can_finish = false;
     }
 }

@@ -4,7 +4,7 @@ use arcade_engine::{Explanation, Spot, counted, listed};
 use arcade_sudoku::{Digits, Role, Sudoku};
 
 /// More cells than this would not fit in the list.
-const MOST_CELLS: usize = 3;
+const MAX_CELLS: usize = 3;
 
 /// Such as `XY-chain, 3 links: 6 from r3c9 r4c7`.
 pub fn of(hint: &Explanation<Sudoku>) -> String {
@@ -23,8 +23,8 @@ pub fn of(hint: &Explanation<Sudoku>) -> String {
     let digits = listed(digits.iter(), "and");
     let cells = Spot::all(9, 9).filter(|&spot| removed().any(|mark| mark.0 == spot));
     let mut cells: Vec<String> = cells.map(|spot| spot.to_string()).collect();
-    if cells.len() > MOST_CELLS {
-        let more = cells.split_off(MOST_CELLS - 1).len();
+    if cells.len() > MAX_CELLS {
+        let more = cells.split_off(MAX_CELLS - 1).len();
         cells.push(format!("and {more} more"));
     }
     format!("{title}: {digits} from {}", cells.join(" "))

@@ -10,28 +10,25 @@ use arcade_sudoku::{
 use clap::Arg;
 use serde::Serialize;
 
-use crate::tools::{Order, Tool, Tools};
+use crate::tools::{Order, Tool};
 
-impl Tools for Sudoku {
-    fn tools() -> Vec<Tool<Level>> {
-        vec![
-            Tool::generate("Print new puzzles, 81 characters a line", generate)
-                .example("--difficulty hard --count 10"),
-            Tool::reading(
-                "solve",
-                "Solve each puzzle, or say that it has no solution or several",
-                solve,
-            )
-            .example("puzzles.sdm"),
-            Tool::reading("rate", "Rate each puzzle by its hardest step", rate)
-                .example("puzzles.sdm"),
-            Tool::reading("explain", "Solve each puzzle step by step, in words", explain)
-                .example("puzzle.sdk"),
-            Tool::reading("steps", "List the steps that each position offers", steps)
-                .flag(technique_flag())
-                .example("--technique w-wing position.txt"),
-        ]
-    }
+pub(super) fn tools() -> Vec<Tool<Level>> {
+    vec![
+        Tool::generate("Print new puzzles, 81 characters a line", generate)
+            .example("--difficulty hard --count 10"),
+        Tool::reading(
+            "solve",
+            "Solve each puzzle, or say that it has no solution or several",
+            solve,
+        )
+        .example("puzzles.sdm"),
+        Tool::reading("rate", "Rate each puzzle by its hardest step", rate).example("puzzles.sdm"),
+        Tool::reading("explain", "Solve each puzzle step by step, in words", explain)
+            .example("puzzle.sdk"),
+        Tool::reading("steps", "List the steps that each position offers", steps)
+            .flag(technique_flag())
+            .example("--technique w-wing position.txt"),
+    ]
 }
 
 #[derive(Serialize)]

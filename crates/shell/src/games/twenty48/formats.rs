@@ -2,29 +2,23 @@
 
 use std::any::Any;
 
-use arcade_engine::{BadText, Cancel, Game, Session};
+use arcade_engine::{BadText, Cancel, Game};
 use arcade_twenty48::{Board, Deal, Twenty48, read_boards};
 
 use crate::config::Difficulty;
-use crate::game::{self, Export, Finding, Formats, Likeness, Upload, settings_of};
+use crate::game::{Export, Finding, ImportedBoard, Likeness, Upload, settings_of};
 
-impl Formats for Twenty48 {
-    fn find(upload: &Upload) -> Finding {
-        let rows = upload.sample().filter(|line| looks_like_a_row(line)).count();
-        let has_tile = upload.sample().flat_map(numbers).any(|number| number > 1);
-        let is_ours = has_tile && rows * 2 > upload.sample().count();
-        let is_ours = is_ours || is_run_together(upload);
-        let likeness = if is_ours { Likeness::Strong } else { Likeness::None };
-        Finding { items: upload.read(read_boards), likeness }
-    }
+pub(super) fn find(upload: &Upload) -> Finding {
+    let rows = upload.sample().filter(|line| looks_like_a_row(line)).count();
+    let has_tile = upload.sample().flat_map(numbers).any(|number| number > 1);
+    let is_ours = has_tile && rows * 2 > upload.sample().count();
+    let is_ours = is_ours || is_run_together(upload);
+    let likeness = if is_ours { Likeness::Strong } else { Likeness::None };
+    Finding { items: upload.read(read_boards), likeness }
+}
 
-    fn fits_format_1(session: &Session<Self>) -> bool {
-        !session.position().rules().is_practice()
-    }
-
-    fn positions(&self) -> Vec<Export> {
-        vec![Export::position("txt", "The board as text", &self.board().to_string())]
-    }
+pub(super) fn positions(game: &Twenty48) -> Vec<Export> {
+    vec![Export::position("txt", "The board as text", &game.board().to_string())]
 }
 
 fn numbers(line: &str) -> impl Iterator<Item = u64> {
@@ -56,7 +50,7 @@ fn is_run_together(upload: &Upload) -> bool {
         && rows().any(|row| row.contains(['2', '4', '8']))
 }
 
-impl game::Board for Board {
+impl ImportedBoard for Board {
     fn caption(&self) -> String {
         let row = |row: &str| row.split_whitespace().collect::<Vec<_>>().join(" ");
         self.to_string().lines().map(row).collect::<Vec<_>>().join(" / ")

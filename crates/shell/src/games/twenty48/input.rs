@@ -1,27 +1,16 @@
-//! Keys and swipes into slides.
+//! Swipes into slides.
 
-use std::time::{Duration, Instant};
-
-use arcade_engine::Game;
-use arcade_twenty48::{Direction, Twenty48};
+use arcade_twenty48::Direction;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 
-use super::paint::Twenty48View;
-use super::tiles::Animation;
-use crate::keys::Binding;
-use crate::keys::action::{ARROWS, DOWN, LEFT, RIGHT, UP};
-use crate::tui::view::{Scene, View};
-use crate::tui::widgets::{Input, Message, Tone};
+use super::view::Twenty48View;
 
-const FRAME: Duration = Duration::from_millis(16);
-/// A new largest tile stays announced this long, so that a quick player sees it.
-const MILESTONE: Duration = Duration::from_secs(3);
 /// In columns, of which a row is worth two.
 const SWIPE: i32 = 3;
 
 impl Twenty48View {
     /// A drag slides as soon as it is long enough, and only once.
-    fn swipe(&mut self, mouse: &MouseEvent) -> Option<Direction> {
+    pub(super) fn swipe(&mut self, mouse: &MouseEvent) -> Option<Direction> {
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => self.press = Some((mouse.column, mouse.row)),
             MouseEventKind::Drag(_) | MouseEventKind::Up(_) => {
@@ -39,51 +28,5 @@ impl Twenty48View {
             _ => {}
         }
         None
-    }
-}
-
-impl View for Twenty48View {
-    fn keys(&self) -> Vec<Binding> {
-        vec![Binding::new(&ARROWS, "Slide the tiles; or swipe with the mouse").footer("slide")]
-    }
-
-    fn handle(&mut self, input: &Input, _: &Scene<Twenty48>) -> Option<Direction> {
-        match input {
-            Input::Action(LEFT) => Some(Direction::Left),
-            Input::Action(RIGHT) => Some(Direction::Right),
-            Input::Action(UP) => Some(Direction::Up),
-            Input::Action(DOWN) => Some(Direction::Down),
-            Input::Mouse(mouse) => self.swipe(mouse),
-            _ => None,
-        }
-    }
-
-    fn moved(
-        &mut self,
-        before: &Twenty48,
-        way: &Direction,
-        after: &Twenty48,
-        beat: Duration,
-    ) -> Option<Message> {
-        self.gained = after.score()? - before.score()?;
-        self.milestone.take_if(|(_, made)| made.elapsed() > MILESTONE);
-        if let Some(tile) = before.milestone(after) {
-            self.milestone = Some((tile, Instant::now()));
-        }
-        self.animation = Some(Animation::new(before.board(), *way, after.new_tile(), beat));
-        let (tile, _) = self.milestone?;
-        Some(Message::new(
-            Tone::Good,
-            format!("★ {tile}"),
-            format!("A new largest tile. Next is {}.", 2 * tile),
-        ))
-    }
-
-    fn jumped(&mut self) {
-        (self.gained, self.animation, self.milestone) = (0, None, None);
-    }
-
-    fn next_frame(&self) -> Option<Instant> {
-        self.animation.as_ref().map(|_| Instant::now() + FRAME)
     }
 }

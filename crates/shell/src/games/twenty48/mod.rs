@@ -3,11 +3,12 @@
 mod adviser;
 mod digits;
 mod formats;
+mod hosted;
 mod input;
-mod paint;
 mod previews;
-mod spec;
+mod settings;
 mod tiles;
 mod tools;
+mod view;
 
-pub use paint::Twenty48View;
+pub use view::Twenty48View;

@@ -6,34 +6,30 @@ use std::fmt;
 use anyhow::Result;
 use arcade_engine::{Spot, counted, thousands};
 use arcade_twenty48::{
-    Board, Direction, Effort, Played, Rules, Twenty48, advise, autoplay, explain, read_boards,
+    Board, Direction, Effort, Played, Rules, advise, autoplay, explain, read_boards,
 };
 use clap::Arg;
 use serde::Serialize;
 
 use super::adviser::rating_in_words;
-use crate::tools::{Order, Tool, Tools, count_flag};
+use crate::tools::{Order, Tool, count_flag};
 
-impl Tools for Twenty48 {
-    fn tools() -> Vec<Tool<Rules>> {
-        let effort = Arg::new("effort")
-            .long("effort")
-            .value_name("EFFORT")
-            .value_parser(["fast", "normal", "strong"]);
-        let effort = effort
-            .ignore_case(true)
-            .default_value("normal")
-            .help("How far the adviser looks ahead");
-        vec![
-            Tool::reading("analyze", "Rate the four moves of each board, and advise one", analyze)
-                .flag(effort.clone())
-                .example("board.txt"),
-            Tool::autoplay("10", play)
-                .flag(effort)
-                .flag(count_flag("max-moves", "Stop each game after this many moves"))
-                .example("--games 100 --effort fast"),
-        ]
-    }
+pub(super) fn tools() -> Vec<Tool<Rules>> {
+    let effort = Arg::new("effort")
+        .long("effort")
+        .value_name("EFFORT")
+        .value_parser(["fast", "normal", "strong"]);
+    let effort =
+        effort.ignore_case(true).default_value("normal").help("How far the adviser looks ahead");
+    vec![
+        Tool::reading("analyze", "Rate the four moves of each board, and advise one", analyze)
+            .flag(effort.clone())
+            .example("board.txt"),
+        Tool::autoplay("10", play)
+            .flag(effort)
+            .flag(count_flag("max-moves", "Stop each game after this many moves"))
+            .example("--games 100 --effort fast"),
+    ]
 }
 
 fn effort(order: &Order<Rules>) -> Effort {

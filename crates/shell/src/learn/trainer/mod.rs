@@ -15,7 +15,7 @@ use super::progress::Progress;
 use super::round::{Round, Stage};
 use super::syllabus::{Lesson, Syllabus};
 use crate::config::Difficulty;
-use crate::game::{Spec, difficulty_of};
+use crate::game::{Hosted, difficulty_of};
 use crate::jobs::{GRACE, Job, Workers};
 use crate::play::Way;
 use crate::store::{Deed, Entry};
@@ -28,7 +28,7 @@ pub enum Topic {
     Drills(Date),
 }
 
-pub enum Command<G: Spec> {
+pub enum Command<G: Hosted> {
     Answer(G::Move),
     /// The next step of the example or the hint, and at last its move.
     Reveal,
@@ -46,7 +46,7 @@ pub enum Command<G: Spec> {
     Drop,
 }
 
-pub enum Event<G: Spec> {
+pub enum Event<G: Hosted> {
     /// Another board is on show.
     Began,
     Explained,
@@ -62,13 +62,13 @@ pub enum Event<G: Spec> {
     Finished,
 }
 
-struct Graded<G: Spec> {
+struct Graded<G: Hosted> {
     action: G::Move,
     after: G,
     grade: Grade<G>,
 }
 
-pub struct Trainer<G: Spec> {
+pub struct Trainer<G: Hosted> {
     syllabus: Syllabus,
     /// In drills, that of the one on show.
     lesson: usize,
@@ -89,7 +89,7 @@ struct Drills {
     waiting: VecDeque<Due>,
 }
 
-impl<G: Spec> Trainer<G> {
+impl<G: Hosted> Trainer<G> {
     /// The first [`Trainer::poll`] tells of the first board.
     pub fn new(topic: Topic, progress: &Progress, workers: Workers, seed: u64) -> Self {
         let mut trainer = Self {

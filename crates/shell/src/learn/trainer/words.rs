@@ -6,11 +6,11 @@ use arcade_engine::counted;
 use jiff::tz::TimeZone;
 
 use super::Trainer;
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::learn::progress::{Progress, Status};
 use crate::learn::round::Round;
 
-impl<G: Spec> Trainer<G> {
+impl<G: Hosted> Trainer<G> {
     pub fn aim(&self) -> String {
         format!("Now you: {} pass the lesson.", counted(self.syllabus.answers, "right answer"))
     }
@@ -31,8 +31,8 @@ impl<G: Spec> Trainer<G> {
     pub fn tally(&self, progress: &Progress) -> String {
         let standing = progress.standing(&self.syllabus, self.lesson);
         match self.drills_left() {
-            Some(0) => format!("the last in {}", G::TITLE),
-            Some(left) => format!("{left} more in {}", G::TITLE),
+            Some(0) => format!("the last in {}", G::INFO.title),
+            Some(left) => format!("{left} more in {}", G::INFO.title),
             None if standing.status == Status::Passed => "passed".into(),
             None => format!("{} of {} right", standing.right, self.syllabus.answers),
         }
@@ -47,7 +47,7 @@ impl<G: Spec> Trainer<G> {
         };
         let right = progress.standing(&self.syllabus, self.lesson).right;
         let onward = match (self.drills_left(), self.following()) {
-            (Some(0), _) => format!("That is all of {} for today.", G::TITLE),
+            (Some(0), _) => format!("That is all of {} for today.", G::INFO.title),
             (Some(left), _) => format!("{} to go.", counted(left, "drill")),
             _ if right < self.syllabus.answers => {
                 format!("{} more to pass.", self.syllabus.answers - right)

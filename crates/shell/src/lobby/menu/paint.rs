@@ -144,7 +144,7 @@ impl Menu {
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
         let game = self.selected_game().unwrap_or(self.games[0]);
         let about = match self.rows[self.list.selected] {
-            Row::Game(game) => game.tagline(),
+            Row::Game(game) => game.info().tagline,
             Row::Learn => "Lessons, and your own mistakes.",
             Row::Daily => "New each day, the same for all.",
             Row::Saved => "Pick one up, or go over it again.",

@@ -6,7 +6,7 @@ use std::time::Duration;
 use arcade_engine::NoDeal;
 
 use crate::config::Difficulty;
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::jobs::GRACE;
 use crate::play::coach::Coach;
 use crate::play::command::{Event, Greeting};
@@ -17,7 +17,7 @@ use crate::play::stored::has_been_played;
 use super::Controller;
 
 /// What a dealing job gives.
-pub(super) enum Dealt<G: Spec> {
+pub(super) enum Dealt<G: Hosted> {
     /// This game's deal, finished round the first move.
     Completed(G::Deal, G::Move),
     Next(Box<Begun<G>>),
@@ -25,7 +25,7 @@ pub(super) enum Dealt<G: Spec> {
     Again(Box<Begun<G>>),
 }
 
-impl<G: Spec> Controller<G> {
+impl<G: Hosted> Controller<G> {
     pub fn is_dealing(&self) -> bool {
         self.dealing.is_some()
     }
@@ -41,7 +41,7 @@ impl<G: Spec> Controller<G> {
         self.has_found = false;
         self.vet();
         if greeting.is_new
-            && self.session().furthest_place() == 0
+            && self.session().redo_limit() == 0
             && let Some(action) = G::opening(&self.preferences.options)
         {
             // An imported position may have no need of it.

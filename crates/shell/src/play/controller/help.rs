@@ -2,7 +2,7 @@
 
 use arcade_engine::{Help, Spot};
 
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::play::coach::NO_ODDS;
 use crate::play::command::{Aid, Command, Event};
 use crate::play::odds::Odds;
@@ -10,7 +10,7 @@ use crate::play::reading::{Reading, Way};
 
 use super::Controller;
 
-impl<G: Spec> Controller<G> {
+impl<G: Hosted> Controller<G> {
     pub fn hint(&self) -> Option<&Reading<G>> {
         self.coach.hint.as_ref()
     }
@@ -58,11 +58,11 @@ impl<G: Spec> Controller<G> {
         if !self.preferences.confirms_help || session.is_assisted() || session.is_over() {
             return None;
         }
-        let can_undo = session.place() > session.first_place();
+        let can_undo = session.move_count() > session.undo_limit();
         match command {
             Command::Hint(_) if session.position().is_dealt() => Some(Aid::Hint),
             Command::Play(action) if session.position().is_shortcut(action) => Some(Aid::Shortcut),
-            Command::Odds if G::ODDS.is_some() && !self.shows_odds() => Some(Aid::Odds),
+            Command::Odds if G::INFO.odds.is_some() && !self.shows_odds() => Some(Aid::Odds),
             Command::Autoplay if !self.is_autoplaying() => Some(Aid::Autoplay),
             Command::Undo if G::UNDO_IS_HELP && can_undo => Some(Aid::Undo),
             Command::Review if session.finish().is_some() => Some(Aid::Review),
@@ -75,7 +75,7 @@ impl<G: Spec> Controller<G> {
         let standing = [
             (Help::Odds, self.shows_odds()),
             (Help::Autoplay, self.is_autoplaying()),
-            (Help::Check, G::is_checked(&self.preferences.options)),
+            (Help::Check, self.preferences.is_checked),
         ];
         for (help, _) in standing.into_iter().filter(|(_, is_on)| *is_on) {
             self.game.use_help(help);
@@ -116,7 +116,7 @@ impl<G: Spec> Controller<G> {
     }
 
     pub(super) fn switch_odds(&mut self) {
-        if G::ODDS.is_none() {
+        if G::INFO.odds.is_none() {
             self.refuse(NO_ODDS);
         } else if self.shows_odds() {
             self.coach.hide_odds();

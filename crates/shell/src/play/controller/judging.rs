@@ -5,14 +5,14 @@ use std::time::Duration;
 use arcade_engine::{Grade, Help};
 
 use super::Controller;
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::jobs::Job;
 use crate::play::command::{Event, Ruling};
 
-impl<G: Spec> Controller<G> {
+impl<G: Hosted> Controller<G> {
     /// Of the move that has just been made. The next key does not wait for it.
     pub(super) fn judge(&mut self, before: G, action: G::Move) {
-        self.judging = G::practised(self.session().deal()).map(|idea| {
+        self.judging = G::practised_idea(self.session().deal()).map(|idea| {
             self.workers.start(Duration::ZERO, move |cancel| before.grade(idea, &action, cancel))
         });
     }

@@ -11,7 +11,7 @@ use arcade_engine::{Dice, Grade, Help, NoDeal, Refusal, Session, Spot};
 
 use self::dealing::Dealt;
 use crate::config::Difficulty;
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::jobs::{GRACE, Job, Workers};
 use crate::play::autoplay::{Autoplay, Turn};
 use crate::play::coach::{Arrival, Coach, NO_HINT, NO_LIST};
@@ -21,7 +21,7 @@ use crate::play::preferences::Preferences;
 use crate::play::saved_session::SavedSession;
 use crate::play::start::{Begun, Start};
 
-pub struct Controller<G: Spec> {
+pub struct Controller<G: Hosted> {
     game: SavedSession<G>,
     pub preferences: Preferences,
     workers: Workers,
@@ -43,7 +43,7 @@ pub struct Controller<G: Spec> {
     events: Vec<Event<G>>,
 }
 
-impl<G: Spec> Controller<G> {
+impl<G: Hosted> Controller<G> {
     /// The first [`Controller::poll`] tells of the game's beginning.
     pub fn new(begun: Begun<G>, preferences: Preferences, workers: Workers, seed: u64) -> Self {
         let mut controller = Self {
@@ -76,9 +76,9 @@ impl<G: Spec> Controller<G> {
             }
             _ if let Command::Play(action) = &command => {
                 let (before, action) = (self.session().position().clone(), action.clone());
-                let place = self.session().place();
+                let place = self.session().move_count();
                 self.obey(command);
-                if self.session().place() == place + 1 && !self.session().is_over() {
+                if self.session().move_count() == place + 1 && !self.session().is_over() {
                     self.judge(before, action);
                 }
             }
@@ -149,7 +149,7 @@ impl<G: Spec> Controller<G> {
 
     fn obey(&mut self, command: Command<G>) {
         let session = self.game.session();
-        let place = session.place();
+        let place = session.move_count();
         match command {
             Command::Play(action) => {
                 if session.position().is_shortcut(&action) {
@@ -168,7 +168,7 @@ impl<G: Spec> Controller<G> {
             }
             Command::Restart => self.jump(Jump::Restart, 0),
             Command::Rewind if self.can_rewind() => {
-                self.jump(Jump::Rewind, session.last_place_on_track());
+                self.jump(Jump::Rewind, session.moves_on_track());
             }
             Command::Rewind => self.refuse(Jump::Rewind.refusal()),
             Command::Skip if self.game.can_skip() => {
@@ -187,7 +187,9 @@ impl<G: Spec> Controller<G> {
                 self.changed(Event::GaveUp);
             }
             Command::Hint(near) => self.ask_for_hint(near),
-            Command::ListHints if !G::HAS_ALTERNATIVES || session.is_over() => self.refuse(NO_LIST),
+            Command::ListHints if !G::INFO.has_alternatives || session.is_over() => {
+                self.refuse(NO_LIST)
+            }
             Command::ListHints => {
                 self.game.use_help(Help::Hint);
                 self.coach.list(self.game.session().position());
@@ -255,8 +257,8 @@ impl<G: Spec> Controller<G> {
     }
 
     fn moved(&mut self, before: G, action: G::Move) {
-        let (session, is_checked) = (self.session(), G::is_checked(&self.preferences.options));
-        let fault = session.position().fault(&action).filter(|_| is_checked);
+        let session = self.session();
+        let fault = session.position().check_move(&action).filter(|_| self.preferences.is_checked);
         let has_won = before.outcome().is_none() && session.position().outcome().is_some();
         let after = self.game.session().position();
         let hint = self.coach.hint.take().and_then(|hint| hint.carried_over(&before, after));

@@ -5,7 +5,7 @@ use arcade_engine::Session;
 use super::context::Context;
 use super::dialog::Dialog;
 use super::screen::{Answers, Go};
-use crate::game::{Export, Spec};
+use crate::game::{Export, Hosted};
 use crate::keys::Binding;
 use crate::keys::action::COPY;
 use crate::play::share;
@@ -20,7 +20,7 @@ pub enum Errand {
 
 /// The first press copies the share code. Another, while `message` still says so, copies the
 /// position, and so does the first where there is no code.
-pub fn copy<G: Spec>(
+pub fn copy<G: Hosted>(
     (session, label): (&Session<G>, &Label),
     position: &G,
     message: &mut Message,
@@ -57,7 +57,7 @@ pub fn copy<G: Spec>(
     Go::to(dialog)
 }
 
-pub fn ask_format<G: Spec>(session: &Session<G>, label: &Label, answers: &Answers<Errand>) -> Go {
+pub fn ask_format<G: Hosted>(session: &Session<G>, label: &Label, answers: &Answers<Errand>) -> Go {
     let mut dialog = Dialog::new("Export", "It is written to the current folder.");
     for export in share::exports(session, label) {
         let choice = format!("{} (.{})", export.about, export.format);

@@ -18,8 +18,8 @@ use super::system::Output;
 use crate::tui::look::number_of;
 
 /// Bounds the memory that a wildly wrong window size can cost.
-const MOST_COLUMNS: u16 = 1000;
-const MOST_ROWS: u16 = 500;
+const MAX_COLUMNS: u16 = 1000;
+const MAX_ROWS: u16 = 500;
 /// A frame of more bytes than this may reach the terminal in pieces, and be shown half drawn.
 const ONE_PIECE: usize = 1000;
 
@@ -57,7 +57,7 @@ impl Terminal {
     pub fn wipe(&mut self) -> io::Result<()> {
         let size = crossterm::terminal::size().ok().filter(|&size| size != (0, 0));
         let (columns, rows) = size.unwrap_or((80, 24));
-        self.shown = Buffer::empty(Rect::new(0, 0, columns.min(MOST_COLUMNS), rows.min(MOST_ROWS)));
+        self.shown = Buffer::empty(Rect::new(0, 0, columns.min(MAX_COLUMNS), rows.min(MAX_ROWS)));
         self.next = self.shown.clone();
         self.pen = Cell::EMPTY;
         self.cursor = None;

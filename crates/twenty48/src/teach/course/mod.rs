@@ -7,7 +7,7 @@ mod lesson;
 mod telling;
 
 use arcade_engine::{
-    Cancel, Course, Dice, Drill, Exercise, Game, Grade, Idea, Moment, Report, Session, Sighting,
+    Cancel, Course, Dice, Drill, Exercise, Game, Grade, Idea, Moment, Occurrence, Report, Session,
 };
 
 use super::ideas;
@@ -63,25 +63,37 @@ impl Course for Twenty48 {
     }
 
     /// An idea comes up where it tells a sound slide from one that the review would fault.
-    fn sightings(session: &Session<Self>, report: &Report<Self>, cancel: &Cancel) -> Vec<Sighting> {
-        let (mut game, mut sightings) = (session.position_at(0), Vec::new());
+    fn occurrences(
+        session: &Session<Self>,
+        report: &Report<Self>,
+        cancel: &Cancel,
+    ) -> Vec<Occurrence> {
+        let (mut game, mut occurrences) = (session.position_at(0), Vec::new());
         for (place, assessment) in report.assessments().iter().enumerate() {
             let Some((&played, _)) = session.move_at(place).filter(|_| !cancel.is_raised()) else {
                 break;
             };
-            sightings.extend(assessment.explanation().and_then(|remark| {
+            occurrences.extend(assessment.explanation().and_then(|remark| {
                 if remark.action().is_some() {
-                    return Some(Sighting::missed(remark.idea()));
+                    return Some(Occurrence::missed(remark.idea()));
                 }
                 let idea = choice::idea_behind(&game, &remark.conclusion().diagram.advice, played)?;
-                Some(Sighting::found(idea, session.time_over(place)))
+                Some(Occurrence::found(idea, session.thinking_time(place)))
             }));
             if game.play(&played).is_err() {
                 break;
             }
         }
-        sightings.retain(|sighting| Lesson::of(sighting.idea).is_some());
-        sightings
+        occurrences.retain(|occurrence| Lesson::of(occurrence.idea).is_some());
+        occurrences
+    }
+
+    fn practice(&self, seed: u64) -> Option<Deal> {
+        Deal::practice(self, seed).ok()
+    }
+
+    fn is_practice(deal: &Deal) -> bool {
+        deal.rules.is_practice()
     }
 }
 

@@ -8,7 +8,7 @@ use arcade_engine::Game;
 use ratatui::layout::{Rect, Size};
 
 use crate::config::options;
-use crate::game::{Spec, Words};
+use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::*;
 use crate::learn::{Command, Event, Round, Stage, Topic, Trainer};
@@ -34,7 +34,7 @@ struct Lesson<V: View> {
     has_just_answered: bool,
 }
 
-fn scene<'a, G: Spec>(round: &'a Round<G>, cx: &'a Context) -> Scene<'a, G> {
+fn scene<'a, G: Hosted>(round: &'a Round<G>, cx: &'a Context) -> Scene<'a, G> {
     Scene {
         game: round.position(),
         diagram: round.diagram(),
@@ -126,7 +126,7 @@ impl<V: View> Screen for Lesson<V> {
         let Some(round) = self.trainer.round() else { return Go::Stay };
         let (onward, idea) = (self.onward(round), self.trainer.lesson().idea);
         // A click on the board does not go on, since one too many would be an answer.
-        let is_on_board = input.click().map(|at| self.board.place().contains(at));
+        let is_on_board = input.click().map(|at| self.board.area().contains(at));
         let goes_on = is_on_board == Some(false) || input == Input::Action(CHOOSE);
         self.board.uncover(&input);
         let command = match input {
@@ -256,7 +256,7 @@ impl<V: View> Screen for Lesson<V> {
         let details = [
             trainer.lesson().idea.title.into(),
             headline.unwrap_or_default(),
-            V::Game::TITLE.into(),
+            V::Game::INFO.title.into(),
         ];
         canvas.title_bar(bar, title, &details, &trainer.tally(cx.learner.progress()));
     }

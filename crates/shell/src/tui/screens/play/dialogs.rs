@@ -3,7 +3,7 @@
 use arcade_engine::NoDeal;
 
 use crate::config::Difficulty;
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::PAUSE;
 use crate::play::{Command, Controller};
@@ -12,7 +12,7 @@ use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::form::FormScreen;
 use crate::tui::screens::screen::{Answers, Go};
 
-pub fn pause<G: Spec>(
+pub fn pause<G: Hosted>(
     controller: &Controller<G>,
     answers: &Answers<Command<G>>,
     cx: &Context,
@@ -37,7 +37,7 @@ pub fn pause<G: Spec>(
     }
     let next = format!("New game: {}", controller.next_difficulty().name);
     dialog = dialog.choice(next, answers.give(Command::Next(None)));
-    for form in G::FORMS {
+    for form in G::INFO.forms {
         let answers = answers.clone();
         let play = move |difficulty, _: &mut Context| answers.give(Command::Next(Some(difficulty)));
         let screen = Box::new(FormScreen::new(G::NAME, *form, play, cx));
@@ -48,7 +48,7 @@ pub fn pause<G: Spec>(
     )
 }
 
-pub fn other_steps<G: Spec>(controller: &Controller<G>, answers: &Answers<Command<G>>) -> Dialog {
+pub fn other_steps<G: Hosted>(controller: &Controller<G>, answers: &Answers<Command<G>>) -> Dialog {
     let hints = controller.alternatives().into_iter().enumerate();
     hints.fold(Dialog::new("Hints, easiest first", ""), |dialog, (index, label)| {
         dialog.choice(label, answers.give(Command::ChooseHint(index)))

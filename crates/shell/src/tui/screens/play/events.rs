@@ -8,7 +8,7 @@ use super::confetti::Confetti;
 use super::record::Best;
 use super::{Play, dialogs, keys};
 use crate::config::options;
-use crate::game::Words;
+use crate::game::Hosted;
 use crate::play::{Aid, Command, Event, Greeting, Jump, PLAYED_BEFORE, Ruling};
 use crate::tui::board::Board;
 use crate::tui::screens::context::Context;
@@ -75,7 +75,7 @@ impl<V: View> Play<V> {
             Some(remark) => remark,
             None if is_new
                 && session.summary().help.contains(&Help::Retry)
-                && session.place() > session.first_place() =>
+                && session.move_count() > session.undo_limit() =>
             {
                 "This is a new, assisted game.".into()
             }
@@ -91,7 +91,7 @@ impl<V: View> Play<V> {
         (self.board, self.cheered, self.confetti) = (Board::default(), None, None);
         (self.best, self.ranking) = (None, Some(Best::look_up(self.controller.game(), cx)));
         self.board.message = Message::plain(greeting);
-        self.follow(self.controller.session().place().checked_sub(1));
+        self.follow(self.controller.session().move_count().checked_sub(1));
     }
 
     pub(super) fn follow(&mut self, place: Option<usize>) {
@@ -126,7 +126,7 @@ impl<V: View> Play<V> {
     }
 
     pub(super) fn show_jump(&mut self, jump: Jump) {
-        let place = self.controller.session().place();
+        let place = self.controller.session().move_count();
         (self.cheered, self.confetti) = (None, None);
         self.board.view.jumped();
         self.follow(if jump == Jump::Redo { place.checked_sub(1) } else { Some(place) });

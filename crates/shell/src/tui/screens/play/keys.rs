@@ -4,7 +4,7 @@
 
 use arcade_engine::{Game, Outcome};
 
-use crate::game::{Coaching, Spec};
+use crate::game::{Hosted, OddsInfo};
 use crate::keys::action::*;
 use crate::keys::{Action, Binding};
 use crate::play::{Aid, Controller};
@@ -44,9 +44,9 @@ pub fn key_for(aid: Aid) -> Option<Action> {
     }
 }
 
-fn odds<G: Spec>(controller: &Controller<G>) -> Option<Binding> {
-    let odds = Binding::new(&[ODDS], G::ODDS?).under(HINTS);
-    let [show, hide] = G::ODDS_LABELS;
+fn odds<G: Hosted>(controller: &Controller<G>) -> Option<Binding> {
+    let OddsInfo { show, hide, help, .. } = G::INFO.odds?;
+    let odds = Binding::new(&[ODDS], help).under(HINTS);
     Some(match controller.shows_odds() {
         true => odds.footer(hide),
         // A player who has asked for one kind of help may want the other.
@@ -61,7 +61,7 @@ fn in_play<V: View>(controller: &Controller<V::Game>, board: &Board<V>) -> Vec<B
         keys.iter_mut().for_each(|binding| binding.label = None);
     }
     keys.extend(hints(controller, board).into_iter().map(|binding| binding.under(HINTS)));
-    let can_redo = session.place() < session.furthest_place();
+    let can_redo = session.move_count() < session.redo_limit();
     keys.extend([
         Binding::new(&[UNDO], "Undo").footer_if(is_playing, "undo"),
         Binding::new(&[REDO], "Redo").footer_if(is_playing && can_redo, "redo"),
@@ -97,7 +97,7 @@ fn hints<V: View>(controller: &Controller<V::Game>, board: &Board<V>) -> Vec<Bin
         }
         keys.extend(board.step_keys(Some(reading), false));
         keys.extend(lesson_key(Some(reading)));
-        if V::Game::HAS_ALTERNATIVES && !controller.can_rewind() {
+        if V::Game::INFO.has_alternatives && !controller.can_rewind() {
             keys.push(Binding::new(&[NEXT], "List the other steps there are").footer("others"));
         }
     }

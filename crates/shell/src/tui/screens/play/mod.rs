@@ -19,7 +19,7 @@ use super::sharing::{self, Errand};
 use super::waiting::Waiting;
 use crate::config::Value;
 use crate::config::options::{self, AUTOPLAY_SPEED};
-use crate::game::{Coaching, Measure, Spec, Words};
+use crate::game::{Hosted, Measure};
 use crate::jobs::Job;
 use crate::keys::action::*;
 use crate::keys::{Action, Binding};
@@ -44,7 +44,7 @@ pub fn play<V: View>(start: Start, cx: &Context) -> Box<dyn Screen> {
             }
         }
     };
-    Box::new(Waiting::new(V::Game::TITLE, "Dealing…", deal, then, cx))
+    Box::new(Waiting::new(V::Game::INFO.title, "Dealing…", deal, then, cx))
 }
 
 struct Play<V: View> {
@@ -62,7 +62,7 @@ struct Play<V: View> {
     figures: Vec<Measure>,
 }
 
-fn scene<'a, G: Spec>(controller: &'a Controller<G>, best: Option<&'a Best>) -> Scene<'a, G> {
+fn scene<'a, G: Hosted>(controller: &'a Controller<G>, best: Option<&'a Best>) -> Scene<'a, G> {
     Scene {
         game: controller.position(),
         diagram: controller.reading().map(|reading| &reading.step().diagram),
@@ -106,7 +106,7 @@ impl<V: View> Play<V> {
             GIVE_UP => Command::GiveUp,
             SKIP => Command::Skip,
             HINT => Command::Hint(self.board.view.cursor()),
-            NEXT if V::Game::HAS_ALTERNATIVES => Command::ListHints,
+            NEXT if V::Game::INFO.has_alternatives => Command::ListHints,
             ODDS => Command::Odds,
             AUTOPLAY => Command::Autoplay,
             REVIEW => Command::Review,
@@ -247,7 +247,11 @@ impl<V: View> Screen for Play<V> {
 
     fn manual(&self) -> Manual {
         let glossary = V::Game::ideas().into_iter().map(|idea| (idea.title, idea.summary));
-        Manual { title: V::Game::TITLE, text: V::Game::RULES, glossary: glossary.collect() }
+        Manual {
+            title: V::Game::INFO.title,
+            text: V::Game::INFO.rules,
+            glossary: glossary.collect(),
+        }
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
@@ -291,7 +295,7 @@ impl<V: View> Screen for Play<V> {
         canvas.hotspot(self.board.bar(), Input::Action(PAUSE));
         canvas.title_bar(
             self.board.bar(),
-            V::Game::TITLE,
+            V::Game::INFO.title,
             &details,
             &only_if(has_clock, clock(game.clock())),
         );

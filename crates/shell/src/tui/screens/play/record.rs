@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::jobs::Job;
 use crate::play::SavedSession;
 use crate::store::{Listed, Tally, origin_of, tallies};
@@ -20,7 +20,7 @@ pub struct Best {
 
 impl Best {
     /// Gives None if there is no clean result yet, or if the player brought the deal.
-    pub fn look_up<G: Spec>(played: &SavedSession<G>, cx: &Context) -> Job<Option<Self>> {
+    pub fn look_up<G: Hosted>(played: &SavedSession<G>, cx: &Context) -> Job<Option<Self>> {
         let (own, origin) = (played.session().summary(), origin_of(played.id()).to_string());
         let can_count = !played.label().imported;
         let is_rival = move |game: &&Arc<Listed>| {
@@ -43,7 +43,7 @@ impl Best {
         &self.text
     }
 
-    pub fn is_beaten<G: Spec>(&self, played: &SavedSession<G>) -> bool {
+    pub fn is_beaten<G: Hosted>(&self, played: &SavedSession<G>) -> bool {
         let result = played.session().finish().filter(|finish| !finish.assisted);
         result.and_then(Tally::result).is_some_and(|result| self.tally.beats(result, self.result))
     }

@@ -1,7 +1,7 @@
 //! The keys of a replay, and which of them the footer offers now.
 
 use super::Replay;
-use crate::game::Coaching;
+use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::*;
 use crate::tui::board::{HINTS, lesson_key};
@@ -36,7 +36,7 @@ impl<V: View> Replay<V> {
         ]);
         let is_offered = !self.is_at_end() && !self.replayer.shows_odds();
         let practise = Binding::new(&[PRACTISE], "Practise this position, again and again");
-        keys.extend(V::Game::HAS_PRACTICE.then(|| practise.footer_if(is_offered, "practise")));
+        keys.extend(V::Game::INFO.has_practice.then(|| practise.footer_if(is_offered, "practise")));
         keys.extend([
             Binding::new(&[CHOOSE], "Play the game back at its own pace")
                 .footer_if(self.is_at_end(), "watch"),
@@ -44,11 +44,10 @@ impl<V: View> Replay<V> {
                 .footer_if(is_unmarked, "play on"),
         ]);
 
-        let [_, hide] = V::Game::ODDS_LABELS;
-        let odds = |help| Binding::new(&[ODDS], help).under(HINTS);
-        keys.extend(
-            V::Game::ODDS.map(|help| odds(help).footer_if(self.replayer.shows_odds(), hide)),
-        );
+        if let Some(odds) = V::Game::INFO.odds {
+            let key = Binding::new(&[ODDS], odds.help).under(HINTS);
+            keys.push(key.footer_if(self.replayer.shows_odds(), odds.hide));
+        }
         keys.extend([
             Binding::new(&[EXPORT], "Export the game or its board to a file").under("Sharing"),
             Binding::new(&[COPY], "Copy the share code; again for the position").under("Sharing"),

@@ -20,7 +20,7 @@ use super::screen::{Answers, Go, Manual, Screen};
 use super::sharing::{self, Errand};
 use super::waiting::Waiting;
 use crate::config::options;
-use crate::game::{Spec, Words};
+use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::*;
 use crate::play::{Replayer, Start, Target, Way, give_away};
@@ -67,7 +67,7 @@ struct Replay<V: View> {
 }
 
 /// While the game is played back, the board is left bare.
-fn scene<'a, G: Spec>(
+fn scene<'a, G: Hosted>(
     replayer: &'a Replayer<G>,
     playback: &Playback,
     cx: &'a Context,
@@ -90,7 +90,7 @@ impl<V: View> Replay<V> {
     }
 
     fn timeline(&self) -> Timeline {
-        Timeline { area: self.board.graph(), moves: self.replayer.session().place() }
+        Timeline { area: self.board.graph(), moves: self.replayer.session().move_count() }
     }
 
     fn is_at_end(&self) -> bool {
@@ -98,7 +98,7 @@ impl<V: View> Replay<V> {
     }
 
     fn go_to(&mut self, target: Target, cx: &Context) {
-        let (from, before) = (self.replayer.place(), self.replayer.position().clone());
+        let (from, before) = (self.replayer.move_count(), self.replayer.position().clone());
         let made = self.replayer.comment().filter(|comment| !comment.was_undone);
         let made = made.map(|comment| comment.action.clone());
         if !self.replayer.go_to(target) {
@@ -106,7 +106,7 @@ impl<V: View> Replay<V> {
         }
         self.board.view.jumped();
         if let (Some(action), Target::Place(_)) =
-            (made.filter(|_| self.replayer.place() == from + 1), target)
+            (made.filter(|_| self.replayer.move_count() == from + 1), target)
         {
             let beat = options::beat(&cx.config.options);
             self.board.view.moved(&before, &action, self.replayer.position(), beat);
@@ -132,7 +132,7 @@ impl<V: View> Replay<V> {
 
     /// The place that `input` asks for, if it asks for one.
     fn target(&self, input: &Input) -> Option<Target> {
-        let (place, moves) = (self.replayer.place(), self.replayer.session().place());
+        let (place, moves) = (self.replayer.move_count(), self.replayer.session().move_count());
         let timeline = self.timeline();
         Some(Target::Place(match *input {
             Input::Action(PREVIOUS) => return Some(Target::Mark(Way::Back)),
@@ -189,7 +189,7 @@ impl<V: View> Screen for Replay<V> {
             _ if let Some(target) = self.target(&input) => self.go_to(target, cx),
             Input::Action(CHOOSE) => {
                 self.go_to(
-                    Target::Place(if self.is_at_end() { 0 } else { self.replayer.place() }),
+                    Target::Place(if self.is_at_end() { 0 } else { self.replayer.move_count() }),
                     cx,
                 );
                 self.playback.go_on(&self.replayer);
@@ -252,7 +252,7 @@ impl<V: View> Screen for Replay<V> {
             Err(why) => self.board.message = Message::plain(why),
         }
         if self.playback.is_due() {
-            self.go_to(Target::Place(self.replayer.place() + 1), cx);
+            self.go_to(Target::Place(self.replayer.move_count() + 1), cx);
             self.playback.go_on(&self.replayer);
         }
         Go::Stay
@@ -295,16 +295,16 @@ impl<V: View> Screen for Replay<V> {
         self.board.draw(canvas, &scene);
         match replayer.progress() {
             Some(done) => self.timeline().draw_progress(canvas, done),
-            None => self.timeline().draw(canvas, replayer.report(), replayer.place()),
+            None => self.timeline().draw(canvas, replayer.report(), replayer.move_count()),
         }
         self.board.draw_message(canvas);
-        let [next, last] = [replayer.place() + 1, replayer.session().place()]
+        let [next, last] = [replayer.move_count() + 1, replayer.session().move_count()]
             .map(|number| thousands(number as u64));
         let details = [
             if self.is_at_end() { "the end".into() } else { format!("move {next} of {last}") },
             self.playback.caption(),
             self.board.headline(&scene),
-            format!("{} {}", V::Game::TITLE, self.saved.label.difficulty),
+            format!("{} {}", V::Game::INFO.title, self.saved.label.difficulty),
         ];
         canvas.title_bar(self.board.bar(), "Replay", &details, &clock(replayer.clock()));
     }

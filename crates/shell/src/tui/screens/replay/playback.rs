@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::Spec;
+use crate::game::Hosted;
 use crate::play::Replayer;
 
 const SHORTEST_WAIT: Duration = Duration::from_millis(30);
@@ -31,8 +31,8 @@ impl Playback {
     }
 
     /// Waits as long as the player did for the next move, and stops if there is none.
-    pub fn go_on<G: Spec>(&mut self, replayer: &Replayer<G>) {
-        let next = replayer.comment().and(replayer.session().move_at(replayer.place()));
+    pub fn go_on<G: Hosted>(&mut self, replayer: &Replayer<G>) {
+        let next = replayer.comment().and(replayer.session().move_at(replayer.move_count()));
         let wait =
             next.map(|(_, time)| (time - replayer.clock()).clamp(SHORTEST_WAIT, LONGEST_WAIT));
         self.due = wait.map(|wait| Instant::now() + wait.div_f32(self.speed()));
@@ -42,7 +42,7 @@ impl Playback {
         self.due = None;
     }
 
-    pub fn shift<G: Spec>(&mut self, gears: i32, replayer: &Replayer<G>) {
+    pub fn shift<G: Hosted>(&mut self, gears: i32, replayer: &Replayer<G>) {
         self.gear = (self.gear + gears).clamp(-2, 5);
         self.go_on(replayer);
     }

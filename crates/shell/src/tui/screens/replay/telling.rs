@@ -37,7 +37,7 @@ pub fn told<'a, V: View>(replayer: &'a Replayer<V::Game>, playback: &Playback) -
     let (tone, title) = match comment.mark {
         Some(mark) if mark.mistake => (Tone::Bad, format!("▼ {}", named(mark))),
         Some(mark) => (Tone::Plain, format!("○ {}", named(mark))),
-        None => (Tone::Good, format!("Move {}", thousands(replayer.place() as u64 + 1))),
+        None => (Tone::Good, format!("Move {}", thousands(replayer.move_count() as u64 + 1))),
     };
     let preface = match reading {
         _ if comment.was_undone => "You took this move back.".into(),

@@ -17,7 +17,7 @@ impl Timeline {
     /// The marked move under a column of the screen, or else the first move there.
     pub fn place_at<G: Teach>(&self, x: u16, report: Option<&Report<G>>) -> usize {
         let moves = self.moves_at(x - self.area.x);
-        let mut marked = report.into_iter().flat_map(Report::moments).map(|moment| moment.place);
+        let mut marked = report.into_iter().flat_map(Report::moments).map(|moment| moment.index);
         marked.find(|place| moves.contains(place)).unwrap_or(moves.start)
     }
 
@@ -38,14 +38,14 @@ impl Timeline {
         let (look, area) = (canvas.look, self.area);
         let assessments = report.map_or(&[][..], Report::assessments);
         let highest =
-            assessments.iter().map(Assessment::standing).fold(f32::MIN_POSITIVE, f32::max);
+            assessments.iter().map(Assessment::evaluation).fold(f32::MIN_POSITIVE, f32::max);
         let bar = |column: u16| {
             let moves = self.moves_at(column);
             let color = if moves.start < place { look.info } else { look.frame };
             let assessments = assessments.get(moves).unwrap_or_default();
             let has_mistake =
                 assessments.iter().filter_map(Assessment::mark).any(|mark| mark.mistake);
-            let standing = assessments.last().map_or(0.0, Assessment::standing);
+            let standing = assessments.last().map_or(0.0, Assessment::evaluation);
             (standing / highest, if has_mistake { look.bad } else { color })
         };
         match area.height {
@@ -61,7 +61,7 @@ impl Timeline {
         for moment in moments {
             let (glyph, color) =
                 if moment.mark.mistake { ("▼", look.bad) } else { ("○", look.dim) };
-            let x = self.x_of(moment.place);
+            let x = self.x_of(moment.index);
             canvas.put(
                 x,
                 area.y,

@@ -10,7 +10,7 @@ use super::sequence::{self, ESC, PASTE_END, PASTE_START, Reading};
 use crate::text::MEBIBYTE;
 
 /// Enough of a paste is kept for its reader to see that it is over the limit.
-const MOST_KEPT: usize = MEBIBYTE + 64;
+const MAX_KEPT: usize = MEBIBYTE + 64;
 
 #[derive(Default)]
 pub struct Decoder {
@@ -58,9 +58,9 @@ impl Decoder {
     }
 
     fn push(&mut self, byte: u8, events: &mut Vec<Event>) {
-        if self.pending.len() == MOST_KEPT {
+        if self.pending.len() == MAX_KEPT {
             // The newest bytes stay, since they may be the start of the end.
-            self.pending.remove(MOST_KEPT - PASTE_END.len());
+            self.pending.remove(MAX_KEPT - PASTE_END.len());
         }
         self.pending.push(byte);
         match sequence::read(&self.pending) {
@@ -204,7 +204,7 @@ mod tests {
         let arrow_inside = b"\x1b[200~a\r\x1b[Ab\x1b[201~q";
         holds_however_split(&[(arrow_inside, "Paste(\"a\\r\\u{1b}[Ab\") q")]);
         for (length, kept) in
-            [(MEBIBYTE, MEBIBYTE..MEBIBYTE + 1), (MEBIBYTE + 999, MEBIBYTE + 1..MOST_KEPT)]
+            [(MEBIBYTE, MEBIBYTE..MEBIBYTE + 1), (MEBIBYTE + 999, MEBIBYTE + 1..MAX_KEPT)]
         {
             let bytes = [PASTE_START, &vec![b'a'; length], PASTE_END, b"q"].concat();
             let events = Decoder::default().feed(&bytes);

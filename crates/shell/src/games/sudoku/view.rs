@@ -1,17 +1,21 @@
 //! The grid with its pad.
 
+use std::time::Duration;
+
 use arcade_engine::{Game, Spot};
-use arcade_sudoku::{Diagram, Digit, Sudoku};
+use arcade_sudoku::{Diagram, Digit, Move, Sudoku};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 
 use super::bench::{Bench, Entry};
 use super::cells::Painter;
-use super::options::CHECK;
+use super::options::*;
 use super::{chain, ink, lines, pad, picker};
+use crate::keys::{Action, Binding};
 use crate::tui::look::Look;
-use crate::tui::view::{Paint, Scene};
-use crate::tui::widgets::{Canvas, Grid, Panel, Shape, Swatch, centred};
+use crate::tui::screens::Screen;
+use crate::tui::view::{Scene, View};
+use crate::tui::widgets::{Canvas, Grid, Input, Message, Panel, Shape, Swatch, Tone, centred};
 
 const SAMPLE: &str =
     ".2..7..9.9..2.4..1..7...5...6.5.3.7.3...2...8.1.8.7.2...4...8..2..1.5..3.9..3..6.";
@@ -108,7 +112,7 @@ impl SudokuView {
     }
 }
 
-impl Paint for SudokuView {
+impl View for SudokuView {
     type Game = Sudoku;
 
     const PANEL: (u16, u16) = (5, pad::WIDE);
@@ -178,5 +182,93 @@ impl Paint for SudokuView {
         }
         lines::draw(canvas, &grid);
         lines::underline_bands(canvas, &grid);
+    }
+
+    const ACTIONS: &[Action] = &[
+        NOTES,
+        FILL_NOTES,
+        BENCH,
+        CORNER_NOTES,
+        COLOUR,
+        SELECT,
+        HIGHLIGHT,
+        PAIRS,
+        DIGIT_FIRST,
+        BOOKMARK,
+        RETURN,
+        FINISH,
+    ];
+
+    fn keys(&self) -> Vec<Binding> {
+        self.bindings()
+    }
+
+    fn handle(&mut self, input: &Input, scene: &Scene<Sudoku>) -> Option<Move> {
+        self.take_input(input, scene)
+    }
+
+    fn can_cancel(&self) -> bool {
+        self.is_picking || self.bench.is_busy()
+    }
+
+    fn cancel(&mut self) {
+        if !std::mem::take(&mut self.is_picking) {
+            self.bench.put_down();
+        }
+    }
+
+    fn cursor(&self) -> Option<Spot> {
+        Some(self.cursor)
+    }
+
+    /// Where the answer takes a note off, so does a digit's key.
+    fn expect(&mut self, game: &Sudoku, answer: &Move) {
+        self.is_asked_to_erase = answer.spot().is_some_and(|spot| *answer == Move::erase(spot));
+        let mut after = game.clone();
+        if after.play(answer).is_ok() && Spot::all(9, 9).all(|at| game.digit(at) == after.digit(at))
+        {
+            self.bench.entry = Entry::Note;
+        }
+    }
+
+    fn follow(&mut self, action: &Move) {
+        self.has_followed = true;
+        if self.bench.selection.is_empty() {
+            self.cursor = action.spot().unwrap_or(self.cursor);
+        }
+    }
+
+    fn moved(
+        &mut self,
+        before: &Sudoku,
+        action: &Move,
+        game: &Sudoku,
+        _: Duration,
+    ) -> Option<Message> {
+        // During a trial the offer would tell the player how it comes out.
+        self.can_finish =
+            !game.has_bookmark() && game.has_only_singles_left() && !game.needs_only_singles();
+        let is_full = Spot::all(9, 9).all(|spot| game.digit(spot).is_some());
+        let is_new = |&spot: &Spot| game.digit(spot) != before.digit(spot);
+        let text = match action.spot().filter(is_new).and_then(|spot| game.clash(spot)) {
+            _ if [Move::bookmark(), Move::return_to_bookmark()].contains(action) => {
+                return Some(Message::plain(before.describe(action, game)));
+            }
+            Some(_) => before.describe(action, game),
+            None if is_full => {
+                "The grid is full, but the digits marked ! clash. A hint finds the wrong one."
+                    .into()
+            }
+            None => return None,
+        };
+        Some(Message::new(Tone::Bad, "!", text))
+    }
+
+    fn jumped(&mut self) {
+        self.can_finish = false;
+    }
+
+    fn editor(first_row: &str) -> Option<Box<dyn Screen>> {
+        super::editor::editor(first_row)
     }
 }

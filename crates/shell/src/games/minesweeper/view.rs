@@ -1,18 +1,20 @@
 //! The board with its figures and its odds.
 
 use arcade_engine::{Game, Spot};
-use arcade_minesweeper::{Diagram, Minesweeper, Tile};
+use arcade_minesweeper::{Diagram, Minesweeper, Move, Tile};
 use ratatui::layout::{Rect, Size};
 
 use super::odds::{around, percent, size};
+use super::options::FLAG;
 use super::{cells, diagram, overlay};
+use crate::keys::{Action, Binding};
 use crate::play::Odds;
 use crate::tui::look::Look;
-use crate::tui::view::{Paint, Scene};
-use crate::tui::widgets::{Canvas, Grid, Panel, Shape, Swatch, centred};
+use crate::tui::view::{Scene, View};
+use crate::tui::widgets::{Canvas, Grid, Input, Panel, Shape, Swatch, centred};
 
 /// The most cells of a diagram that the board scrolls to.
-const MOST_FOLLOWED: usize = 32;
+const MAX_FOLLOWED: usize = 32;
 
 const SAMPLE: [&str; 7] =
     ["001F####", "0012####", "0001F2##", "1101121#", "F100001#", "2210012#", "#F1001F#"];
@@ -95,7 +97,7 @@ impl MinesweeperView {
     }
 }
 
-impl Paint for MinesweeperView {
+impl View for MinesweeperView {
     type Game = Minesweeper;
 
     fn size(game: &Minesweeper, room: Size) -> Size {
@@ -110,7 +112,7 @@ impl Paint for MinesweeperView {
             self.grid.lay(place, shape, cursor, if self.is_mousing { 0 } else { 3 });
         }
         // Each scrolls no further than it must, so all are in view if they fit.
-        for &spot in &spots[spots.len().saturating_sub(MOST_FOLLOWED)..] {
+        for &spot in &spots[spots.len().saturating_sub(MAX_FOLLOWED)..] {
             self.grid.lay(place, shape, spot, 1);
         }
     }
@@ -176,5 +178,27 @@ impl Paint for MinesweeperView {
             };
             cells::paint(canvas, &grid, spot, tile);
         }
+    }
+
+    const ACTIONS: &[Action] = &[FLAG];
+
+    fn keys(&self) -> Vec<Binding> {
+        self.bindings()
+    }
+
+    fn handle(&mut self, input: &Input, scene: &Scene<Minesweeper>) -> Option<Move> {
+        self.take_input(input, scene)
+    }
+
+    fn cursor(&self) -> Option<Spot> {
+        self.cursor
+    }
+
+    fn follow(&mut self, action: &Move) {
+        self.cursor = Some(action.spot());
+    }
+
+    fn look_at(&mut self, _: &Diagram) {
+        self.follows_diagram = true;
     }
 }

@@ -8,7 +8,6 @@ use super::{Cell, Size};
 /// A board's cells, without the labels and the padding round them. Whether its rows are as many
 /// and as long as they should be is for the game to say. Only a heading with a size can have none.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Sheet<C> {
     /// The number of its first line, which is its heading's if it has one.
     pub line: usize,
@@ -22,7 +21,6 @@ pub struct Sheet<C> {
 }
 
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct SheetRow<C> {
     pub line: usize,
     /// Where something else stands in a cell's place, the word. It is empty for a gap that may or may

@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use super::Cell;
 use super::row::{Row, is_prose};
 
-#[non_exhaustive]
 pub enum Line<C> {
     Blank,
     Comment,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use arcade_engine::{Assessment, Cancel, Game, Idea, Mark, Moment, Report, Session, Sighting};
+use arcade_engine::{Assessment, Cancel, Game, Idea, Mark, Moment, Occurrence, Report, Session};
 
 use super::topic::{Topic, idea_of_move};
 use crate::game::Minesweeper;
@@ -13,28 +13,28 @@ use crate::teach::verdict::{FORCED, RISKY, UNWEIGHED};
 
 /// Finding what a move used takes the whole board, so it is done for so many cells in all. That is
 /// every move of a game at any built-in size.
-const MOST_CELLS_READ: usize = 400_000;
+const MAX_CELLS_READ: usize = 400_000;
 
 pub(super) fn of(
     session: &Session<Minesweeper>,
     report: &Report<Minesweeper>,
     cancel: &Cancel,
-) -> Vec<Sighting> {
+) -> Vec<Occurrence> {
     let hinted = BTreeSet::from_iter(session.hints().map(|(place, _)| place));
     let mut game = session.position_at(0);
-    let most_read = MOST_CELLS_READ / game.field().grid().area();
-    let (mut credited, mut sightings) = (BTreeSet::new(), Vec::new());
+    let most_read = MAX_CELLS_READ / game.field().grid().area();
+    let (mut credited, mut occurrences) = (BTreeSet::new(), Vec::new());
     for (place, assessment) in report.assessments().iter().enumerate() {
         let Some((&action, _)) = session.move_at(place) else { break };
-        let took = session.time_over(place);
-        sightings.extend(match judged(assessment, action) {
-            Judged::Missed(idea) => Some(Sighting::missed(idea)),
+        let took = session.thinking_time(place);
+        occurrences.extend(match judged(assessment, action) {
+            Judged::Missed(idea) => Some(Occurrence::missed(idea)),
             Judged::Nothing => None,
             _ if hinted.contains(&place) => None,
-            Judged::Guessed(idea) => Some(Sighting::found(idea, took)),
+            Judged::Guessed(idea) => Some(Occurrence::found(idea, took)),
             Judged::Sound if place >= most_read || cancel.is_raised() => None,
             Judged::Sound => {
-                used(&game, action, &mut credited, cancel).map(|idea| Sighting::found(idea, took))
+                used(&game, action, &mut credited, cancel).map(|idea| Occurrence::found(idea, took))
             }
         });
         if game.play(&action).is_err() {
@@ -44,11 +44,12 @@ pub(super) fn of(
     // A stall, a fatal chord or an undone move may become a drill too, so its idea has to show.
     for Moment { mark, explanation, .. } in report.moments() {
         let Some(idea) = Topic::advised(explanation).map(Topic::idea) else { continue };
-        if !sightings.iter().any(|one| one.idea == idea && (one.took.is_none() || !mark.mistake)) {
-            sightings.push(Sighting::missed(idea));
+        if !occurrences.iter().any(|one| one.idea == idea && (one.took.is_none() || !mark.mistake))
+        {
+            occurrences.push(Occurrence::missed(idea));
         }
     }
-    sightings
+    occurrences
 }
 
 enum Judged {

@@ -1,18 +1,24 @@
 //! The board with its figures, and the adviser's ratings.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use arcade_engine::{Game, Spot, thousands};
-use arcade_twenty48::{Board, Diagram, Twenty48};
+use arcade_twenty48::{Board, Diagram, Direction, Twenty48};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::tiles::{self, Animation};
 use super::{adviser, previews};
+use crate::keys::Binding;
+use crate::keys::action::{ARROWS, DOWN, LEFT, RIGHT, UP};
 use crate::tui::look::Look;
-use crate::tui::view::{Paint, Scene};
-use crate::tui::widgets::{Canvas, Grid, Panel, Shape, Swatch, centred};
+use crate::tui::view::{Scene, View};
+use crate::tui::widgets::{Canvas, Grid, Input, Message, Panel, Shape, Swatch, Tone, centred};
+
+const FRAME: Duration = Duration::from_millis(16);
+/// A new largest tile stays announced this long, so that a quick player sees it.
+const MILESTONE: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Twenty48View {
@@ -30,7 +36,7 @@ fn shape(game: &Twenty48, room: Size) -> Shape {
     tiles::shape(game.board(), room, if room.width >= 70 { 24 } else { 0 })
 }
 
-impl Paint for Twenty48View {
+impl View for Twenty48View {
     type Game = Twenty48;
 
     const PANEL: (u16, u16) = (9, 26);
@@ -120,5 +126,49 @@ impl Paint for Twenty48View {
 
     fn needs(game: &Twenty48) -> Size {
         tiles::shape(game.board(), Size::ZERO, 0).size()
+    }
+
+    fn keys(&self) -> Vec<Binding> {
+        vec![Binding::new(&ARROWS, "Slide the tiles; or swipe with the mouse").footer("slide")]
+    }
+
+    fn handle(&mut self, input: &Input, _: &Scene<Twenty48>) -> Option<Direction> {
+        match input {
+            Input::Action(LEFT) => Some(Direction::Left),
+            Input::Action(RIGHT) => Some(Direction::Right),
+            Input::Action(UP) => Some(Direction::Up),
+            Input::Action(DOWN) => Some(Direction::Down),
+            Input::Mouse(mouse) => self.swipe(mouse),
+            _ => None,
+        }
+    }
+
+    fn moved(
+        &mut self,
+        before: &Twenty48,
+        way: &Direction,
+        after: &Twenty48,
+        beat: Duration,
+    ) -> Option<Message> {
+        self.gained = after.score()? - before.score()?;
+        self.milestone.take_if(|(_, made)| made.elapsed() > MILESTONE);
+        if let Some(tile) = before.milestone(after) {
+            self.milestone = Some((tile, Instant::now()));
+        }
+        self.animation = Some(Animation::new(before.board(), *way, after.new_tile(), beat));
+        let (tile, _) = self.milestone?;
+        Some(Message::new(
+            Tone::Good,
+            format!("★ {tile}"),
+            format!("A new largest tile. Next is {}.", 2 * tile),
+        ))
+    }
+
+    fn jumped(&mut self) {
+        (self.gained, self.animation, self.milestone) = (0, None, None);
+    }
+
+    fn next_frame(&self) -> Option<Instant> {
+        self.animation.as_ref().map(|_| Instant::now() + FRAME)
     }
 }

@@ -6,7 +6,7 @@
 //! [`sheets`] and [`sheet`] do all of that.
 //!
 //! ```
-//! use arcade_engine::grids::{self, Cell};
+//! use arcade_grids::{self as grids, Cell};
 //!
 //! #[derive(Clone, Copy, Debug, PartialEq)]
 //! struct Lamp(bool);
@@ -61,7 +61,6 @@ pub trait Cell: Copy + PartialEq {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Size {
     pub width: usize,
     pub height: usize,

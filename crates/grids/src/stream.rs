@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 use std::iter;
 
 use super::{Cell, Line, Sheet, Table, tidy};
-use crate::BadText;
+use arcade_engine::BadText;
 
 /// The most bytes of text in one board, also once it is unpacked.
 pub const LARGEST_ITEM: usize = 1 << 20;
 /// How far to look for the end of an item that is too large, before giving up on the input.
-const MOST_SKIPPED: usize = 64 * LARGEST_ITEM;
+const MAX_SKIPPED: usize = 64 * LARGEST_ITEM;
 const CUT_OFF: &str =
     "A blank line cuts this row off from the board above. If they are one board, take it out.";
 
@@ -61,7 +61,7 @@ pub fn sheets<C: Cell>(
         last_row: None,
     };
     iter::from_fn(move || {
-        while reader.ready.is_empty() && reader.length <= MOST_SKIPPED {
+        while reader.ready.is_empty() && reader.length <= MAX_SKIPPED {
             let Some((number, text)) = lines.next() else {
                 reader.finish();
                 break;

@@ -4,7 +4,7 @@ use super::Cell;
 use super::row::{Field, Row};
 
 /// Wide boards write the digits of their columns' numbers one under another.
-const MOST_HEADER_ROWS: usize = 3;
+const MAX_HEADER_ROWS: usize = 3;
 
 /// The row or column that a label such as `3`, `r3` or `C` names.
 pub(super) fn place_in(word: &str) -> Option<u16> {
@@ -50,7 +50,7 @@ pub(super) fn drop_header<C: Cell>(rows: &mut Vec<Row<C>>) {
 /// Takes off the rows' labels on either side, and any header above the first of them. Returns
 /// whether there were any on the left. Nothing is taken that would leave a row under `width`.
 pub(super) fn drop_row_labels<C: Cell>(rows: &mut Vec<Row<C>>, width: Option<usize>) -> bool {
-    let headers = if C::SIDE.is_some() { 0 } else { MOST_HEADER_ROWS };
+    let headers = if C::SIDE.is_some() { 0 } else { MAX_HEADER_ROWS };
     let found = (0..=headers.min(rows.len())).find_map(|above| {
         let (header, body) = rows.split_at(above);
         let is_used = |column| body.iter().any(|row| row.fields.get(column).is_some_and(is_filled));

@@ -1,6 +1,6 @@
 //! The ideas that a player used in a game, and those that they missed.
 
-use arcade_engine::{Cancel, Explanation, Game, Idea, Report, Session, Sighting};
+use arcade_engine::{Cancel, Explanation, Game, Idea, Occurrence, Report, Session};
 
 use super::claim::Claim;
 use super::slips::Slip;
@@ -19,11 +19,11 @@ pub(super) fn of(
     session: &Session<Sudoku>,
     report: &Report<Sudoku>,
     cancel: &Cancel,
-) -> Vec<Sighting> {
+) -> Vec<Occurrence> {
     let mut misses = report.moments();
     misses.retain(|moment| moment.mark.mistake || moment.mark.label == review::UNPROVED);
     let ideas = misses.iter().filter_map(|moment| idea_missed(moment.explanation));
-    let mut sightings = Vec::from_iter(ideas.map(Sighting::missed));
+    let mut occurrences = Vec::from_iter(ideas.map(Occurrence::missed));
 
     let (search, mut last) = (Search::new(cancel), None::<Deduction>);
     let first = skipped(session);
@@ -41,11 +41,11 @@ pub(super) fn of(
         }
         last = step_behind(claim, &before, &search);
         let is_missed =
-            misses.iter().any(|moment| moment.place == place && moment.undone.is_none());
+            misses.iter().any(|moment| moment.index == place && moment.undone.is_none());
         let found = last.as_ref().filter(|_| !is_missed).map(|step| step.technique.idea());
-        sightings.extend(found.map(|idea| Sighting::found(idea, session.time_over(place))));
+        occurrences.extend(found.map(|idea| Occurrence::found(idea, session.thinking_time(place))));
     }
-    sightings
+    occurrences
 }
 
 /// A review may refute a digit by a trial that the puzzle never asked for.
@@ -61,7 +61,7 @@ fn idea_missed(explanation: &Explanation<Sudoku>) -> Option<Idea> {
 /// How many moves were made for the player, on the way to a practice puzzle's technique.
 fn skipped(session: &Session<Sudoku>) -> usize {
     let lead_up = session.deal().lead_up();
-    let is_instant = (1..lead_up.len()).all(|place| session.time_over(place).is_zero());
+    let is_instant = (1..lead_up.len()).all(|place| session.thinking_time(place).is_zero());
     if is_instant && lead_up.len() > 1 { lead_up.len() } else { 0 }
 }
 

@@ -5,8 +5,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use arcade_engine::{
-    Assessment, BadText, Cancel, Explanation, Game, Hint, Idea, Mark, NoDeal, Outcome, Refusal,
-    Session, Spot, Step, Teach, Verdict,
+    Assessment, BadText, Cancel, Explanation, Game, Idea, Mark, NoDeal, Outcome, Refusal, Report,
+    Session, Spot, Step, Teach, Walk,
 };
 
 pub(crate) const ONWARD: Idea = Idea::new("onward", "Onward", "The goal lies ahead.");
@@ -14,30 +14,30 @@ pub(crate) const MUD: i64 = 7;
 const CLIFF: i64 = -3;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Walk {
+pub(crate) struct Trail {
     pub(crate) at: i64,
     goal: i64,
 }
 
 /// A session with these strides made, a second apart.
-pub(crate) fn walked(goal: i64, strides: &[i64]) -> Session<Walk> {
-    let mut session = Session::new(Walk { at: 0, goal });
+pub(crate) fn walked(goal: i64, strides: &[i64]) -> Session<Trail> {
+    let mut session = Session::new(Trail { at: 0, goal });
     strides.iter().for_each(|&stride| take(&mut session, 1, stride));
     session
 }
 
-pub(crate) fn take(session: &mut Session<Walk>, seconds: u64, stride: i64) {
+pub(crate) fn take(session: &mut Session<Trail>, seconds: u64, stride: i64) {
     session.set_clock(session.clock() + Duration::from_secs(seconds));
     session.play(stride).unwrap();
 }
 
-impl fmt::Display for Walk {
+impl fmt::Display for Trail {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.goal.fmt(f)
     }
 }
 
-impl FromStr for Walk {
+impl FromStr for Trail {
     type Err = BadText;
 
     fn from_str(text: &str) -> Result<Self, BadText> {
@@ -45,14 +45,13 @@ impl FromStr for Walk {
     }
 }
 
-impl Game for Walk {
-    const NAME: &str = "walk";
+impl Game for Trail {
+    const NAME: &str = "trail";
     const KEEPS_REFUSALS: bool = true;
 
     type Settings = i64;
     type Deal = Self;
     type Move = i64;
-    type Figure = i64;
 
     fn difficulties() -> Vec<(&'static str, i64)> {
         vec![("short", 10)]
@@ -71,6 +70,10 @@ impl Game for Walk {
     }
 
     fn from_recipe(_: &[u64], _: &Cancel) -> Option<Self> {
+        None
+    }
+
+    fn fingerprint(_: &Self) -> Option<String> {
         None
     }
 
@@ -104,18 +107,11 @@ impl Game for Walk {
     fn is_on_track(&self) -> bool {
         self.at != MUD
     }
-
-    fn hint(&self, near: Option<Spot>, cancel: &Cancel) -> Option<Hint<Self>> {
-        self.explain(near, cancel)?.to_hint(|&at| at)
-    }
-
-    fn judge(&self, stride: &i64, after: &Self, stall: Option<Duration>) -> Verdict<Self> {
-        self.assess(stride, after, stall, &Cancel::default()).to_verdict(|&at| at)
-    }
 }
 
-impl Teach for Walk {
+impl Teach for Trail {
     type Diagram = i64;
+    type Odds = ();
 
     fn ideas() -> Vec<Idea> {
         vec![ONWARD]
@@ -126,20 +122,19 @@ impl Teach for Walk {
         Some(look.then([Step::new("Walk on.", self.goal)]).advising(1))
     }
 
-    fn assess(
-        &self,
-        &stride: &i64,
-        after: &Self,
-        stall: Option<Duration>,
-        cancel: &Cancel,
-    ) -> Assessment<Self> {
-        let assessment = Assessment::new(after.at.max(0) as f32);
-        let (label, mistake, weight) = match stall {
-            _ if stride < 0 => ("retreat", true, -stride as f32 / 10.0),
-            _ if after.at == MUD => ("splash", true, 0.05),
-            Some(_) => ("stall", false, 1.0),
-            None => return assessment,
-        };
-        assessment.marked(Mark { label, mistake, weight }, self.explain(None, cancel).unwrap())
+    fn review(walk: &Walk<Self>) -> Option<Report<Self>> {
+        let stalls = walk.session.longest_waits(3, Duration::from_secs(20));
+        walk.assess(|turn| {
+            let assessment = Assessment::new(turn.after.at.max(0) as f32);
+            let mark = match *turn.action {
+                stride @ ..0 => Mark { label: "retreat", mistake: true, weight: -stride as f32 },
+                _ if turn.after.at == MUD => Mark { label: "splash", mistake: true, weight: 0.5 },
+                _ if stalls.contains_key(&turn.index) => {
+                    Mark { label: "stall", mistake: false, weight: 1.0 }
+                }
+                _ => return assessment,
+            };
+            assessment.marked(mark, turn.before.explain(None, walk.cancel).unwrap())
+        })
     }
 }

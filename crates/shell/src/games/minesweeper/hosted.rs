@@ -1,0 +1,132 @@
+//! Minesweeper as the shell hosts it.
+
+use arcade_engine::{BadSetting, BadText, Game, Outcome, Session, counted};
+use arcade_minesweeper::{Deal, Diagram, Field, Logic, Minesweeper, Mode, Odds, Speed};
+
+use super::options::{QUESTION_MARKS, WRAP};
+use super::settings::{self, DENSITY, HEIGHT, LOGIC, MINES, MODE, WIDTH};
+use super::{diagram, figures, odds};
+use super::{formats, tools};
+use crate::config::{Form, Value, Values};
+use crate::game::{Ending, Export, Finding, GameInfo, Hosted, Measure, OddsInfo, Upload};
+use crate::text::fine_clock;
+use crate::tools::Tool;
+
+impl Hosted for Minesweeper {
+    const INFO: GameInfo = GameInfo {
+        title: "Minesweeper",
+        aliases: &["mines"],
+        tagline: "Find the mines by logic.",
+        rules: "Open every cell that has no mine. A number says how many of the eight \
+        cells round it hold one. Once a number has that many flags beside it, a chord on it opens \
+        its other neighbours. The first click is safe, and in no-guess mode logic alone does the \
+        rest.",
+        notation: "\
+r3c5           open row 3, column 5, or chord it if it is open
+23             the same, by the cell's number counted along the rows
+flag r3c5      set or remove a flag; on a number, flag all round it",
+        lessons: include_str!("../../../../../assets/lessons/minesweeper.toml"),
+        default: "beginner",
+        daily: Some("intermediate"),
+        newer: &["fiendish"],
+        synonyms: &[("easy", "beginner"), ("medium", "intermediate"), ("hard", "expert")],
+        knobs: &[WIDTH, HEIGHT, MINES, DENSITY, MODE, LOGIC],
+        everywhere: &[MODE, LOGIC],
+        mode: Some(MODE),
+        forms: &[Form { name: "custom", knobs: &[WIDTH, HEIGHT, MINES, MODE, LOGIC] }],
+        options: &[(QUESTION_MARKS, Value::Switch(false)), (WRAP, Value::Switch(false))],
+        columns: figures::COLUMNS,
+        replays: &["avf", "rmv", "evf"],
+        odds: Some(OddsInfo {
+            show: "odds",
+            hide: "hide odds",
+            help: "Show the chance of a mine in each cell: the taller the bar, the greater",
+            option: None,
+        }),
+        ..GameInfo::EMPTY
+    };
+
+    fn values(field: &Field) -> Values {
+        settings::values(field)
+    }
+
+    fn tune(base: &Field, changes: &Values) -> Result<Field, BadSetting> {
+        settings::tune(base, changes)
+    }
+
+    fn caution(base: &Field, tuned: &Field) -> Option<String> {
+        settings::caution(base, tuned)
+    }
+
+    fn in_brief(field: &Field) -> String {
+        let promise = match (field.mode(), field.grade()) {
+            (Mode::NoGuess, Some(Logic::Chains)) => "deep logic",
+            (Mode::NoGuess, Some(Logic::Simple)) => "simple logic",
+            (Mode::NoGuess, _) => "no guessing",
+            _ => "may need a guess",
+        };
+        format!(
+            "{}×{}, {}, {promise}",
+            field.width(),
+            field.height(),
+            counted(field.mines(), "mine")
+        )
+    }
+
+    fn caption(deal: &Deal) -> String {
+        let field = Self::settings(deal);
+        let is_imported = deal.layout().is_some() && Self::recipe(deal).is_none();
+        let size = format!("{}×{}", field.width(), field.height());
+        match field.grade() {
+            _ if is_imported => size,
+            Some(logic) => format!("{size} {}, {}", field.mode().name(), logic.name()),
+            None => format!("{size} {}", field.mode().name()),
+        }
+    }
+
+    fn ending(session: &Session<Self>) -> Ending {
+        match session.position().outcome() {
+            Some(Outcome::Lost) => Ending::new("You hit a mine", ""),
+            _ => {
+                let style = if Speed::of(session).flagless { "No flags used." } else { "" };
+                Ending::new(format!("Cleared in {}", fine_clock(session.clock())), style)
+            }
+        }
+    }
+
+    fn figures(session: &Session<Self>) -> Vec<Measure> {
+        figures::of(session)
+    }
+
+    fn column_values(session: &Session<Self>) -> Vec<f64> {
+        figures::for_columns(session)
+    }
+
+    fn odds_in_words(&self, counted: &Odds) -> String {
+        odds::in_words(self, counted)
+    }
+
+    fn spell_out(diagram: &Diagram) -> Option<String> {
+        diagram::in_words(diagram)
+    }
+
+    fn find(upload: &Upload) -> Finding {
+        formats::find(upload)
+    }
+
+    fn positions(&self) -> Vec<Export> {
+        formats::positions(self)
+    }
+
+    fn read_replay(extension: &str, bytes: &[u8]) -> Result<Session<Self>, BadText> {
+        formats::read_replay(extension, bytes)
+    }
+
+    fn exports(session: &Session<Self>) -> Vec<Export> {
+        formats::exports(session)
+    }
+
+    fn tools() -> Vec<Tool<Field>> {
+        tools::tools()
+    }
+}

@@ -1,0 +1,64 @@
+//! Minesweeper's knobs, and the settings that they make.
+
+use crate::config::{Kind, Knob, Value, Values};
+use arcade_engine::BadSetting;
+use arcade_minesweeper::{Field, Logic, Mode};
+
+const SIDE: Kind = Kind::Whole { min: 2, max: 255 };
+pub(super) const WIDTH: Knob = Knob::new("width", SIDE, "Columns, from 2 to 255.");
+pub(super) const HEIGHT: Knob = Knob::new("height", SIDE, "Rows, from 2 to 255.");
+pub(super) const MINES: Knob =
+    Knob::new("mines", Kind::Whole { min: 1, max: 255 * 255 - 1 }, "How many mines there are.");
+pub(super) const DENSITY: Knob = Knob::new(
+    "density",
+    Kind::Number { min: 0.0, max: 1.0, step: 0.01 },
+    "The share of cells with a mine, such as 0.17.",
+);
+pub(super) const MODE: Knob = Knob::new(
+    "mode",
+    Kind::Word(|| Mode::ALL.map(|mode| mode.name()).into()),
+    "Whether logic alone finishes the board, the first click opens an area, or it is only safe.",
+);
+pub(super) const LOGIC: Knob = Knob::new(
+    "logic",
+    Kind::Word(|| Logic::ALL.map(|logic| logic.name()).into()),
+    "The most that a no-guess board needs: one number at a time, pairs of them, or chains.",
+);
+
+pub(super) fn values(field: &Field) -> Values {
+    Values::from_iter([
+        (WIDTH, field.width().into()),
+        (HEIGHT, field.height().into()),
+        (MINES, field.mines().into()),
+        (MODE, Value::Word(field.mode().name())),
+        (LOGIC, Value::Word(field.logic().name())),
+    ])
+}
+
+pub(super) fn tune(base: &Field, changes: &Values) -> Result<Field, BadSetting> {
+    let width = changes.count(&WIDTH).unwrap_or(base.width());
+    let height = changes.count(&HEIGHT).unwrap_or(base.height());
+    let mode = Mode::ALL
+        .into_iter()
+        .find(|mode| changes.word(&MODE) == Some(mode.name()))
+        .unwrap_or(base.mode());
+    let logic = Logic::ALL
+        .into_iter()
+        .find(|logic| changes.word(&LOGIC) == Some(logic.name()))
+        .unwrap_or(base.logic());
+    let field = match (changes.count(&MINES), changes.number(&DENSITY)) {
+        (Some(_), Some(_)) => {
+            Err(BadSetting { key: DENSITY.key, allowed: "left out where `mines` is given".into() })
+        }
+        (None, Some(density)) => Field::with_density(width, height, density, mode),
+        (mines, None) => Field::new(width, height, mines.unwrap_or(base.mines()), mode),
+    };
+    Ok(field?.with_logic(logic))
+}
+
+/// Beginner has a mine in one cell of eight.
+pub(super) fn caution(base: &Field, tuned: &Field) -> Option<String> {
+    let (mines, cells) = (tuned.mines(), tuned.width() * tuned.height());
+    (mines * 12 < cells && mines == base.mines())
+        .then(|| format!("So few mines make this size trivial. Set mines to about {}.", cells / 6))
+}

@@ -1,0 +1,111 @@
+//! Sudoku as the shell hosts it.
+
+use arcade_engine::{BadSetting, Explanation, Game, Session};
+use arcade_sudoku::{Level, Move, Puzzle, Sudoku};
+
+use super::options::{CHECK, CLEAR_NOTES, START_WITH_NOTES};
+use super::settings::{self, MAX_RATING, MIN_RATING, SYMMETRY, TECHNIQUE};
+use super::{formats, tools};
+use crate::config::{Form, Value, Values};
+use crate::game::{Ending, Export, Finding, GameInfo, Hosted, Upload};
+use crate::text::clock;
+use crate::tools::Tool;
+
+impl Hosted for Sudoku {
+    const INFO: GameInfo = GameInfo {
+        title: "Sudoku",
+        tagline: "One solution. Hints that teach.",
+        rules: "Fill the grid so that every row, column and box of nine holds each digit \
+        from 1 to 9 once. There is exactly one solution, and logic alone finds it. Notes are the \
+        small digits that a cell may still take. r3c5 is row 3, column 5.",
+        notation: "\
+r3c5=7         put 7 in row 3, column 5
+r3c5+7         add or remove a note
+r3c5=0         erase the digit, or else the notes
+notes          fill in all the notes
+r3c5 r3c6+7    one edit for several cells
+r3c5^7         add or remove a corner note
+r3c5 blue      colour a cell blue, green, yellow or purple; r3c5 7 blue, a note
+uncolour       clear all colours
+bookmark       remember the position; return goes back to it
+finish         place all the singles, if they fill the grid",
+        lessons: include_str!("../../../../../assets/lessons/sudoku.toml"),
+        default: "medium",
+        knobs: &[MIN_RATING, MAX_RATING, SYMMETRY, TECHNIQUE],
+        everywhere: &[SYMMETRY],
+        forms: &[
+            Form { name: "custom", knobs: &[MIN_RATING, MAX_RATING, SYMMETRY] },
+            Form { name: "practice", knobs: &[TECHNIQUE] },
+        ],
+        options: &[
+            (CHECK, Value::Switch(false)),
+            (CLEAR_NOTES, Value::Switch(true)),
+            (START_WITH_NOTES, Value::Switch(false)),
+        ],
+        has_alternatives: true,
+        check_option: Some(CHECK),
+        ..GameInfo::EMPTY
+    };
+
+    fn values(level: &Level) -> Values {
+        settings::values(level)
+    }
+
+    fn tune(base: &Level, changes: &Values) -> Result<Level, BadSetting> {
+        settings::tune(base, changes)
+    }
+
+    fn in_brief(level: &Level) -> String {
+        match (level.technique(), level.min_rating(), level.max_rating()) {
+            (Some(technique), ..) => return format!("Practice: {}", technique.name()),
+            (_, _, ..=1.5) => "Gentle: scanning is enough",
+            (_, _, ..=2.3) => "Takes some thought, but no notes",
+            (_, 2.5.., ..=3.4) => "Needs notes, and tricks like pairs",
+            (_, 3.6.., ..=5.2) => "Needs patterns like wings and fish",
+            (_, 5.3.., _) => "The hardest: long chains of logic",
+            _ => "A mix of easier and harder puzzles",
+        }
+        .into()
+    }
+
+    fn caption(puzzle: &Puzzle) -> String {
+        let rating = puzzle.rating();
+        let rated =
+            format!("rated {:.1}{}", rating.value(), if rating.at_least() { "+" } else { "" });
+        Self::settings(puzzle).technique().map_or(rated, |technique| technique.name().into())
+    }
+
+    fn ending(session: &Session<Self>) -> Ending {
+        let rating = session.deal().rating();
+        let text = format!(
+            "Its hardest step was rated {:.1}: {}.",
+            rating.value(),
+            rating.technique().name()
+        );
+        Ending::new(format!("Solved in {}", clock(session.clock())), text)
+    }
+
+    fn outline(hint: &Explanation<Self>) -> String {
+        super::outline::of(hint)
+    }
+
+    fn opening(options: &Values) -> Option<Move> {
+        options.is_on(&START_WITH_NOTES).then(Move::fill_notes)
+    }
+
+    fn find(upload: &Upload) -> Finding {
+        formats::find(upload)
+    }
+
+    fn positions(&self) -> Vec<Export> {
+        formats::positions(self)
+    }
+
+    fn exports(session: &Session<Self>) -> Vec<Export> {
+        formats::exports(session)
+    }
+
+    fn tools() -> Vec<Tool<Level>> {
+        tools::tools()
+    }
+}

@@ -1,0 +1,60 @@
+//! Sudoku's knobs, and the settings that they make.
+
+use crate::config::{Kind, Knob, Value, Values};
+use arcade_engine::BadSetting;
+use arcade_sudoku::{Level, Symmetry, Technique};
+
+const RATING: Kind = Kind::Number { min: 1.0, max: 12.0, step: 0.1 };
+pub(super) const MIN_RATING: Knob =
+    Knob::new("min_rating", RATING, "The lowest rating, on Sudoku Explainer's scale.");
+pub(super) const MAX_RATING: Knob = Knob::new("max_rating", RATING, "The highest rating.");
+pub(super) const SYMMETRY: Knob = Knob::new(
+    "symmetry",
+    Kind::Word(|| Symmetry::ALL.map(|symmetry| symmetry.name()).into()),
+    "The pattern of the givens.",
+);
+pub(super) const TECHNIQUE: Knob = Knob::new(
+    "technique",
+    Kind::Word(|| {
+        Technique::all()
+            .filter(|technique| technique.can_be_practised())
+            .map(Technique::name)
+            .chain(["AIC"])
+            .collect()
+    }),
+    "Deal a puzzle that needs this technique.",
+);
+
+pub(super) fn values(level: &Level) -> Values {
+    let aim = match level.technique() {
+        Some(technique) => vec![(TECHNIQUE, Value::Word(technique.name()))],
+        None => vec![
+            (MIN_RATING, Value::Number(level.min_rating())),
+            (MAX_RATING, Value::Number(level.max_rating())),
+        ],
+    };
+    aim.into_iter().chain([(SYMMETRY, Value::Word(level.symmetry().name()))]).collect()
+}
+
+pub(super) fn tune(base: &Level, changes: &Values) -> Result<Level, BadSetting> {
+    let symmetry =
+        Symmetry::ALL.into_iter().find(|symmetry| changes.word(&SYMMETRY) == Some(symmetry.name()));
+    let symmetry = symmetry.unwrap_or(base.symmetry());
+    let technique = changes.word(&TECHNIQUE).and_then(|name| name.parse().ok());
+    match (technique, changes.number(&MIN_RATING), changes.number(&MAX_RATING)) {
+        (Some(technique), None, None) => Ok(Level::practice(technique, symmetry)),
+        (Some(_), ..) => Err(BadSetting {
+            key: TECHNIQUE.key,
+            allowed: "left out where a rating is given".into(),
+        }),
+        (None, None, None) if let Some(technique) = base.technique() => {
+            Ok(Level::practice(technique, symmetry))
+        }
+        (None, min, max) => {
+            // A bound that is given past the old band's other end leaves that end open.
+            let old_min = Some(base.min_rating()).filter(|&old| max.is_none_or(|max| old <= max));
+            let old_max = Some(base.max_rating()).filter(|&old| min.is_none_or(|min| old >= min));
+            Level::new(min.or(old_min).unwrap_or(1.0), max.or(old_max).unwrap_or(12.0), symmetry)
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! 2048 as the shell hosts it.
+
+use arcade_engine::{BadSetting, Game, Outcome, Session, counted, listed, thousands};
+use arcade_twenty48::{Advice, Deal, Diagram, Direction, Rules, Twenty48};
+
+use super::settings::{self, FOUR_CHANCE, HEIGHT, PRACTICE, SIZE, TARGET, WIDTH};
+use super::{adviser, previews};
+use super::{formats, tools};
+use crate::config::{Form, Value, Values};
+use crate::game::{Column, Ending, Export, Finding, GameInfo, Hosted, OddsInfo, Upload};
+use crate::tools::Tool;
+
+const LARGEST: Column = Column {
+    id: "largest_tile",
+    heading: "Largest tile",
+    width: 14,
+    show: |tile| tile.to_string(),
+};
+
+fn ratings_in_words(advice: &Advice) -> String {
+    let ratings =
+        Direction::ALL.map(|way| format!("{way} {}", adviser::rating_in_words(advice, way)));
+    format!("Against the best, in points to come: {}.", listed(ratings, "and"))
+}
+
+impl Hosted for Twenty48 {
+    const INFO: GameInfo = GameInfo {
+        title: "2048",
+        tagline: "Slide and merge to the big tile.",
+        rules: "Slide all the tiles one way. Two equal tiles that meet merge into their \
+        sum, which you score, and then a new tile appears. Make the target tile to win, and go on \
+        for as long as any move is left. It helps to keep the largest tile in a corner.",
+        notation: "left, right, up, down    slide the tiles; or a, d, w, s; or h, l, k, j",
+        lessons: include_str!("../../../../../assets/lessons/2048.toml"),
+        default: "medium",
+        newer: &["mini"],
+        knobs: &[SIZE, WIDTH, HEIGHT, TARGET, FOUR_CHANCE, PRACTICE],
+        forms: &[
+            Form { name: "custom", knobs: &[WIDTH, HEIGHT, TARGET, FOUR_CHANCE] },
+            Form { name: "practice", knobs: &[PRACTICE] },
+        ],
+        options: &[(adviser::ALWAYS, Value::Switch(false))],
+        has_practice: true,
+        columns: &[LARGEST],
+        climb: Some(LARGEST),
+        odds: Some(OddsInfo {
+            show: "adviser",
+            hide: "hide adviser",
+            help: "Turn the live adviser on or off. It shows how much of the points to come each \
+                move gives up",
+            option: Some(adviser::ALWAYS),
+        }),
+        ..GameInfo::EMPTY
+    };
+
+    fn values(rules: &Rules) -> Values {
+        settings::values(rules)
+    }
+
+    fn tune(base: &Rules, changes: &Values) -> Result<Rules, BadSetting> {
+        settings::tune(base, changes)
+    }
+
+    fn in_brief(rules: &Rules) -> String {
+        let (width, height, target) = (rules.width(), rules.height(), rules.target());
+        let fours = match rules.four_chance() {
+            _ if rules.is_practice() => return format!("Practise making {target}"),
+            0.1 => "",
+            ..0.1 => ", fewer 4s",
+            _ => ", more 4s",
+        };
+        format!("Reach {target} on {width}×{height}{fours}")
+    }
+
+    fn caption(deal: &Deal) -> String {
+        let rules = Self::settings(deal);
+        let aim = if rules.is_practice() { "to a new" } else { "to" };
+        format!("{}×{} {aim} {}", rules.width(), rules.height(), rules.target())
+    }
+
+    fn ending(session: &Session<Self>) -> Ending {
+        let game = session.position();
+        let (score, moves) = (thousands(game.score().unwrap_or(0)), counted(game.moves(), "move"));
+        let largest = game.board().largest();
+        let total = format!("{score} points in {moves}, with {largest} as the largest tile.");
+        match game.outcome() {
+            Some(Outcome::Won) if game.rules().is_practice() => {
+                let reached = format!("You made {}", game.rules().target());
+                Ending::new(reached, format!("It took {moves}."))
+            }
+            _ if !session.is_over() => {
+                Ending::new(format!("You made {largest}"), "Play on for a higher score.")
+            }
+            Some(Outcome::Won) => {
+                let stuck = if game.is_over() { "No move is left. " } else { "" };
+                let text = format!("{stuck}You made {largest}, and {score} points in {moves}.");
+                Ending::new("Game over", text)
+            }
+            _ => Ending::new("No move is left", total),
+        }
+    }
+
+    fn column_values(session: &Session<Self>) -> Vec<f64> {
+        vec![session.position().board().largest() as f64]
+    }
+
+    fn odds_in_words(&self, advice: &Advice) -> String {
+        ratings_in_words(advice)
+    }
+
+    fn spell_out(diagram: &Diagram) -> Option<String> {
+        let Diagram { advice, previews, marked, .. } = diagram;
+        if !previews.is_empty() {
+            Some(previews::in_words(previews))
+        } else if !marked.is_empty() {
+            Some(format!("Look at {}.", listed(marked, "and")))
+        } else {
+            adviser::is_shown_for(diagram).then(|| ratings_in_words(advice))
+        }
+    }
+
+    fn spell_out_briefly(diagram: &Diagram) -> Option<String> {
+        diagram.previews.iter().find_map(previews::new_tile_in_words)
+    }
+
+    fn find(upload: &Upload) -> Finding {
+        formats::find(upload)
+    }
+
+    fn positions(&self) -> Vec<Export> {
+        formats::positions(self)
+    }
+
+    fn tools() -> Vec<Tool<Rules>> {
+        tools::tools()
+    }
+}

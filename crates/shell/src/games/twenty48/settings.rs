@@ -1,0 +1,60 @@
+//! 2048's knobs, and the settings that they make.
+
+use crate::config::{Kind, Knob, Value, Values};
+use arcade_engine::BadSetting;
+use arcade_twenty48::Rules;
+
+const SIDE: Kind = Kind::Whole { min: 3, max: 8 };
+pub(super) const SIZE: Knob = Knob::new("size", SIDE, "The width and the height at once.");
+pub(super) const WIDTH: Knob = Knob::new("width", SIDE, "Columns, from 3 to 8.");
+pub(super) const HEIGHT: Knob = Knob::new("height", SIDE, "Rows, from 3 to 8.");
+pub(super) const TARGET: Knob =
+    Knob::new("target", Kind::PowerOfTwo, "The tile that wins. Play can go on after it.");
+pub(super) const FOUR_CHANCE: Knob = Knob::new(
+    "four_chance",
+    Kind::Number { min: 0.0, max: 1.0, step: 0.05 },
+    "The chance that a new tile is a 4.",
+);
+pub(super) const PRACTICE: Knob = Knob::new(
+    "practice",
+    Kind::Word(|| vec!["1024", "2048", "4096", "8192"]),
+    "Practise from a typical board just before this tile.",
+);
+
+pub(super) fn values(rules: &Rules) -> Values {
+    if rules.is_practice()
+        && let Ok(tile) = PRACTICE.parse(&rules.target().to_string())
+    {
+        return Values::from_iter([(PRACTICE, tile)]);
+    }
+    Values::from_iter([
+        (WIDTH, rules.width().into()),
+        (HEIGHT, rules.height().into()),
+        (TARGET, Value::Whole(rules.target())),
+        (FOUR_CHANCE, Value::Number(rules.four_chance())),
+    ])
+}
+
+pub(super) fn tune(base: &Rules, changes: &Values) -> Result<Rules, BadSetting> {
+    let is_tuned = changes.iter().any(|(key, _)| key != PRACTICE.key);
+    match changes.word(&PRACTICE).and_then(|tile| tile.parse().ok()) {
+        Some(_) if is_tuned => {
+            let allowed = "left out where a size, a target or a chance is given".into();
+            return Err(BadSetting { key: PRACTICE.key, allowed });
+        }
+        Some(tile) => return Rules::just_before(tile),
+        None if !is_tuned => return Ok(*base),
+        None => {}
+    }
+    let side = |knob, usual| changes.count(knob).or(changes.count(&SIZE)).unwrap_or(usual);
+    let (width, height) = (side(&WIDTH, base.width()), side(&HEIGHT, base.height()));
+    let four_chance = changes.number(&FOUR_CHANCE).unwrap_or(base.four_chance());
+    let aiming_at = |target| Rules::new(width, height, target, four_chance);
+    match changes.whole(&TARGET) {
+        Some(target) => aiming_at(target),
+        // A board that is too small for the old target takes the largest that it can reach.
+        None => (1..64).fold(aiming_at(base.target()), |rules, halved| {
+            rules.or_else(|_| aiming_at(base.target() >> halved))
+        }),
+    }
+}
