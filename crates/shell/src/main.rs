@@ -2,6 +2,7 @@
 
 mod cli;
 mod config;
+mod disk;
 mod game;
 mod games;
 mod jobs;

@@ -1,11 +1,9 @@
 //! The config's file: finding it, reading it, and changing one value with the comments kept.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, bail};
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 use toml_edit::{DocumentMut, Item, TableLike};
 
@@ -13,6 +11,7 @@ use super::options;
 use super::read::Config;
 use super::schema::Schema;
 use super::theme::Themes;
+use crate::disk;
 use crate::text::{Document, plain_name};
 
 const COMMENTED_DEFAULT: &str = include_str!("../../../../assets/config.toml");
@@ -123,33 +122,10 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
 }
 
 fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+    if fs::metadata(path).is_ok_and(|old| old.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    #[cfg_attr(not(unix), expect(unused_mut, reason = "only Unix has options to set"))]
-    let (mut folders, mut options) = (fs::DirBuilder::new(), AtomicWriteFile::options());
-    #[cfg(unix)]
-    {
-        use atomic_write_file::unix::OpenOptionsExt;
-        use std::os::unix::fs::DirBuilderExt;
-
-        // As XDG asks.
-        folders.mode(0o700);
-        // Some mounted drives have neither, which the crate takes for a failure to write.
-        options.preserve_mode(false).preserve_owner(false);
-    }
-    folders.recursive(true).create(path.parent().unwrap_or(Path::new(".")))?;
-    let mut file = options.open(path)?;
-    #[cfg(unix)]
-    if let Some(old) = old {
-        use std::os::unix::fs::{MetadataExt, fchown};
-
-        let _ = fchown(&file, Some(old.uid()), Some(old.gid()));
-        let _ = file.set_permissions(old.permissions());
-    }
-    file.write_all(text.as_bytes())?;
-    file.commit()
+    disk::write_atomically(path, text.as_bytes())
 }
 
 /// The item under one of `names` however the player spelt it, or else `new` under the first.

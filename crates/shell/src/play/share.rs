@@ -73,7 +73,7 @@ pub fn write_new(folder: &Path, stem: &str, export: &Export) -> io::Result<PathB
             Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
             file => file?,
         };
-        let written = file.write_all(&export.bytes).and_then(|()| file.sync_all());
+        let written = file.write_all(&export.bytes).and_then(|()| crate::disk::sync(&file));
         if written.is_err() {
             drop(file);
             let _ = fs::remove_file(&path);
