@@ -1,7 +1,7 @@
 //! Solving, rating, generating and hinting, at each difficulty.
 
-use arcade_engine::{Cancel, Game};
-use arcade_sudoku::{Grid, Level, Puzzle, Sudoku, Technique, read_grids};
+use arcade_engine::{Cancel, Game, Teach};
+use arcade_sudoku::{Deal, Grid, Settings, Sudoku, Technique, read_grids};
 use divan::Bencher;
 use divan::counter::ItemsCount;
 
@@ -12,14 +12,14 @@ fn main() {
     divan::main();
 }
 
-fn deal(difficulty: &str) -> Vec<Puzzle> {
-    let is_named = |(name, _): &(&str, Level)| *name == difficulty;
+fn deal(difficulty: &str) -> Vec<Deal> {
+    let is_named = |(name, _): &(&str, Settings)| *name == difficulty;
     let (_, level) = Sudoku::difficulties().into_iter().find(is_named).unwrap();
     (0..PUZZLES).map(|seed| Sudoku::deal(&level, seed, &Cancel::default()).unwrap()).collect()
 }
 
 fn each_grid<T>(bencher: Bencher, difficulty: &str, work: fn(&Grid) -> T) {
-    let grids: Vec<Grid> = deal(difficulty).iter().map(Puzzle::givens).collect();
+    let grids: Vec<Grid> = deal(difficulty).iter().map(Deal::givens).collect();
     bencher.counter(ItemsCount::new(PUZZLES)).bench(|| grids.iter().map(work).collect::<Vec<_>>());
 }
 
@@ -42,20 +42,20 @@ fn generate(bencher: Bencher, difficulty: &str) {
 #[divan::bench(args = DIFFICULTIES, sample_count = 20)]
 fn hint(bencher: Bencher, difficulty: &str) {
     let cancel = Cancel::default();
-    let at_hardest_step = |puzzle: &Puzzle| {
+    let at_hardest_step = |puzzle: &Deal| {
         let mut game = Sudoku::start(puzzle);
         let mut hardest = (None, game.clone());
-        while let Some(hint) = game.hint(None, &cancel) {
-            let rank = Technique::all().position(|technique| technique.name() == hint.title);
+        while let Some(hint) = game.explain(None, &cancel) {
+            let rank = Technique::all().position(|technique| technique.name() == hint.idea().title);
             if rank > hardest.0 {
                 hardest = (rank, game.clone());
             }
-            game.play(&hint.action).unwrap();
+            game.play(hint.action().unwrap()).unwrap();
         }
         hardest.1
     };
     let games: Vec<Sudoku> = deal(difficulty).iter().map(at_hardest_step).collect();
-    let hints = || games.iter().map(|game| game.hint(None, &cancel)).collect::<Vec<_>>();
+    let hints = || games.iter().map(|game| game.explain(None, &cancel)).collect::<Vec<_>>();
     bencher.counter(ItemsCount::new(PUZZLES)).bench(hints);
 }
 

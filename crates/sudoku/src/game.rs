@@ -1,55 +1,67 @@
-//! Sudoku as the arcade sees it.
+//! A game in progress: what the player has written, a bookmark, and the solution to judge it by.
 
-use arcade_engine::{
-    BadText, Cancel, Explanation, Game, Idea, NoDeal, Outcome, Refusal, Report, Spot, Teach, Walk,
-};
+use std::sync::Arc;
 
-use crate::diagram::Diagram;
-use crate::generator;
-use crate::hint;
-use crate::level::Level;
-use crate::moves::Move;
-use crate::position::Sudoku;
-use crate::prose;
-use crate::puzzle::Puzzle;
-use crate::recipe::Recipe;
-use crate::review;
-use crate::symmetry::Symmetry;
-use crate::technique::Technique;
+use arcade_engine::{BadText, Cancel, Game, NoDeal, Outcome, Refusal, Spot};
+
+use crate::dealing::deal::Deal;
+use crate::dealing::generator;
+use crate::dealing::recipe::Recipe;
+use crate::rules::board::{Board, Candidate};
+use crate::rules::cell::{Cell, Cells};
+use crate::rules::digit::{Digit, Digits};
+use crate::rules::grid::Grid;
+use crate::rules::moves::{Change, Edit, Move};
+use crate::rules::notation::MAX_EDITS;
+use crate::rules::prose;
+use crate::rules::settings::Settings;
+use crate::rules::sheet::{Colour, Marks, Sheet};
+use crate::rules::symmetry::Symmetry;
+use crate::solver::technique::Technique;
+use crate::solver::techniques::singles;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sudoku {
+    sheet: Sheet,
+    bookmark: Option<Arc<Sheet>>,
+    solution: Grid,
+    /// The technique that the puzzle was dealt for, which hints then favour.
+    pub(crate) practice: Option<Technique>,
+}
 
 impl Game for Sudoku {
     const NAME: &'static str = "sudoku";
     const UNDO_IS_HELP: bool = false;
 
-    type Settings = Level;
-    type Deal = Puzzle;
+    type Settings = Settings;
+    type Deal = Deal;
     type Move = Move;
 
-    fn difficulties() -> Vec<(&'static str, Level)> {
-        Level::difficulties(Symmetry::default()).to_vec()
+    fn difficulties() -> Vec<(&'static str, Settings)> {
+        Settings::difficulties(Symmetry::default()).to_vec()
     }
 
-    fn deal(level: &Level, seed: u64, cancel: &Cancel) -> Result<Puzzle, NoDeal<Level>> {
+    fn deal(level: &Settings, seed: u64, cancel: &Cancel) -> Result<Deal, NoDeal<Settings>> {
         generator::deal(*level, seed, cancel)
     }
 
-    fn settings(puzzle: &Puzzle) -> Level {
+    fn settings(puzzle: &Deal) -> Settings {
         puzzle.level()
     }
 
-    fn recipe(puzzle: &Puzzle) -> Option<Vec<u64>> {
+    fn recipe(puzzle: &Deal) -> Option<Vec<u64>> {
         puzzle.recipe?.numbers()
     }
 
-    fn from_recipe(numbers: &[u64], cancel: &Cancel) -> Option<Puzzle> {
+    fn from_recipe(numbers: &[u64], cancel: &Cancel) -> Option<Deal> {
         generator::rebuild(Recipe::from_numbers(numbers)?, cancel)
     }
 
-    fn fingerprint(puzzle: &Puzzle) -> Option<String> {
+    fn fingerprint(puzzle: &Deal) -> Option<String> {
         Some(puzzle.opening().solution().to_string())
     }
 
-    fn start(puzzle: &Puzzle) -> Self {
+    fn start(puzzle: &Deal) -> Self {
         let mut game = puzzle.opening();
         game.practice = puzzle.level().technique();
         game
@@ -89,33 +101,221 @@ impl Game for Sudoku {
     }
 }
 
-impl Teach for Sudoku {
-    type Diagram = Diagram;
-    type Odds = ();
-
-    fn ideas() -> Vec<Idea> {
-        let mistakes = [hint::WRONG_DIGIT, hint::MISSING_NOTE];
-        mistakes.into_iter().chain(Technique::all().map(Technique::idea)).collect()
+impl Sudoku {
+    /// The digit in a cell, given or placed. Spots outside the grid are empty, here and below.
+    pub fn digit(&self, spot: Spot) -> Option<Digit> {
+        self.grid()[Cell::at(spot)?]
     }
 
-    fn explain(&self, near: Option<Spot>, cancel: &Cancel) -> Option<Explanation<Self>> {
-        hint::advise(self, near, cancel)
+    pub fn is_given(&self, spot: Spot) -> bool {
+        Cell::at(spot).is_some_and(|cell| self.sheet.givens[cell].is_some())
     }
 
-    fn check_move(&self, action: &Move) -> Option<String> {
-        let spot = action.spot().filter(|&spot| self.is_wrong(spot))?;
-        Some(format!("The digit in {spot} is not the solution's."))
+    /// A cell that holds a digit shows none.
+    pub fn notes(&self, spot: Spot) -> Digits {
+        self.marks(spot).notes.written()
     }
 
-    fn review(walk: &Walk<Self>) -> Option<Report<Self>> {
-        review::report(walk)
+    pub fn corner_notes(&self, spot: Spot) -> Digits {
+        self.marks(spot).corner.written()
     }
 
-    fn alternatives(&self, cancel: &Cancel) -> Vec<Explanation<Self>> {
-        hint::alternatives(self, cancel)
+    pub fn colour(&self, spot: Spot) -> Option<Colour> {
+        self.marks(spot).colour
     }
 
-    fn carry_over(&self, hint: &Explanation<Self>, after: &Self) -> Option<Explanation<Self>> {
-        hint::carry_over(self, hint, after)
+    /// The colour of a note of either kind.
+    pub fn note_colour(&self, spot: Spot, digit: Digit) -> Option<Colour> {
+        let marks = self.marks(spot);
+        marks.note_colours[digit.index()].filter(|_| marks.noted().contains(digit))
+    }
+
+    /// A cell of the same row, column or box with the same digit.
+    pub fn clash(&self, spot: Spot) -> Option<Spot> {
+        self.grid().clash(Cell::at(spot)?).map(Cell::spot)
+    }
+
+    /// The notes, of either kind, whose digit the cell's row, column or box already holds.
+    pub fn clashing_notes(&self, spot: Spot) -> Digits {
+        Cell::at(spot)
+            .map_or(Digits::NONE, |cell| self.marks(spot).noted() & self.grid().seen_from(cell))
+    }
+
+    /// Whether the cell holds a digit other than the solution's.
+    pub fn is_wrong(&self, spot: Spot) -> bool {
+        self.digit(spot).is_some()
+            && self.digit(spot) != Cell::at(spot).and_then(|cell| self.solution[cell])
+    }
+
+    /// How many of a digit are still to be placed.
+    pub fn left(&self, digit: Digit) -> usize {
+        9_usize.saturating_sub(self.grid().entries().filter(|entry| entry.1 == digit).count())
+    }
+
+    pub fn has_bookmark(&self) -> bool {
+        self.bookmark.is_some()
+    }
+
+    /// Whether the cell's digit was placed since the bookmark was set.
+    pub fn is_on_trial(&self, spot: Spot) -> bool {
+        let differs =
+            |(bookmark, cell): (&Arc<Sheet>, Cell)| bookmark.grid[cell] != self.grid()[cell];
+        self.digit(spot).is_some()
+            && self.bookmark.as_ref().zip(Cell::at(spot)).is_some_and(differs)
+    }
+
+    /// Whether singles alone fill the grid from here, so that [`Move::finish`] is legal.
+    pub fn has_only_singles_left(&self) -> bool {
+        singles::fill(self.board()).is_some()
+    }
+
+    /// Whether that was so from the start.
+    pub fn needs_only_singles(&self) -> bool {
+        singles::fill(Board::new(&self.sheet.givens)).is_some()
+    }
+
+    /// The move, after filling in the notes unless they are full already.
+    pub fn with_full_notes(&self, action: Move) -> Move {
+        match self.sheet.has_full_notes(&self.board()) {
+            true => action,
+            false => Move::of([&[Edit::FillNotes], action.edits()].concat()),
+        }
+    }
+
+    pub(crate) fn new(givens: Grid, solution: Grid) -> Self {
+        Self { sheet: Sheet::new(givens), bookmark: None, solution, practice: None }
+    }
+
+    fn marks(&self, spot: Spot) -> Marks {
+        Cell::at(spot).map(|cell| self.sheet.marks(cell)).unwrap_or_default()
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.sheet.grid
+    }
+
+    pub(crate) fn givens(&self) -> &Grid {
+        &self.sheet.givens
+    }
+
+    pub(crate) fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    pub(crate) fn solved(&self) -> Self {
+        let mut solved = Self { bookmark: None, ..self.clone() };
+        solved.sheet.grid = self.solution;
+        solved
+    }
+
+    /// The cells that the player has filled, rightly or not.
+    pub(crate) fn filled(&self) -> Cells {
+        self.sheet.givens.blanks() - self.grid().blanks()
+    }
+
+    pub(crate) fn wrong_digits(&self) -> Cells {
+        Cell::all().filter(|cell| self.is_wrong(cell.spot())).collect()
+    }
+
+    /// What the player has taken off a blank cell's notes.
+    pub(crate) fn ruled_out(&self, cell: Cell) -> Digits {
+        self.sheet.marks(cell).notes.ruled_out()
+    }
+
+    /// The blank cells from whose notes the player took the true digit.
+    pub(crate) fn wrong_notes(&self) -> Cells {
+        let lost =
+            self.solution.entries().filter(|&(cell, digit)| self.ruled_out(cell).contains(digit));
+        lost.map(|(cell, _)| cell).collect()
+    }
+
+    /// The candidates as the player knows them: all that fit, less those ruled out.
+    pub(crate) fn board(&self) -> Board {
+        self.sheet.board()
+    }
+
+    /// The same without the player's mistakes, and with a cell open to the digit that is `tried`.
+    pub(crate) fn sound_board(&self, tried: Option<Candidate>) -> Board {
+        let mut grid = *self.grid();
+        let emptied = self.wrong_digits().iter().chain(tried.map(|tried| tried.cell));
+        emptied.for_each(|cell| grid[cell] = None);
+        let mut board = Board::new(&grid);
+        for (cell, right) in self.solution.entries() {
+            let claims =
+                (self.ruled_out(cell) - right).iter().map(|digit| Candidate { cell, digit });
+            claims.filter(|&claim| Some(claim) != tried).for_each(|claim| board.remove(claim));
+        }
+        board
+    }
+
+    /// Whether the solution has that digit in that cell.
+    pub(crate) fn is_true(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.solution[cell] == Some(digit)
+    }
+
+    /// Makes all of a move's edits, or none.
+    pub(crate) fn make(&mut self, action: &Move) -> Result<(), Refusal> {
+        if *self.grid() == self.solution {
+            return Err(Refusal::illegal("The puzzle is solved."));
+        }
+        let mut next = self.clone();
+        action.edits().iter().try_for_each(|&edit| next.edit(edit)).map_err(Refusal::Illegal)?;
+        if next.sheet.looks_like(&self.sheet) && next.bookmark == self.bookmark {
+            return Err(Refusal::illegal("That changes nothing."));
+        }
+        *self = next;
+        Ok(())
+    }
+
+    fn edit(&mut self, edit: Edit) -> Result<(), String> {
+        match edit {
+            Edit::At(spot, change) => {
+                let cell = Cell::at(spot).ok_or("Rows and columns go from 1 to 9.")?;
+                self.sheet.change(cell, change)?;
+            }
+            Edit::Each(cells, change) => self.sheet.change_each(cells, change)?,
+            Edit::FillNotes => self.sheet.fill_notes()?,
+            Edit::RestoreNotes => self.sheet.restore_notes(),
+            Edit::ClearColours => self.sheet.clear_colours(),
+            Edit::Bookmark => self.bookmark = Some(Arc::new(self.sheet.clone())),
+            Edit::Return => {
+                let bookmark = self.bookmark.take().ok_or("There is no bookmark to return to.")?;
+                self.sheet = Arc::unwrap_or_clone(bookmark);
+            }
+            Edit::Finish => {
+                self.sheet.grid = singles::fill(self.board())
+                    .ok_or("Singles alone do not finish it from here.")?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The move, after filling in the notes if it rules out a candidate that is not yet written.
+    pub(crate) fn supplying_notes(&self, action: Move) -> Move {
+        let rules_out = |edit: &Edit| {
+            matches!(edit, Edit::At(_, Change::RuleOut(_)) | Edit::Each(_, Change::RuleOut(_)))
+        };
+        let is_legal = |action: &Move| self.clone().make(action).is_ok();
+        if !action.edits().iter().any(rules_out) || is_legal(&action) {
+            return action;
+        }
+        let noted = self.with_full_notes(action.clone());
+        if noted.edits().len() <= MAX_EDITS && is_legal(&noted) { noted } else { action }
+    }
+
+    /// The move, followed by giving back the notes of any digit that it erases or overwrites.
+    pub(crate) fn restoring_notes(&self, action: Move) -> Move {
+        let mut after = self.clone();
+        let is_gone = |after: &Self, cell: Cell| after.grid()[cell] != self.grid()[cell];
+        if after.make(&action).is_err() || !self.filled().iter().any(|cell| is_gone(&after, cell)) {
+            return action;
+        }
+        let mut restored = after.sheet.clone();
+        restored.restore_notes();
+        // One edit more than the most would not be read back.
+        if restored.looks_like(&after.sheet) || action.edits().len() >= MAX_EDITS {
+            return action;
+        }
+        Move::of([action.edits(), &[Edit::RestoreNotes]].concat())
     }
 }

@@ -1,7 +1,7 @@
 //! Sudoku's bench and its chains, on the screen.
 
 use arcade_engine::{Cancel, Game, Session};
-use arcade_sudoku::{Level, Sudoku, Symmetry};
+use arcade_sudoku::{Settings, Sudoku, Symmetry};
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use super::player::Player;
@@ -198,7 +198,7 @@ fn esc_puts_down_a_highlight_or_digit_first() {
 
 /// The practice puzzle of seed 1, at the point where its technique applies.
 fn practising(technique: &str, config: &str) -> Player {
-    let level = Level::practice(technique.parse().unwrap(), Symmetry::default());
+    let level = Settings::practice(technique.parse().unwrap(), Symmetry::default());
     let puzzle = Sudoku::deal(&level, 1, &Cancel::default()).unwrap();
     let mut player = opened(config, &Session::<Sudoku>::new(puzzle).code().unwrap().to_string());
     player.press("y");

@@ -9,9 +9,9 @@ use super::entry::signs;
 use super::line::word_after;
 use super::not_classic;
 use super::sections::{Section, note};
-use crate::cell::Cell;
-use crate::digit::Digits;
-use crate::progress::Progress;
+use crate::dealing::progress::Progress;
+use crate::rules::cell::Cell;
+use crate::rules::digit::Digits;
 
 const DAMAGED: &str = "This sudoku.coach text is cut short or mistyped. Copy all of it again.";
 

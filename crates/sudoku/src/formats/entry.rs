@@ -2,8 +2,8 @@
 
 use arcade_grids as grids;
 
-use crate::digit::{Digit, Digits};
-use crate::progress::{Entry, Progress};
+use crate::dealing::progress::{Entry, Progress};
+use crate::rules::digit::{Digit, Digits};
 
 /// What forums put beside a cell to point it out.
 const POINTERS: &str = "*#^@%&$()";

@@ -4,8 +4,8 @@
 //! many blanks follow that cell. A link with 81 digits needs no reader of its own.
 
 use super::line::word_after;
-use crate::digit::Digit;
-use crate::progress::{Entry, Progress};
+use crate::dealing::progress::{Entry, Progress};
+use crate::rules::digit::Digit;
 
 const BASE_62: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 

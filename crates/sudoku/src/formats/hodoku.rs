@@ -6,10 +6,10 @@
 use arcade_engine::Spot;
 
 use super::entry::gather;
-use crate::board::{Board, Candidate};
-use crate::cell::Cell;
-use crate::digit::Digit;
-use crate::progress::{Entry, Progress};
+use crate::dealing::progress::{Entry, Progress};
+use crate::rules::board::{Board, Candidate};
+use crate::rules::cell::Cell;
+use crate::rules::digit::Digit;
 
 pub(super) fn read(text: &str) -> Option<Result<Progress, String>> {
     // A title may stand before it.

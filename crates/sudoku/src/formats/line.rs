@@ -4,10 +4,10 @@ use arcade_grids::{self as grids, Row, tidy};
 
 use super::sections::{self, Section};
 use super::{coach, entry, exchange, hodoku, pencil_marks, solo, sudokuwiki, sukaku};
-use crate::cell::Cell;
-use crate::digit::Digits;
-use crate::grid::Grid;
-use crate::progress::{Entry, Progress};
+use crate::dealing::progress::{Entry, Progress};
+use crate::rules::cell::Cell;
+use crate::rules::digit::Digits;
+use crate::rules::grid::Grid;
 
 pub(super) enum Line {
     Blank,

@@ -22,8 +22,8 @@ use std::collections::VecDeque;
 use arcade_engine::{BadText, counted};
 use arcade_grids::{Sheet, Table};
 
-use crate::grid::Grid;
-use crate::progress::{Entry, Progress};
+use crate::dealing::progress::{Entry, Progress};
+use crate::rules::grid::Grid;
 use line::Line;
 use sections::Section;
 
@@ -151,7 +151,7 @@ impl Reader {
 
     fn take(&mut self, sheets: Vec<Sheet<Entry>>) {
         for sheet in sheets {
-            let may_go_on = sheet.is_labelled || self.section == Section::Puzzle;
+            let may_go_on = sheet.is_labelled || self.section == Section::Deal;
             let item = read_sheet(sheet);
             if self.section.holds_a_grid_of_progress() {
                 if let (Some((_, progress)), Ok((_, more))) = (&mut self.held, item) {

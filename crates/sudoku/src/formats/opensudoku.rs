@@ -5,8 +5,8 @@
 //! player may change it. Version 1 lists notes as `3,5,` and later ones have a bit for each.
 
 use super::entry::{gather, signs};
-use crate::digit::{Digit, Digits};
-use crate::progress::{Entry, Progress};
+use crate::dealing::progress::{Entry, Progress};
+use crate::rules::digit::{Digit, Digits};
 
 pub(super) fn read(data: &str) -> Result<Progress, String> {
     let Some(export) = data.strip_prefix("version:") else { return signs(data.trim()) };

@@ -2,8 +2,8 @@
 
 use arcade_grids::Cell as _;
 
-use crate::cell::Cell;
-use crate::progress::{Entry, Progress};
+use crate::dealing::progress::{Entry, Progress};
+use crate::rules::cell::Cell;
 
 /// A row of candidates without the stars that point cells out from a space away, as in `* 45`.
 /// Elsewhere a lone star is a blank.

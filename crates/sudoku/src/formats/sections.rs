@@ -3,15 +3,15 @@
 
 use arcade_engine::Spot;
 
-use crate::cell::Cell;
-use crate::digit::{Digit, Digits};
-use crate::progress::{Entry, Progress};
+use crate::dealing::progress::{Entry, Progress};
+use crate::rules::cell::Cell;
+use crate::rules::digit::{Digit, Digits};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Section {
     #[default]
     None,
-    Puzzle,
+    Deal,
     /// The givens and the player's digits.
     State,
     PencilMarks,
@@ -38,7 +38,7 @@ impl Section {
         } else if is(&["colo", "solution"]) {
             Some(Self::Unwanted)
         } else {
-            Some(Self::Puzzle)
+            Some(Self::Deal)
         }
     }
 

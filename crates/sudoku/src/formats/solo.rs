@@ -3,8 +3,8 @@
 //! After `3x3:` a digit is a given, a letter is a run of blanks (`a` is one), and `_` is nothing.
 
 use super::not_classic;
-use crate::digit::Digit;
-use crate::progress::{Entry, Progress};
+use crate::dealing::progress::{Entry, Progress};
+use crate::rules::digit::Digit;
 
 pub(super) fn read(text: &str) -> Option<Result<Progress, String>> {
     let id = text.split_once("solo.html#").map_or(text, |(_, id)| id);

@@ -5,9 +5,9 @@
 //! - The older form is in base 32. Its lowest bit marks a given, and the others are the candidates.
 
 use super::line::word_after;
-use crate::cell::Cell;
-use crate::digit::{Digit, Digits};
-use crate::progress::{Entry, Progress};
+use crate::dealing::progress::{Entry, Progress};
+use crate::rules::cell::Cell;
+use crate::rules::digit::{Digit, Digits};
 
 const LINK: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
 

@@ -1,8 +1,8 @@
 //! 729 characters: nine for each cell, each of them its candidate or a blank. They are on one
 //! line, or on a line for each row.
 
-use crate::digit::{Digit, Digits};
-use crate::progress::{Entry, Progress};
+use crate::dealing::progress::{Entry, Progress};
+use crate::rules::digit::{Digit, Digits};
 
 pub(super) fn read(word: &str) -> Option<Result<Progress, String>> {
     if word.len() != 729 {

@@ -10,7 +10,7 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::line::whole_puzzles;
 use super::{Item, opensudoku};
-use crate::progress::Progress;
+use crate::dealing::progress::Progress;
 
 type Found = Vec<Result<Progress, String>>;
 

@@ -9,10 +9,10 @@
 
 use fearless_simd::{prelude::*, u32x16};
 
-use crate::board::Board;
-use crate::cell::Cell;
-use crate::digit::Digit;
-use crate::grid::Grid;
+use crate::rules::board::Board;
+use crate::rules::cell::Cell;
+use crate::rules::digit::Digit;
+use crate::rules::grid::Grid;
 
 /// A lane for each digit. The other seven stay zero.
 pub(super) type Band<S> = u32x16<S>;

@@ -1,7 +1,7 @@
 //! Notes that come back, corner notes, colours, several cells at once, the bookmark and finishing.
 
 use arcade_engine::{Game, Refusal, Session};
-use arcade_sudoku::{Colour, Digit, Move, Puzzle, Sudoku};
+use arcade_sudoku::{Colour, Deal, Digit, Move, Sudoku};
 
 use crate::support::*;
 
@@ -69,7 +69,7 @@ fn corner_notes_and_colours_make_no_claims() {
     // r1c2 is 3.
     let game = after(&["r1c2^36", "r1c2^7", "r1c2^3", "r1c2 6 green", "r1c1 blue"]);
     assert!(game.is_on_track());
-    assert_eq!(hint(&game).unwrap().stages, hint(&after(&[])).unwrap().stages);
+    assert_eq!(explain(&game).unwrap().steps(), explain(&after(&[])).unwrap().steps());
     assert!(game.to_string().ends_with("Corner notes: r1c2^67\nColours: r1c1 blue, r1c2 6 green"));
     assert_eq!(game.note_colour(spot("r1c2"), Digit::new(6).unwrap()), Some(Colour::Green));
     assert_eq!(board(&["r1c1 blue", "r1c1 blue"]), board(&[]));
@@ -102,12 +102,12 @@ fn finishing_needs_nothing_but_singles() {
     assert!(!game.needs_only_singles());
     while !game.has_only_singles_left() {
         assert!(game.play(&Move::finish()).is_err());
-        game.play(&hint(&game).unwrap().action).unwrap();
+        game.play(explain(&game).unwrap().action().unwrap()).unwrap();
     }
     game.play(&Move::finish()).unwrap();
     assert!(game.is_over());
     assert!(
-        Sudoku::start(&Puzzle::import(&deal(level(0), 1).givens()).unwrap()).needs_only_singles()
+        Sudoku::start(&Deal::import(&deal(level(0), 1).givens()).unwrap()).needs_only_singles()
     );
     assert!(!after(&["r1c2=6"]).has_only_singles_left());
 }

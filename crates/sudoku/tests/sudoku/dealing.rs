@@ -1,11 +1,11 @@
 //! Levels, deals and recipes.
 
 use arcade_engine::{Cancel, Game, NoDeal, Spot};
-use arcade_sudoku::{Level, Puzzle, Sudoku, Symmetry, Technique};
+use arcade_sudoku::{Deal, Settings, Sudoku, Symmetry, Technique};
 
 use crate::support::*;
 
-fn rebuild(recipe: &[u64]) -> Option<Puzzle> {
+fn rebuild(recipe: &[u64]) -> Option<Deal> {
     Sudoku::from_recipe(recipe, &Cancel::default())
 }
 
@@ -38,7 +38,7 @@ fn givens_are_symmetric() {
         (Symmetry::Diagonal, |spot| Spot::new(spot.column, spot.row)),
     ];
     for (symmetry, twin) in twins {
-        let game = Sudoku::start(&deal(Level::new(1.7, 3.0, symmetry).unwrap(), 1));
+        let game = Sudoku::start(&deal(Settings::new(1.7, 3.0, symmetry).unwrap(), 1));
         assert!(Spot::all(9, 9).all(|spot| game.is_given(spot) == game.is_given(twin(spot))));
     }
 }
@@ -47,15 +47,15 @@ fn givens_are_symmetric() {
 fn a_deal_survives_its_line_and_its_recipe() {
     for level in [
         level(1),
-        Level::new(1.0, 1.0, Symmetry::None).unwrap(),
-        Level::new(2.6, 4.0, Symmetry::Mirror).unwrap(),
-        Level::practice(Technique::XyWing, Symmetry::Diagonal),
+        Settings::new(1.0, 1.0, Symmetry::None).unwrap(),
+        Settings::new(2.6, 4.0, Symmetry::Mirror).unwrap(),
+        Settings::practice(Technique::XyWing, Symmetry::Diagonal),
     ] {
         let puzzle = deal(level, 7);
         assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
         assert_eq!(rebuild(&Sudoku::recipe(&puzzle).unwrap()), Some(puzzle));
     }
-    let imported = Puzzle::import(&grid(GIVENS)).unwrap();
+    let imported = Deal::import(&grid(GIVENS)).unwrap();
     assert_eq!(Sudoku::recipe(&imported), None);
     assert_eq!(Sudoku::settings(&imported).to_string(), "imported");
     assert_eq!(imported.to_string().parse(), Ok(imported));
@@ -133,7 +133,7 @@ fn an_inconsistent_deal_is_refused() {
     let line = format!(
         "{GIVENS}; {SOLUTION}; rated 1.7 to 2.3, rotational; 2.0 Direct hidden pair; recipe 1 5"
     );
-    assert!(line.parse::<Puzzle>().is_ok());
+    assert!(line.parse::<Deal>().is_ok());
     for (from, to, message) in [
         ("4....", "43...5", "A grid is 81 digits and dots."),
         ("4....", "46...", "The deal's givens do not fit its solution."),
@@ -141,13 +141,13 @@ fn an_inconsistent_deal_is_refused() {
         ("recipe 1", "recipe 2", "The deal's level does not fit its recipe."),
         ("2.0 Direct", "20 Direct", "Write a rating as 3.2 X-wing."),
     ] {
-        assert_eq!(line.replacen(from, to, 1).parse::<Puzzle>().unwrap_err().message, message);
+        assert_eq!(line.replacen(from, to, 1).parse::<Deal>().unwrap_err().message, message);
     }
 }
 
 #[test]
 fn a_bad_band_names_its_key() {
-    let error = |min, max| Level::new(min, max, Symmetry::None).unwrap_err().to_string();
+    let error = |min, max| Settings::new(min, max, Symmetry::None).unwrap_err().to_string();
     assert_eq!(error(0.5, 2.0), "min_rating must be from 1.0 to 12.0");
     assert_eq!(error(f64::NAN, 2.0), "min_rating must be from 1.0 to 12.0");
     assert_eq!(error(3.0, 2.0), "max_rating must be from 3.0 to 12.0");
@@ -156,7 +156,7 @@ fn a_bad_band_names_its_key() {
 
 #[test]
 fn a_band_without_ratings_is_unmet() {
-    let band = Level::new(1.3, 1.4, Symmetry::default()).unwrap();
+    let band = Settings::new(1.3, 1.4, Symmetry::default()).unwrap();
     let reason = "Puzzles rated 1.3 to 1.4 are too rare to find.".into();
     let unmet = NoDeal::Unmet { reason, instead: Some(level(0)) };
     assert_eq!(Sudoku::deal(&band, 1, &Cancel::default()), Err(unmet));
@@ -173,11 +173,11 @@ fn dealing_can_be_cancelled() {
 fn practice_leads_up_to_its_technique() {
     use Technique::*;
     for technique in [LastCell, NakedSingle, Claiming, Skyscraper, UniqueRectangle, XyChain] {
-        let puzzle = deal(Level::practice(technique, Symmetry::default()), 2);
+        let puzzle = deal(Settings::practice(technique, Symmetry::default()), 2);
         assert_eq!(puzzle.rating().technique(), technique);
         let mut game = Sudoku::start(&puzzle);
         puzzle.lead_up().iter().for_each(|action| game.play(action).unwrap());
-        assert_eq!(hint(&game).unwrap().title, technique.name());
+        assert_eq!(explain(&game).unwrap().idea().title, technique.name());
     }
     assert_eq!(deal(level(2), 2).lead_up(), []);
 }
@@ -188,10 +188,10 @@ fn techniques_that_only_hints_use_can_be_practised_too() {
     for technique in
         [WWing, FinnedXWing, SimpleColouring, HiddenRectangle, FinnedSwordfish, SueDeCoq, AlsXz]
     {
-        let puzzle = deal(Level::practice(technique, Symmetry::default()), 2);
+        let puzzle = deal(Settings::practice(technique, Symmetry::default()), 2);
         let mut game = Sudoku::start(&puzzle);
         puzzle.lead_up().iter().for_each(|action| game.play(action).unwrap());
-        assert_eq!(hint(&game).unwrap().title, technique.name());
+        assert_eq!(explain(&game).unwrap().idea().title, technique.name());
         assert_eq!(rebuild(&Sudoku::recipe(&puzzle).unwrap()), Some(puzzle));
     }
 }

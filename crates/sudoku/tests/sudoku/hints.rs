@@ -1,23 +1,26 @@
 //! Hints and explanations.
 
-use arcade_engine::{Cancel, Game, Spot, Teach};
-use arcade_sudoku::{Colour, Digit, Level, Move, Puzzle, Role, Sudoku, Symmetry, Technique};
+use arcade_engine::{Cancel, Game, Spot, Step, Teach};
+use arcade_sudoku::{Colour, Deal, Digit, Move, Role, Settings, Sudoku, Symmetry, Technique};
 use proptest::prelude::*;
 
 use crate::support::*;
 
 /// Follows hints to the end, and gives their titles.
-fn finish(mut game: Sudoku) -> Vec<String> {
+fn finish(mut game: Sudoku) -> Vec<&'static str> {
     let mut titles = Vec::new();
-    while let Some(hint) = hint(&game) {
-        assert!(hint.stages.len() >= 3);
-        for stage in &hint.stages {
-            assert!(stage.is_ascii() && stage.ends_with('.') && stage.len() <= 320, "{stage}");
+    while let Some(hint) = explain(&game) {
+        assert!(hint.steps().len() >= 3);
+        for Step { text, .. } in hint.steps() {
+            assert!(text.is_ascii() && text.ends_with('.') && text.len() <= 320, "{text}");
         }
-        assert_eq!(hint.figure.mistake, !game.is_on_track());
-        assert_eq!(game.parse_move(&hint.action.to_string()).as_ref(), Ok(&hint.action));
-        game.play(&hint.action).unwrap();
-        titles.push(hint.title);
+        assert_eq!(hint.conclusion().diagram.mistake, !game.is_on_track());
+        assert_eq!(
+            game.parse_move(&hint.action().unwrap().to_string()).as_ref(),
+            Ok(hint.action().unwrap())
+        );
+        game.play(hint.action().unwrap()).unwrap();
+        titles.push(hint.idea().title);
         assert!(titles.len() < 1000, "the hints go round in circles");
     }
     assert!(game.is_over());
@@ -51,9 +54,9 @@ proptest! {
         let mut placed = 0;
         for step in puzzle.givens().explain().unwrap() {
             let is_true = |&(spot, digit): &(Spot, Digit)| digit_at(&solution, spot) == Some(digit);
-            prop_assert!(step.move_count().iter().all(is_true), "{puzzle}: {}", step.text());
+            prop_assert!(step.place().iter().all(is_true), "{puzzle}: {}", step.text());
             prop_assert!(!step.remove().iter().any(is_true), "{puzzle}: {}", step.text());
-            placed += step.move_count().len();
+            placed += step.place().len();
         }
         prop_assert_eq!(placed, puzzle.givens().to_string().matches('.').count());
     }
@@ -78,9 +81,9 @@ proptest! {
 fn a_medium_puzzle_needs_no_notes() {
     for seed in 0..10 {
         let mut game = Sudoku::start(&deal(level(1), seed));
-        while let Some(hint) = hint(&game) {
-            assert_eq!(hint.figure.notes, None, "{}", hint.title);
-            game.play(&hint.action).unwrap();
+        while let Some(hint) = explain(&game) {
+            assert_eq!(hint.conclusion().diagram.notes, None, "{}", hint.idea().title);
+            game.play(hint.action().unwrap()).unwrap();
         }
         assert!(game.is_over());
     }
@@ -88,18 +91,18 @@ fn a_medium_puzzle_needs_no_notes() {
 
 #[test]
 fn a_step_that_needs_notes_shows_them_and_fills_them_in() {
-    let puzzle = deal(Level::practice(Technique::Pointing, Symmetry::default()), 1);
+    let puzzle = deal(Settings::practice(Technique::Pointing, Symmetry::default()), 1);
     let mut game = Sudoku::start(&puzzle);
     let pointing = loop {
-        match hint(&game).unwrap() {
-            hint if hint.title == "Pointing" => break hint,
-            hint => game.play(&hint.action).unwrap(),
+        match explain(&game).unwrap() {
+            hint if hint.idea().title == "Pointing" => break hint,
+            hint => game.play(hint.action().unwrap()).unwrap(),
         }
     };
-    assert!(pointing.action.to_string().starts_with("notes, "));
-    game.play(&pointing.action).unwrap();
-    let shown = pointing.figure.notes.unwrap();
-    for (spot, digit, role) in pointing.figure.candidates {
+    assert!(pointing.action().unwrap().to_string().starts_with("notes, "));
+    game.play(pointing.action().unwrap()).unwrap();
+    let shown = pointing.conclusion().diagram.notes.clone().unwrap();
+    for &(spot, digit, role) in &pointing.conclusion().diagram.candidates {
         assert!(shown[spot.row * 9 + spot.column].contains(digit));
         assert_eq!(game.notes(spot).contains(digit), role != Role::Remove);
     }
@@ -107,24 +110,26 @@ fn a_step_that_needs_notes_shows_them_and_fills_them_in() {
 
 #[test]
 fn mistakes_come_first() {
-    let wrong_digit = hint(&after(&["notes", "r1c2+3", "r9c8=7"])).unwrap();
-    assert_eq!(wrong_digit.title, "Wrong digit");
-    assert_eq!(wrong_digit.action.to_string(), "r9c8=0");
-    let lost_note = hint(&after(&["notes", "r1c2+3"])).unwrap();
-    assert_eq!(lost_note.title, "Missing note");
-    assert_eq!(lost_note.action.to_string(), "r1c2+3");
+    let wrong_digit = explain(&after(&["notes", "r1c2+3", "r9c8=7"])).unwrap();
+    assert_eq!(wrong_digit.idea().title, "Wrong digit");
+    assert_eq!(wrong_digit.action().unwrap().to_string(), "r9c8=0");
+    let lost_note = explain(&after(&["notes", "r1c2+3"])).unwrap();
+    assert_eq!(lost_note.idea().title, "Missing note");
+    assert_eq!(lost_note.action().unwrap().to_string(), "r1c2+3");
 }
 
 #[test]
 fn partial_notes_do_not_mislead() {
-    let with_notes = hint(&after(&["r1c2+6", "r2c1+1", "r9c2+5"])).unwrap();
-    assert_eq!(with_notes.stages, hint(&after(&[])).unwrap().stages);
+    let with_notes = explain(&after(&["r1c2+6", "r2c1+1", "r9c2+5"])).unwrap();
+    assert_eq!(with_notes.steps(), explain(&after(&[])).unwrap().steps());
 }
 
 #[test]
 fn the_nearest_of_the_easiest_steps_is_chosen() {
     let game = Sudoku::start(&deal(level(0), 3));
-    let target = |near| game.hint(Some(near), &Cancel::default()).unwrap().action.spot().unwrap();
+    let target = |near| {
+        game.explain(Some(near), &Cancel::default()).unwrap().action().unwrap().spot().unwrap()
+    };
     let (first, last) = (target(spot("r1c1")), target(spot("r9c9")));
     assert!(first.row + first.column < last.row + last.column);
     assert_eq!((target(first), target(last)), (first, last));
@@ -134,17 +139,17 @@ fn the_nearest_of_the_easiest_steps_is_chosen() {
 fn a_cancelled_hint_is_none() {
     let cancel = Cancel::default();
     cancel.raise();
-    assert!(after(&[]).hint(None, &cancel).is_none());
+    assert!(after(&[]).explain(None, &cancel).is_none());
 }
 
 #[test]
 fn past_the_ladder_a_cell_is_revealed() {
-    let puzzle = Puzzle::import(&grid(
+    let puzzle = Deal::import(&grid(
         ".1......24..6.......7..5.....5..9.6.....3.7...8.2....4..61...48..9...3......7....",
     ))
     .unwrap();
     assert!(puzzle.rating().at_least() && puzzle.rating().value() >= 9.0);
-    assert!(finish(Sudoku::start(&puzzle)).contains(&"Reveal".into()));
+    assert!(finish(Sudoku::start(&puzzle)).contains(&"Reveal"));
     let steps = puzzle.givens().explain().unwrap();
     let reveal = steps.iter().find(|step| step.technique() == Technique::Reveal).unwrap();
     assert!(reveal.text().starts_with("This is no deduction: it reveals"));
@@ -168,14 +173,14 @@ fn an_idea_has_the_name_that_chooses_its_technique() {
 }
 
 /// Each position of a solve by hints whose hint has something to remove.
-fn hard_positions(puzzle: &Puzzle) -> Vec<Sudoku> {
+fn hard_positions(puzzle: &Deal) -> Vec<Sudoku> {
     let (mut game, mut positions) = (Sudoku::start(puzzle), Vec::new());
     game.play(&Move::fill_notes()).unwrap();
-    while let Some(hint) = hint(&game) {
-        if hint.action.to_string().contains('-') {
+    while let Some(hint) = explain(&game) {
+        if hint.action().unwrap().to_string().contains('-') {
             positions.push(game.clone());
         }
-        game.play(&hint.action).unwrap();
+        game.play(hint.action().unwrap()).unwrap();
     }
     positions
 }
@@ -183,22 +188,23 @@ fn hard_positions(puzzle: &Puzzle) -> Vec<Sudoku> {
 #[test]
 fn every_technique_finds_steps_and_none_contradicts_the_solution() {
     let mut unseen: Vec<_> = Technique::all().filter(|&one| one != Technique::Reveal).collect();
-    let practice = |technique| deal(Level::practice(technique, Symmetry::default()), 1);
+    let practice = |technique| deal(Settings::practice(technique, Symmetry::default()), 1);
     let rare = [Technique::Bug, Technique::UniqueLoop].map(practice);
     for puzzle in (0..u64::from(cases(32).cases)).map(|seed| deal(level(4), seed)).chain(rare) {
         let (solution, mut game) = (solution(&puzzle), Sudoku::start(&puzzle));
         let is_true = |&(spot, digit): &(Spot, Digit)| digit_at(&solution, spot) == Some(digit);
-        while let Some(hint) = hint(&game) {
+        while let Some(hint) = explain(&game) {
             // Every hard position, and a sample of the easy ones.
-            let is_tried = hint.figure.notes.is_some() || hint.action.spot().unwrap().row == 0;
+            let is_tried = hint.conclusion().diagram.notes.is_some()
+                || hint.action().unwrap().spot().unwrap().row == 0;
             for technique in Technique::all().filter(|_| is_tried) {
                 for step in game.steps(Some(technique)).unwrap() {
-                    assert!(step.move_count().iter().all(is_true), "{game}\n{}", step.text());
+                    assert!(step.place().iter().all(is_true), "{game}\n{}", step.text());
                     assert!(!step.remove().iter().any(is_true), "{game}\n{}", step.text());
                     unseen.retain(|&other| other != step.technique());
                 }
             }
-            game.play(&hint.action).unwrap();
+            game.play(hint.action().unwrap()).unwrap();
         }
     }
     assert_eq!(unseen, []);
@@ -247,7 +253,7 @@ fn the_other_steps_are_moves_that_keep_the_game_on_track() {
 #[test]
 fn a_hint_stays_until_its_last_elimination_is_made() {
     let removals = |game: &Sudoku| -> Vec<Move> {
-        let marks = hint(game).unwrap().figure.candidates.into_iter();
+        let marks = explain(game).unwrap().conclusion().diagram.candidates.clone().into_iter();
         marks.filter(|mark| mark.2 == Role::Remove).map(|mark| Move::note(mark.0, mark.1)).collect()
     };
     let mut positions = hard_positions(&deal(level(2), 1)).into_iter();

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use arcade_engine::{Cancel, Course, Game};
 use arcade_grids::numbered;
-use arcade_sudoku::{Puzzle, Sudoku, Technique, read_progress};
+use arcade_sudoku::{Deal, Sudoku, Technique, read_progress};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -42,7 +42,7 @@ fn moves() -> Vec<String> {
 
 fn deal_under_way() -> String {
     let progress = after(&["r1c2=3", "notes", "r2c1-1"]).progress();
-    Puzzle::take_over(&progress, &Cancel::default()).unwrap().to_string()
+    Deal::take_over(&progress, &Cancel::default()).unwrap().to_string()
 }
 
 fn drills() -> Vec<String> {
@@ -81,7 +81,7 @@ proptest! {
     fn games_in_progress(text in mangled([exact_samples(), lossy_samples(), packed_samples()].concat())) {
         for item in read_progress(numbered(&text)) {
             match item.and_then(|(_, progress)| progress.position()) {
-                Ok(game) => prop_assert!(game.is_over() || hint(&game).is_some()),
+                Ok(game) => prop_assert!(game.is_over() || explain(&game).is_some()),
                 Err(error) => prop_assert!(!error.message.contains(char::is_control)),
             }
         }
@@ -101,10 +101,10 @@ proptest! {
 
     #[test]
     fn deals(text in mangled((0..5).map(|index| deal(level(index), 1).to_string()).chain([deal_under_way()]).collect())) {
-        if let Ok(puzzle) = text.parse::<Puzzle>() {
+        if let Ok(puzzle) = text.parse::<Deal>() {
             prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle.clone()));
             let mut game = Sudoku::start(&puzzle);
-            prop_assert_eq!(game.play(&hint(&game).unwrap().action), Ok(()));
+            prop_assert_eq!(game.play(explain(&game).unwrap().action().unwrap()), Ok(()));
         }
     }
 
@@ -127,8 +127,8 @@ proptest! {
 fn hints_finish_a_saved_deal_that_lost_its_givens() {
     let line = format!("{}; {SOLUTION}; imported; 1.0 Last cell; recipe none", ".".repeat(81));
     let mut game = Sudoku::start(&line.parse().unwrap());
-    while let Some(hint) = hint(&game) {
-        game.play(&hint.action).unwrap();
+    while let Some(hint) = explain(&game) {
+        game.play(hint.action().unwrap()).unwrap();
     }
     assert!(game.is_over());
 }

@@ -2,7 +2,7 @@
 
 use arcade_engine::{Cancel, Game, Spot};
 use arcade_grids::{LARGEST_ITEM, numbered};
-use arcade_sudoku::{Progress, Puzzle, Solutions, Sudoku, read_progress};
+use arcade_sudoku::{Deal, Progress, Solutions, Sudoku, read_progress};
 
 use crate::support::*;
 
@@ -21,7 +21,7 @@ fn fault_in(text: &str) -> String {
 
 /// By way of the deal's saved line.
 fn started(text: &str) -> Sudoku {
-    let puzzle = Puzzle::take_over(&only(text), &Cancel::default()).expect(text);
+    let puzzle = Deal::take_over(&only(text), &Cancel::default()).expect(text);
     assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
     Sudoku::start(&puzzle)
 }
@@ -167,7 +167,7 @@ fn packed_puzzles_are_unpacked() {
 fn only_full_candidates_rule_digits_out() {
     // The true digit of r2c1 is 7.
     let full = after(&["notes", "r2c1-7"]).progress().to_hodoku();
-    assert_eq!(hint(&started(&full)).unwrap().title, "Missing note");
+    assert_eq!(explain(&started(&full)).unwrap().idea().title, "Missing note");
     assert!(started(&after(&["r2c1+16"]).to_string()).is_on_track());
 }
 
@@ -186,9 +186,9 @@ fn candidates_may_pick_one_of_several_solutions() {
     assert_eq!(progress.solve(), Solutions::One(grid(SOLUTION)));
     assert_eq!(progress.explain().unwrap().len(), 18);
     let mut game = started(&text);
-    while let Some(hint) = hint(&game) {
-        assert_ne!(hint.title, "Reveal");
-        game.play(&hint.action).unwrap();
+    while let Some(hint) = explain(&game) {
+        assert_ne!(hint.idea().title, "Reveal");
+        game.play(hint.action().unwrap()).unwrap();
     }
     assert!(game.is_over());
 }
@@ -197,8 +197,7 @@ fn candidates_may_pick_one_of_several_solutions() {
 fn a_finished_game_starts_afresh_and_a_plain_one_saves_as_before() {
     let cell = |(given, digit)| if given == '.' { format!("+{digit}") } else { format!("{digit}") };
     let line: String = GIVENS.chars().zip(SOLUTION.chars()).map(cell).collect();
-    let puzzle =
-        Puzzle::take_over(&only(&format!(":0000:x:{line}:::")), &Cancel::default()).unwrap();
+    let puzzle = Deal::take_over(&only(&format!(":0000:x:{line}:::")), &Cancel::default()).unwrap();
     assert!(!puzzle.has_progress() && puzzle.to_string().ends_with("recipe none"));
 }
 

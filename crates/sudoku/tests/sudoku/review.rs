@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use arcade_engine::{Cancel, Game, Report, Session, Spot, Teach};
+use arcade_engine::{Cancel, Explanation, Game, Report, Session, Spot};
 use arcade_sudoku::{Digit, Move, Role, Sudoku, Technique};
 
 use crate::support::*;
@@ -18,6 +18,24 @@ fn last_mark(session: &Session<Sudoku>) -> (&'static str, String) {
     (moment.mark.label, moment.explanation.text())
 }
 
+/// What a review says of a move that is made after a long wait.
+fn stall(session: &Session<Sudoku>, action: Move) -> Explanation<Sudoku> {
+    let mut session = session.clone();
+    session.set_clock(Duration::from_secs(130));
+    session.play(action).unwrap();
+    let report = review(&session);
+    let moment = report.moments().pop().unwrap();
+    assert_eq!(moment.mark.label, "stall");
+    moment.explanation.clone()
+}
+
+#[test]
+fn a_wrong_digit_lowers_the_evaluation() {
+    let evaluation = |text| review(&session(&[text])).assessments()[0].evaluation();
+    assert_eq!(evaluation("r1c2=3"), 27.0);
+    assert_eq!(evaluation("r1c2=6"), 23.0);
+}
+
 #[test]
 fn a_clash_is_shown_with_its_house() {
     let text = "9 is wrong in r1c2: that cell is 3. There was already a 9 in row 1, in r1c9.";
@@ -30,10 +48,10 @@ fn every_quiet_mistake_of_a_medium_puzzle_is_refuted() {
     for spot in Spot::all(9, 9) {
         let right = digit_at(&grid(SOLUTION), spot);
         for digit in before.notes(spot).iter().filter(|&digit| Some(digit) != right) {
-            let (action, mut game) = (Move::place(spot, digit, true), before.clone());
-            game.play(&action).unwrap();
-            let assessment = before.assess(&action, &game, None, &Cancel::default());
-            let told = assessment.explanation().unwrap();
+            let mut game = session(&["notes"]);
+            game.play(Move::place(spot, digit, true)).unwrap();
+            let report = review(&game);
+            let told = report.assessments()[1].explanation().unwrap();
             let refutes = |mark: &(_, _, _)| {
                 *mark == (spot, digit, Role::Remove) || *mark == (spot, right.unwrap(), Role::Place)
             };
@@ -98,13 +116,10 @@ fn a_stall_shows_the_hard_step_before_the_next_digit() {
     let tenths = |idea| Technique::all().position(|technique| technique.idea() == idea);
     let mut harder_than_the_hint = 0;
     for seed in 0..6 {
-        let mut game = Sudoku::start(&deal(level(3), seed));
-        while let Some(hint) = explain(&game) {
-            let (before, action) = (game.clone(), hint.action().unwrap());
-            game.play(action).unwrap();
-            let stall =
-                before.assess(action, &game, Some(Duration::from_secs(90)), &Cancel::default());
-            let told = stall.explanation().unwrap();
+        let mut game = Session::new(deal(level(3), seed));
+        while let Some(hint) = explain(game.position()) {
+            let told = stall(&game, hint.action().unwrap().clone());
+            game.play(hint.action().unwrap().clone()).unwrap();
             assert!(told.conclusion().diagram.candidates.iter().any(|mark| mark.2 == Role::Place));
             harder_than_the_hint += usize::from(tenths(told.idea()) > tenths(hint.idea()));
         }
@@ -138,11 +153,9 @@ fn the_steps_to_a_lucky_guess_end_on_it_and_own_up_to_gaps() {
 
 #[test]
 fn a_stall_ends_on_the_digit_that_the_player_found() {
-    let before = master(&format!("{OPENING} r6c6=6")).position().clone();
-    let (action, mut game) = ("r6c1=3".parse().unwrap(), before.clone());
-    game.play(&action).unwrap();
-    let stall = before.assess(&action, &game, Some(Duration::from_secs(130)), &Cancel::default());
-    let text = stall.explanation().unwrap().text();
+    let game = master(&format!("{OPENING} r6c6=6"));
+    let text = stall(&game, "r6c1=3".parse().unwrap()).text();
+    assert!(text.starts_with("This move took 2 min 10 s. "), "{text}");
     assert!(text.ends_with("so r6c1 is 3."), "{text}");
 }
 

@@ -1,7 +1,5 @@
 //! Moves, notes and what is said about them.
 
-use std::time::Duration;
-
 use arcade_engine::{Game, Outcome, Refusal, Spot};
 use arcade_sudoku::{Digit, Move};
 
@@ -160,23 +158,4 @@ fn the_plain_board_has_numbers_and_notes() {
 Notes:
   r1c4 78        r2c1 1";
     assert_eq!(after(&["r1c2=3", "r1c4+78", "r2c1+1"]).to_string(), board);
-}
-
-#[test]
-fn a_review_marks_mistakes_and_stalls() {
-    let before = after(&["notes"]);
-    let judge = |text: &str, stall| {
-        before.judge(&before.parse_move(text).unwrap(), &after(&["notes", text]), stall)
-    };
-    let (right, wrong) = (judge("r1c2=3", None), judge("r1c2=6", None));
-    assert!(right.mark.is_none_or(|mark| !mark.mistake));
-    assert_eq!((right.standing, wrong.standing), (27.0, 23.0));
-    assert_eq!(wrong.mark.map(|mark| (mark.label, mark.mistake)), Some(("wrong digit", true)));
-    assert!(wrong.text.starts_with("6 is wrong in r1c2: that cell is 3."));
-    assert_eq!(judge("r1c2-3", None).mark.unwrap().label, "lost note");
-
-    let stall = judge("r1c2=3", Some(Duration::from_secs(130)));
-    assert_eq!(stall.mark.map(|mark| (mark.label, mark.mistake)), Some(("stall", false)));
-    assert!(stall.text.starts_with("This move took 2 min 10 s. "), "{}", stall.text);
-    assert!(!stall.figure.unwrap().candidates.is_empty());
 }

@@ -1,6 +1,6 @@
 //! Counting solutions, and importing.
 
-use arcade_sudoku::{Puzzle, Solutions};
+use arcade_sudoku::{Deal, Solutions};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -74,7 +74,7 @@ fn each_fault_of_an_import_has_its_own_message() {
         (SOLUTION.into(), "The grid is already full, so there is nothing to solve."),
     ] {
         let grid = grid(&line);
-        assert_eq!(Puzzle::import(&grid).unwrap_err().message, message);
+        assert_eq!(Deal::import(&grid).unwrap_err().message, message);
         assert_eq!(grid.rate().unwrap_err().message, message);
         assert_eq!(grid.explain().unwrap_err().message, message);
     }

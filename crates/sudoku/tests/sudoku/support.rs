@@ -1,5 +1,5 @@
-use arcade_engine::{BadText, Cancel, Explanation, Game, Hint, Session, Spot, Teach};
-use arcade_sudoku::{Digit, Grid, Level, Puzzle, Solutions, Sudoku, read_grids};
+use arcade_engine::{BadText, Cancel, Explanation, Game, Session, Spot, Teach};
+use arcade_sudoku::{Deal, Digit, Grid, Settings, Solutions, Sudoku, read_grids};
 use proptest::test_runner::{Config, RngSeed};
 
 /// One of our own medium puzzles.
@@ -23,7 +23,7 @@ pub(crate) fn grid(text: &str) -> Grid {
     read(text).remove(0).unwrap().1
 }
 
-pub(crate) fn solution(puzzle: &Puzzle) -> Grid {
+pub(crate) fn solution(puzzle: &Deal) -> Grid {
     match puzzle.givens().solve() {
         Solutions::One(solution) => solution,
         other => panic!("{puzzle}: {other:?}"),
@@ -38,16 +38,12 @@ pub(crate) fn spot(text: &str) -> Spot {
     text.parse().unwrap()
 }
 
-pub(crate) fn level(difficulty: usize) -> Level {
+pub(crate) fn level(difficulty: usize) -> Settings {
     Sudoku::difficulties()[difficulty].1
 }
 
-pub(crate) fn deal(level: Level, seed: u64) -> Puzzle {
+pub(crate) fn deal(level: Settings, seed: u64) -> Deal {
     Sudoku::deal(&level, seed, &Cancel::default()).unwrap()
-}
-
-pub(crate) fn hint(game: &Sudoku) -> Option<Hint<Sudoku>> {
-    game.hint(None, &Cancel::default())
 }
 
 pub(crate) fn play(game: &mut Sudoku, text: &str) {
@@ -56,14 +52,14 @@ pub(crate) fn play(game: &mut Sudoku, text: &str) {
 
 /// [`GIVENS`] after some moves.
 pub(crate) fn after(moves: &[&str]) -> Sudoku {
-    let mut game = Sudoku::start(&Puzzle::import(&grid(GIVENS)).unwrap());
+    let mut game = Sudoku::start(&Deal::import(&grid(GIVENS)).unwrap());
     moves.iter().for_each(|text| play(&mut game, text));
     game
 }
 
 /// The same in a session, as a player makes them.
 pub(crate) fn session(moves: &[&str]) -> Session<Sudoku> {
-    let mut session = Session::new(Puzzle::import(&grid(GIVENS)).unwrap());
+    let mut session = Session::new(Deal::import(&grid(GIVENS)).unwrap());
     moves.iter().for_each(|text| session.play(text.parse().unwrap()).unwrap());
     session
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use arcade_engine::{BadText, Cancel, Session};
 use arcade_grids::{self as grids, numbered};
-use arcade_sudoku::{Progress, Puzzle, Sudoku, read_progress};
+use arcade_sudoku::{Deal, Progress, Sudoku, read_progress};
 
 use crate::config::Difficulty;
 use crate::game::{Export, Finding, ImportedBoard, Likeness, Upload};
@@ -104,6 +104,6 @@ impl ImportedBoard for Progress {
     }
 
     fn deal(&self, _: &Difficulty, _: u64, cancel: &Cancel) -> Result<Box<dyn Any>, BadText> {
-        Ok(Box::new(Puzzle::take_over(self, cancel)?))
+        Ok(Box::new(Deal::take_over(self, cancel)?))
     }
 }

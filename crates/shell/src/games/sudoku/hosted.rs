@@ -1,7 +1,7 @@
 //! Sudoku as the shell hosts it.
 
 use arcade_engine::{BadSetting, Explanation, Game, Session};
-use arcade_sudoku::{Level, Move, Puzzle, Sudoku};
+use arcade_sudoku::{Deal, Move, Settings, Sudoku};
 
 use super::options::{CHECK, CLEAR_NOTES, START_WITH_NOTES};
 use super::settings::{self, MAX_RATING, MIN_RATING, SYMMETRY, TECHNIQUE};
@@ -47,15 +47,15 @@ finish         place all the singles, if they fill the grid",
         ..GameInfo::EMPTY
     };
 
-    fn values(level: &Level) -> Values {
+    fn values(level: &Settings) -> Values {
         settings::values(level)
     }
 
-    fn tune(base: &Level, changes: &Values) -> Result<Level, BadSetting> {
+    fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
         settings::tune(base, changes)
     }
 
-    fn in_brief(level: &Level) -> String {
+    fn in_brief(level: &Settings) -> String {
         match (level.technique(), level.min_rating(), level.max_rating()) {
             (Some(technique), ..) => return format!("Practice: {}", technique.name()),
             (_, _, ..=1.5) => "Gentle: scanning is enough",
@@ -68,7 +68,7 @@ finish         place all the singles, if they fill the grid",
         .into()
     }
 
-    fn caption(puzzle: &Puzzle) -> String {
+    fn caption(puzzle: &Deal) -> String {
         let rating = puzzle.rating();
         let rated =
             format!("rated {:.1}{}", rating.value(), if rating.at_least() { "+" } else { "" });
@@ -105,7 +105,7 @@ finish         place all the singles, if they fill the grid",
         formats::exports(session)
     }
 
-    fn tools() -> Vec<Tool<Level>> {
+    fn tools() -> Vec<Tool<Settings>> {
         tools::tools()
     }
 }

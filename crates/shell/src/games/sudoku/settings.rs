@@ -2,7 +2,7 @@
 
 use crate::config::{Kind, Knob, Value, Values};
 use arcade_engine::BadSetting;
-use arcade_sudoku::{Level, Symmetry, Technique};
+use arcade_sudoku::{Settings, Symmetry, Technique};
 
 const RATING: Kind = Kind::Number { min: 1.0, max: 12.0, step: 0.1 };
 pub(super) const MIN_RATING: Knob =
@@ -25,7 +25,7 @@ pub(super) const TECHNIQUE: Knob = Knob::new(
     "Deal a puzzle that needs this technique.",
 );
 
-pub(super) fn values(level: &Level) -> Values {
+pub(super) fn values(level: &Settings) -> Values {
     let aim = match level.technique() {
         Some(technique) => vec![(TECHNIQUE, Value::Word(technique.name()))],
         None => vec![
@@ -36,25 +36,25 @@ pub(super) fn values(level: &Level) -> Values {
     aim.into_iter().chain([(SYMMETRY, Value::Word(level.symmetry().name()))]).collect()
 }
 
-pub(super) fn tune(base: &Level, changes: &Values) -> Result<Level, BadSetting> {
+pub(super) fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
     let symmetry =
         Symmetry::ALL.into_iter().find(|symmetry| changes.word(&SYMMETRY) == Some(symmetry.name()));
     let symmetry = symmetry.unwrap_or(base.symmetry());
     let technique = changes.word(&TECHNIQUE).and_then(|name| name.parse().ok());
     match (technique, changes.number(&MIN_RATING), changes.number(&MAX_RATING)) {
-        (Some(technique), None, None) => Ok(Level::practice(technique, symmetry)),
+        (Some(technique), None, None) => Ok(Settings::practice(technique, symmetry)),
         (Some(_), ..) => Err(BadSetting {
             key: TECHNIQUE.key,
             allowed: "left out where a rating is given".into(),
         }),
         (None, None, None) if let Some(technique) = base.technique() => {
-            Ok(Level::practice(technique, symmetry))
+            Ok(Settings::practice(technique, symmetry))
         }
         (None, min, max) => {
             // A bound that is given past the old band's other end leaves that end open.
             let old_min = Some(base.min_rating()).filter(|&old| max.is_none_or(|max| old <= max));
             let old_max = Some(base.max_rating()).filter(|&old| min.is_none_or(|min| old >= min));
-            Level::new(min.or(old_min).unwrap_or(1.0), max.or(old_max).unwrap_or(12.0), symmetry)
+            Settings::new(min.or(old_min).unwrap_or(1.0), max.or(old_max).unwrap_or(12.0), symmetry)
         }
     }
 }

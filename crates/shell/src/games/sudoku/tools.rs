@@ -5,14 +5,14 @@ use std::fmt;
 use anyhow::Result;
 use arcade_engine::{Cancel, Game, Spot};
 use arcade_sudoku::{
-    Digit, Grid, Level, Progress, Puzzle, Rating, Solutions, Sudoku, Technique, read_progress,
+    Deal, Digit, Grid, Progress, Rating, Settings, Solutions, Sudoku, Technique, read_progress,
 };
 use clap::Arg;
 use serde::Serialize;
 
 use crate::tools::{Order, Tool};
 
-pub(super) fn tools() -> Vec<Tool<Level>> {
+pub(super) fn tools() -> Vec<Tool<Settings>> {
     vec![
         Tool::generate("Print new puzzles, 81 characters a line", generate)
             .example("--difficulty hard --count 10"),
@@ -73,7 +73,7 @@ impl fmt::Display for Generated {
     }
 }
 
-fn generate(order: &Order<Level>) -> Result<()> {
+fn generate(order: &Order<Settings>) -> Result<()> {
     let level = order.settings;
     order.batch.deal(order.games, |seed| {
         let puzzle = Sudoku::deal(&level, seed, &Cancel::default())?;
@@ -81,9 +81,9 @@ fn generate(order: &Order<Level>) -> Result<()> {
     })
 }
 
-fn rate(order: &Order<Level>) -> Result<()> {
+fn rate(order: &Order<Settings>) -> Result<()> {
     order.batch.answer(read_progress, |progress: Progress| {
-        let puzzle = Puzzle::take_over(&progress, &Cancel::default())?;
+        let puzzle = Deal::take_over(&progress, &Cancel::default())?;
         Ok(Rated::new(puzzle.givens(), puzzle.rating()))
     })
 }
@@ -102,7 +102,7 @@ impl fmt::Display for Solved {
     }
 }
 
-fn solve(order: &Order<Level>) -> Result<()> {
+fn solve(order: &Order<Settings>) -> Result<()> {
     order.batch.answer(read_progress, |progress: Progress| {
         let (solutions, solution) = match progress.solve() {
             Solutions::None => (0, None),
@@ -153,7 +153,7 @@ impl Explained {
     }
 }
 
-fn explain(order: &Order<Level>) -> Result<()> {
+fn explain(order: &Order<Settings>) -> Result<()> {
     order.batch.answer(read_progress, |progress: Progress| {
         Ok(Explained::new(progress.givens(), progress.explain()?))
     })
@@ -165,7 +165,7 @@ fn technique_flag() -> Arg {
     Arg::new("technique").long("technique").value_name("NAME").value_parser(technique).help(help)
 }
 
-fn steps(order: &Order<Level>) -> Result<()> {
+fn steps(order: &Order<Settings>) -> Result<()> {
     let technique = order.flags.get_one("technique").copied();
     order.batch.answer(read_progress, |progress: Progress| {
         Ok(Explained::new(progress.givens(), progress.position()?.steps(technique)?))

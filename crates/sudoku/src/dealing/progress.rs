@@ -1,0 +1,221 @@
+//! A game as another program left it: the givens, the player's digits and their notes, kept apart.
+
+use arcade_engine::BadText;
+
+use crate::game::Sudoku;
+use crate::rules::board::{Board, Candidate};
+use crate::rules::cell::Cell;
+use crate::rules::digit::{Digit, Digits};
+use crate::rules::grid::Grid;
+use crate::rules::moves::Move;
+use crate::solver::backtracking::Solutions;
+use crate::solver::step::{self, Step};
+
+/// What one cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    Given(Digit),
+    Placed(Digit),
+    /// Perhaps none.
+    Notes(Digits),
+}
+
+impl Entry {
+    pub(crate) const BLANK: Self = Self::Notes(Digits::NONE);
+
+    /// For the formats that list candidates and nothing else, where a lone one is a given.
+    pub(crate) fn among(candidates: Digits) -> Self {
+        candidates.only().map_or(Self::Notes(candidates), Self::Given)
+    }
+}
+
+/// A puzzle, with whatever a player has written in it.
+///
+/// If every blank cell has notes, they are its candidates, and the digits that they lack are ruled
+/// out. Notes in only some cells are a player's reminders, and rule nothing out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    givens: Grid,
+    /// The givens and the placed digits.
+    grid: Grid,
+    notes: [Digits; 81],
+}
+
+impl Progress {
+    pub fn givens(&self) -> Grid {
+        self.givens
+    }
+
+    /// Whether it has any placed digit or note.
+    pub fn is_started(&self) -> bool {
+        self.grid != self.givens || self.notes.iter().any(|notes| !notes.is_empty())
+    }
+
+    /// The solutions of the givens. Where those allow several and the placed digits and candidates
+    /// only one, it is that one.
+    pub fn solve(&self) -> Solutions {
+        self.solve_from().0
+    }
+
+    /// Says what is wrong, unless there is one solution and something left to solve.
+    pub fn check(&self) -> Result<(), BadText> {
+        self.problem().map(drop)
+    }
+
+    /// As [`Grid::explain`], from the givens unless they need the candidates.
+    pub fn explain(&self) -> Result<Vec<Step>, BadText> {
+        let (board, solution) = self.problem()?;
+        Ok(step::walk_through(board, &solution))
+    }
+
+    /// The position to play on from. Fails as [`Progress::check`] does.
+    pub fn position(&self) -> Result<Sudoku, BadText> {
+        let mut game = Sudoku::new(self.givens, self.problem()?.1);
+        self.write_into(&mut game);
+        Ok(game)
+    }
+
+    /// With the board's candidates as its notes.
+    pub(crate) fn of(givens: &Grid, board: &Board) -> Self {
+        let notes = board.all_options().try_into().unwrap_or([Digits::NONE; 81]);
+        Self { givens: *givens, grid: *board.grid(), notes }
+    }
+
+    pub(crate) fn without_notes(self) -> Self {
+        Self { notes: [Digits::NONE; 81], ..self }
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(crate) fn entry(&self, cell: Cell) -> Entry {
+        match (self.givens[cell], self.grid[cell]) {
+            (Some(digit), _) => Entry::Given(digit),
+            (None, Some(digit)) => Entry::Placed(digit),
+            (None, None) => Entry::Notes(self.notes[cell.index()]),
+        }
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, entry: Entry) {
+        (self.givens[cell], self.grid[cell], self.notes[cell.index()]) = match entry {
+            Entry::Given(digit) => (Some(digit), Some(digit), Digits::NONE),
+            Entry::Placed(digit) => (None, Some(digit), Digits::NONE),
+            Entry::Notes(notes) => (None, None, notes),
+        };
+    }
+
+    /// `entries` run along the rows.
+    pub(crate) fn from_entries(entries: &[Entry]) -> Result<Self, String> {
+        if entries.len() != 81 {
+            return Err(format!("The puzzle has {} cells, and needs 81.", entries.len()));
+        }
+        let mut progress = Self::from(Grid::EMPTY);
+        Cell::all().zip(entries).for_each(|(cell, &entry)| progress.set(cell, entry));
+        Ok(progress)
+    }
+
+    fn has_candidates(&self) -> bool {
+        let fitting = Board::new(&self.grid);
+        let is_noted =
+            |cell: Cell| !self.notes[cell.index()].is_empty() || fitting.options(cell).is_empty();
+        self.grid.blanks().iter().all(is_noted)
+    }
+
+    /// The digits that fit, less those that the notes rule out.
+    pub(crate) fn board(&self) -> Board {
+        let mut board = Board::new(&self.grid);
+        if self.has_candidates() {
+            for cell in board.blanks().iter() {
+                for digit in (board.options(cell) - self.notes[cell.index()]).iter() {
+                    board.remove(Candidate { cell, digit });
+                }
+            }
+        }
+        board
+    }
+
+    /// The solutions, and the board if it took more than the givens to leave only one.
+    fn solve_from(&self) -> (Solutions, Option<Board>) {
+        let of_givens = self.givens.solve();
+        if of_givens == Solutions::Several && self.is_started() {
+            let board = self.board();
+            if let one @ Solutions::One(_) = board.solve() {
+                return (one, Some(board));
+            }
+        }
+        (of_givens, None)
+    }
+
+    /// The board that is to be rated, and its one solution.
+    pub(crate) fn problem(&self) -> Result<(Board, Grid), BadText> {
+        let (solutions, board) = self.solve_from();
+        let board = board.unwrap_or_else(|| Board::new(&self.givens));
+        Err(BadText::new(match solutions {
+            Solutions::One(solution) if !board.blanks().is_empty() => return Ok((board, solution)),
+            Solutions::One(_) => "The grid is already full, so there is nothing to solve.".into(),
+            Solutions::Several => "The puzzle has several solutions. Is a given missing?".into(),
+            Solutions::None => {
+                match Cell::all().find_map(|cell| self.givens.describe_clash(cell)) {
+                    Some(clash) => format!("The givens clash: {clash}."),
+                    None => "The puzzle has no solution. Is a given mistyped?".into(),
+                }
+            }
+        }))
+    }
+
+    /// Makes the moves that a player would have made, in a game that has only the givens.
+    pub(crate) fn write_into(&self, game: &mut Sudoku) {
+        // A move is refused only where it would change nothing.
+        for (cell, digit) in self.grid.entries().filter(|&(cell, _)| self.givens[cell].is_none()) {
+            _ = game.make(&Move::place(cell.spot(), digit, false));
+        }
+        if self.has_candidates() {
+            _ = game.make(&Move::fill_notes());
+        }
+        for cell in self.grid.blanks().iter() {
+            let (wanted, written) = (self.notes[cell.index()], game.notes(cell.spot()));
+            for digit in (wanted - written).iter().chain((written - wanted).iter()) {
+                _ = game.make(&Move::note(cell.spot(), digit));
+            }
+        }
+    }
+
+    /// A word for each cell: `=5` is a given, `+5` a placed digit, `35` notes and `.` none.
+    pub(crate) fn to_saved(&self) -> String {
+        let word = |cell| match self.entry(cell) {
+            Entry::Given(digit) => format!("={digit}"),
+            Entry::Placed(digit) => format!("+{digit}"),
+            Entry::Notes(Digits::NONE) => ".".into(),
+            Entry::Notes(notes) => notes.to_string(),
+        };
+        Cell::all().map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(crate) fn from_saved(text: &str) -> Result<Self, BadText> {
+        let entry = |word: &str| match *word.as_bytes() {
+            [b'=', digit] => Digit::from_char(digit.into()).map(Entry::Given),
+            [b'+', digit] => Digit::from_char(digit.into()).map(Entry::Placed),
+            [b'.'] => Some(Entry::BLANK),
+            _ => word.chars().map(Digit::from_char).collect::<Option<_>>().map(Entry::Notes),
+        };
+        let entries: Option<Vec<Entry>> = text.split_whitespace().map(entry).collect();
+        entries
+            .and_then(|entries| Self::from_entries(&entries).ok())
+            .ok_or_else(|| BadText::new("The deal's progress is not 81 cells."))
+    }
+}
+
+impl From<Grid> for Progress {
+    fn from(givens: Grid) -> Self {
+        Self { givens, grid: givens, notes: [Digits::NONE; 81] }
+    }
+}
+
+impl Sudoku {
+    /// The digits, and in each blank cell the candidates that a hint would start from: all that
+    /// fit, less those that the player has ruled out. Nothing in it comes from the solution.
+    pub fn progress(&self) -> Progress {
+        Progress::of(self.givens(), &self.board())
+    }
+}

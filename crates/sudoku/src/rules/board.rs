@@ -1,0 +1,132 @@
+//! A grid with its candidates: all that a technique may look at.
+
+use std::fmt;
+
+use arcade_engine::listed;
+
+use crate::rules::cell::{Cell, Cells};
+use crate::rules::digit::{Digit, Digits};
+use crate::rules::grid::Grid;
+
+/// A digit that might go in a cell. It prints as the move that puts it there, `r3c5=7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Candidate {
+    pub(crate) cell: Cell,
+    pub(crate) digit: Digit,
+}
+
+impl Candidate {
+    /// Whether they cannot both be true.
+    pub(crate) fn clashes_with(self, other: Self) -> bool {
+        if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}={}", self.cell, self.digit)
+    }
+}
+
+/// The candidates are kept both by cell and by digit, because techniques ask both ways.
+#[derive(Clone)]
+pub(crate) struct Board {
+    grid: Grid,
+    blanks: Cells,
+    options: [Digits; 81],
+    places: [Cells; 9],
+}
+
+impl Board {
+    /// With every candidate that no digit of the grid rules out.
+    pub(crate) fn new(grid: &Grid) -> Self {
+        let blanks = grid.blanks();
+        let mut places = [blanks; 9];
+        for (cell, digit) in grid.entries() {
+            places[digit.index()] = places[digit.index()] - cell.peers();
+        }
+        let mut options = [Digits::NONE; 81];
+        for digit in Digit::all() {
+            for cell in places[digit.index()].iter() {
+                options[cell.index()] = options[cell.index()] | digit;
+            }
+        }
+        Self { grid: *grid, blanks, options, places }
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(crate) fn blanks(&self) -> Cells {
+        self.blanks
+    }
+
+    /// The digits that a cell can still take. A filled cell has none.
+    pub(crate) fn options(&self, cell: Cell) -> Digits {
+        self.options[cell.index()]
+    }
+
+    pub(crate) fn has(&self, candidate: Candidate) -> bool {
+        self.options(candidate.cell).contains(candidate.digit)
+    }
+
+    pub(crate) fn all_options(&self) -> Vec<Digits> {
+        self.options.into()
+    }
+
+    /// The digits that any of the cells can take.
+    pub(crate) fn options_in(&self, cells: Cells) -> Digits {
+        cells.iter().fold(Digits::NONE, |digits, cell| digits | self.options(cell))
+    }
+
+    /// Such as `r1c1 (25) and r1c2 (259)`, for a small window, whose cells may not show them all.
+    pub(crate) fn spelled_out(&self, cells: Cells) -> String {
+        listed(cells.iter().map(|cell| format!("{cell} ({})", self.options(cell))), "and")
+    }
+
+    /// The blank cells that can still take a digit.
+    pub(crate) fn places(&self, digit: Digit) -> Cells {
+        self.places[digit.index()]
+    }
+
+    /// Whether the cell has one option left, or is the last place for a digit in some house.
+    pub(crate) fn is_single(&self, cell: Cell) -> bool {
+        let is_alone =
+            |digit| cell.houses().iter().any(|&house| (self.places(digit) & house).len() == 1);
+        self.options(cell).len() == 1 || self.options(cell).iter().any(is_alone)
+    }
+
+    /// The cells that have exactly so many options.
+    pub(crate) fn cells_with(&self, options: usize) -> Cells {
+        self.blanks.iter().filter(|&cell| self.options(cell).len() == options).collect()
+    }
+
+    /// The candidates for any of these digits in any of these cells.
+    pub(crate) fn candidates(
+        &self,
+        cells: impl Into<Cells>,
+        digits: impl Into<Digits>,
+    ) -> Vec<Candidate> {
+        let cells = cells.into();
+        let of =
+            |digit| (self.places(digit) & cells).iter().map(move |cell| Candidate { cell, digit });
+        digits.into().iter().flat_map(of).collect()
+    }
+
+    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.grid[cell] = Some(digit);
+        self.blanks = self.blanks - cell;
+        for digit in self.options(cell).iter() {
+            self.remove(Candidate { cell, digit });
+        }
+        for cell in (self.places(digit) & cell.peers()).iter() {
+            self.remove(Candidate { cell, digit });
+        }
+    }
+
+    pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.options[cell.index()] = self.options(cell) - digit;
+        self.places[digit.index()] = self.places(digit) - cell;
+    }
+}

@@ -1,0 +1,13 @@
+//! The grid, what a player may write on it, and how that is written down.
+
+pub(crate) mod board;
+pub(crate) mod cell;
+pub(crate) mod digit;
+pub(crate) mod grid;
+pub(crate) mod moves;
+pub(crate) mod notation;
+pub(crate) mod notes;
+pub(crate) mod prose;
+pub(crate) mod settings;
+pub(crate) mod sheet;
+pub(crate) mod symmetry;

@@ -1,0 +1,145 @@
+//! A position and a move in plain text. It tells only what the player can see, and so never
+//! whether a digit is right.
+
+use std::fmt;
+
+use arcade_engine::{Game, Spot, counted};
+
+use crate::game::Sudoku;
+use crate::rules::cell::{Cell, Shape};
+use crate::rules::digit::{Digit, Digits};
+use crate::rules::moves::{Change, Edit, Move};
+
+pub(crate) fn describe(before: &Sudoku, action: &Move, after: &Sudoku) -> String {
+    let sentences = action.edits().iter().filter_map(|&edit| describe_edit(before, edit, after));
+    let mut sentences: Vec<String> = sentences.collect();
+    sentences.extend(describe_removals(action));
+    if after.is_over() {
+        sentences.push("The puzzle is solved.".into());
+    }
+    sentences.join(" ")
+}
+
+fn describe_edit(before: &Sudoku, edit: Edit, after: &Sudoku) -> Option<String> {
+    Some(match edit {
+        Edit::At(spot, change) => describe_change(before, spot, change, after)?,
+        Edit::Each(cells, Change::Place { digit, .. }) => {
+            let placed = cells.iter().filter(|&cell| before.grid()[cell] != after.grid()[cell]);
+            format!("Placed {digit} in {}.", counted(placed.count(), "cell"))
+        }
+        Edit::Each(_, Change::Erase) => "Erased those cells.".into(),
+        Edit::Each(_, Change::Paint(_) | Change::PaintNote(..)) => {
+            "Changed the colours of those cells.".into()
+        }
+        Edit::Each(..) => "Changed the notes of those cells.".into(),
+        Edit::FillNotes => "Filled in the notes.".into(),
+        Edit::RestoreNotes => "Notes that it had taken are back.".into(),
+        Edit::ClearColours => "Cleared all colours.".into(),
+        Edit::Bookmark => "Set the bookmark.".into(),
+        Edit::Return => "Returned to the bookmark.".into(),
+        Edit::Finish => format!("Placed {}.", counted(before.grid().blanks().len(), "single")),
+    })
+}
+
+fn describe_change(before: &Sudoku, spot: Spot, change: Change, after: &Sudoku) -> Option<String> {
+    let cell = Cell::at(spot)?;
+    let notes = |kind: &str, digits: Digits| match digits.is_empty() {
+        true => format!("{cell} has no {} now.", kind.to_lowercase()),
+        false => format!("{kind} in {cell}: {}.", digits.listed("and")),
+    };
+    Some(match change {
+        Change::Place { digit, .. } => match after.grid().describe_clash(cell) {
+            Some(clash) => format!("That clashes: {clash}."),
+            None if after.grid().is_full() && !after.is_over() => {
+                format!("Placed {digit} in {cell}. The grid is full, but some digits clash.")
+            }
+            None => format!("Placed {digit} in {cell}."),
+        },
+        Change::Erase => match before.digit(spot) {
+            Some(digit) => format!("Erased the {digit} from {cell}."),
+            None => format!("Erased the notes of {cell}."),
+        },
+        Change::Toggle(_) => notes("Notes", after.notes(spot)),
+        Change::Corner(_) => notes("Corner notes", after.corner_notes(spot)),
+        Change::Paint(_) => {
+            format!("{cell} is {}.", after.colour(spot).map_or("uncoloured", |c| c.name()))
+        }
+        Change::PaintNote(digit, _) => {
+            let colour = after.note_colour(spot, digit).map_or("uncoloured", |c| c.name());
+            format!("The {digit} in {cell} is {colour}.")
+        }
+        Change::RuleOut(_) => return None,
+    })
+}
+
+/// One sentence for all the notes that a move rules out, since a hint may rule out a dozen.
+fn describe_removals(action: &Move) -> Option<String> {
+    let removals = action.edits().iter().filter_map(|edit| match *edit {
+        Edit::At(spot, Change::RuleOut(digits)) => Some((spot, digits)),
+        _ => None,
+    });
+    match removals.collect::<Vec<_>>()[..] {
+        [] => None,
+        [(spot, digits)] => {
+            Some(format!("Removed {} from the notes of {spot}.", digits.listed("and")))
+        }
+        ref several => {
+            let notes = several.iter().map(|(_, digits)| digits.len()).sum();
+            Some(format!("Removed {} from {} cells.", counted(notes, "note"), several.len()))
+        }
+    }
+}
+
+impl fmt::Display for Sudoku {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const BORDER: &str = "  +-------+-------+-------+";
+        write!(f, "    1 2 3   4 5 6   7 8 9\n{BORDER}")?;
+        for row in Shape::Row.houses() {
+            write!(f, "\n{} |", row.number())?;
+            for cell in row.cells().iter() {
+                match self.grid()[cell] {
+                    Some(digit) => write!(f, " {digit}")?,
+                    None => f.write_str(" .")?,
+                }
+                if cell.index() % 3 == 2 {
+                    f.write_str(" |")?;
+                }
+            }
+            if row.number() % 3 == 0 {
+                write!(f, "\n{BORDER}")?;
+            }
+        }
+        write_notes(self, f)?;
+        write_bench(self, f)
+    }
+}
+
+fn write_notes(game: &Sudoku, f: &mut fmt::Formatter) -> fmt::Result {
+    let noted: Vec<String> = Spot::all(9, 9)
+        .filter(|&spot| !game.notes(spot).is_empty())
+        .map(|spot| format!("{spot} {:9}", game.notes(spot).to_string()))
+        .collect();
+    if !noted.is_empty() {
+        f.write_str("\nNotes:")?;
+    }
+    noted.chunks(5).try_for_each(|line| write!(f, "\n  {}", line.join(" ").trim_end()))
+}
+
+/// Each mark as the move that makes it.
+fn write_bench(game: &Sudoku, f: &mut fmt::Formatter) -> fmt::Result {
+    let (mut corners, mut colours) = (Vec::new(), Vec::new());
+    for spot in Spot::all(9, 9) {
+        let corner = Some(game.corner_notes(spot)).filter(|digits| !digits.is_empty());
+        corners.extend(corner.map(|digits| Edit::At(spot, Change::Corner(digits))));
+        let painted =
+            Digit::all().filter_map(|d| Some(Change::PaintNote(d, game.note_colour(spot, d)?)));
+        let paints = game.colour(spot).map(Change::Paint).into_iter().chain(painted);
+        colours.extend(paints.map(|change| Edit::At(spot, change)));
+    }
+    for (title, edits) in [("Corner notes", corners), ("Colours", colours)] {
+        for line in edits.chunks(4) {
+            write!(f, "\n{title}: {}", Move::of(line.to_vec()))?;
+        }
+    }
+    if game.has_bookmark() { f.write_str("\nA bookmark is set.") } else { Ok(()) }
+}

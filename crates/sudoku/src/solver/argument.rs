@@ -1,0 +1,133 @@
+//! The words and the pictures that teach a deduction, and the steps that a player reads.
+
+use arcade_engine::Step;
+
+use crate::rules::board::Candidate;
+use crate::rules::cell::Cells;
+use crate::rules::digit::Digit;
+use crate::solver::deduction::Effect;
+use crate::teach::diagram::{Diagram, Legend, Link, Role};
+
+#[derive(Default)]
+pub(crate) struct Argument {
+    /// Where to look, without naming the technique.
+    pub(crate) look: String,
+    pub(crate) area: Cells,
+    /// What there is to see.
+    pub(crate) pattern: String,
+    /// The houses that the pattern uses, if they are not the area.
+    pub(crate) houses: Option<Cells>,
+    pub(crate) cells: Cells,
+    pub(crate) marked: Vec<Candidate>,
+    /// Candidates of the pattern that play against the marked ones.
+    pub(crate) opposite: Vec<Candidate>,
+    pub(crate) legend: Option<Legend>,
+    /// Its parts, where it is too long to take in at once.
+    pub(crate) points: Vec<Point>,
+    /// A clause that `, so` and the effect complete.
+    pub(crate) reason: String,
+    /// The cells that the removed candidates see, if that is why they go.
+    pub(crate) seen: Cells,
+}
+
+/// One link of an argument. Its marks stay on the board until a new case begins.
+#[derive(Default)]
+pub(crate) struct Point {
+    pub(crate) text: String,
+    /// The cells that bear its letter. Without any it has none.
+    pub(crate) cells: Cells,
+    /// The cells that it follows from.
+    pub(crate) from: Cells,
+    pub(crate) houses: Cells,
+    pub(crate) marked: Vec<Candidate>,
+    pub(crate) opposite: Vec<Candidate>,
+    pub(crate) removed: Vec<Candidate>,
+    pub(crate) begins_case: bool,
+}
+
+impl Argument {
+    pub(crate) fn conclusion(&self, effect: &Effect) -> String {
+        format!("{}, so {}.", self.reason, effect.words())
+    }
+
+    /// All but where to look, as one paragraph.
+    pub(crate) fn in_full(&self, effect: &Effect) -> String {
+        let points: String = self.points.iter().map(|point| format!(" {}", point.text)).collect();
+        format!("{}{points} {}", self.pattern, self.conclusion(effect))
+    }
+
+    /// Where to look. Here and below, the marks are added to `ground`.
+    pub(crate) fn first_step(&self, ground: &Diagram) -> Step<Diagram> {
+        Step::new(&self.look, Diagram { area: self.area.spots(), ..ground.clone() })
+    }
+
+    /// The pattern, each point, and the conclusion.
+    pub(crate) fn steps(&self, effect: &Effect, ground: &Diagram) -> Vec<Step<Diagram>> {
+        let mut pattern = ground.clone();
+        pattern.area = self.houses.unwrap_or(self.area).spots();
+        pattern.cells = self.cells.spots();
+        pattern.legend = self.legend;
+        pattern.mark(&self.marked, Role::Pattern);
+        pattern.mark(&self.opposite, Role::Opposite);
+        let mut steps = vec![Step::new(&self.pattern, pattern.clone())];
+
+        let mut so_far = pattern.clone();
+        for point in &self.points {
+            if point.begins_case {
+                so_far = pattern.clone();
+            }
+            let letter = self.letter(point.cells);
+            point.draw(letter, &mut so_far);
+            let (area, focus) = (point.houses.spots(), point.cells.spots());
+            let step = Step::new(&point.text, Diagram { area, focus, ..so_far.clone() });
+            steps.push(match letter {
+                Some(letter) => step.lettered(letter),
+                None => step,
+            });
+        }
+
+        // Cases contradict each other, so the conclusion shows none of them.
+        let has_cases = self.points.iter().any(|point| point.begins_case);
+        let mut whole = if has_cases { pattern } else { so_far };
+        if !self.seen.is_empty() {
+            whole.area = effect.cells().houses_shared_with(self.seen).spots();
+        }
+        whole.mark(effect.placed(), Role::Place);
+        whole.mark(effect.removed(), Role::Remove);
+        steps.push(Step::new(self.conclusion(effect), whole));
+        steps
+    }
+
+    /// A cell keeps its letter when the argument comes back to it.
+    pub(crate) fn letter(&self, cells: Cells) -> Option<char> {
+        let mut places = Vec::new();
+        for point in &self.points {
+            if !point.cells.is_empty() && !places.contains(&point.cells) {
+                places.push(point.cells);
+            }
+        }
+        ('A'..='Z').chain('a'..='z').nth(places.iter().position(|&place| place == cells)?)
+    }
+}
+
+impl Point {
+    fn draw(&self, letter: Option<char>, diagram: &mut Diagram) {
+        diagram.cells.extend(self.cells.spots());
+        diagram.mark(&self.opposite, Role::Opposite);
+        diagram.mark(&self.marked, Role::Pattern);
+        diagram.mark(&self.removed, Role::Remove);
+        if let Some(letter) = letter {
+            diagram.links.push(Link { letter, cells: self.cells.spots(), from: self.from.spots() });
+        }
+    }
+}
+
+/// The reason for removing a digit from the common peers of cells, one of which holds it.
+pub(crate) fn one_of(cells: Cells, digit: Digit) -> String {
+    let each = if cells.len() == 2 { "both" } else { "each" };
+    format!(
+        "Either {} is {digit}. A cell that shares a row, column or box with {each} cannot be \
+         {digit}",
+        cells.listed("or")
+    )
+}

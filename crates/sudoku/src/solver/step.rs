@@ -1,0 +1,81 @@
+//! Deductions as paragraphs: a whole solution, or all that one position offers.
+
+use arcade_engine::{BadText, Cancel, Spot};
+
+use crate::game::Sudoku;
+use crate::rules::board::{Board, Candidate};
+use crate::rules::digit::Digit;
+use crate::rules::grid::Grid;
+use crate::solver::deduction::{Deduction, Effect};
+use crate::solver::ladder::{self, NO_CEILING};
+use crate::solver::survey;
+use crate::solver::technique::Technique;
+
+/// One deduction, in words and as what it changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    technique: Technique,
+    text: String,
+    effect: Effect,
+}
+
+impl Step {
+    fn new(deduction: Deduction, board: &Board) -> Self {
+        let text = deduction.argument(board).in_full(&deduction.effect);
+        Self { technique: deduction.technique, text, effect: deduction.effect }
+    }
+
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    pub fn text(&self) -> String {
+        self.text.clone()
+    }
+
+    pub fn place(&self) -> Vec<(Spot, Digit)> {
+        pairs(self.effect.placed())
+    }
+
+    pub fn remove(&self) -> Vec<(Spot, Digit)> {
+        pairs(self.effect.removed())
+    }
+}
+
+fn pairs(candidates: &[Candidate]) -> Vec<(Spot, Digit)> {
+    candidates.iter().map(|candidate| (candidate.cell.spot(), candidate.digit)).collect()
+}
+
+/// The easiest step there is, again and again, until the grid is full.
+pub(crate) fn walk_through(mut board: Board, solution: &Grid) -> Vec<Step> {
+    let cancel = Cancel::default();
+    let mut steps = Vec::new();
+    while !board.blanks().is_empty()
+        && let Some(deduction) = (ladder::easiest(&board, NO_CEILING, &cancel).into_iter().next())
+            .or_else(|| ladder::reveal(&board, solution))
+    {
+        let step = Step::new(deduction, &board);
+        step.effect.apply(&mut board);
+        steps.push(step);
+    }
+    steps
+}
+
+impl Sudoku {
+    /// What can be done here, by one technique or by any, easiest first. They are alternatives,
+    /// and each proves something that the easier ones do not. Fails if the position has a mistake.
+    pub fn steps(&self, technique: Option<Technique>) -> Result<Vec<Step>, BadText> {
+        if let Some(cell) = self.wrong_digits().first() {
+            return Err(BadText::new(format!("The digit in {cell} is wrong.")));
+        }
+        if let Some(cell) = self.wrong_notes().first() {
+            return Err(BadText::new(format!("The candidates of {cell} lack its true digit.")));
+        }
+        let board = self.board();
+        let found = match technique {
+            Some(technique) => survey::find(technique, &board),
+            None => survey::everything(&board, &Cancel::default()),
+        };
+        Ok(survey::distinct(found).into_iter().map(|one| Step::new(one, &board)).collect())
+    }
+}

@@ -1,0 +1,78 @@
+//! Puzzles that need a technique which takes too long to come across while a player waits.
+
+use crate::solver::technique::Technique;
+
+/// A line for each such technique: its id, and seeds for [`quarry::givens`](super::quarry::givens).
+const BANK: &str = include_str!("../../../data/bank.txt");
+
+/// None for a technique that is common.
+pub(super) fn seeds(technique: Technique) -> Vec<u64> {
+    let mut lines = BANK.lines().map(str::split_whitespace);
+    let line = lines.find(|words| words.clone().next() == Some(technique.idea().id));
+    line.into_iter().flatten().filter_map(|word| word.parse().ok()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use arcade_engine::Cancel;
+
+    use super::super::quarry::{Need, ceiling, givens, scene_in, stops};
+    use super::*;
+    use crate::teach::course::taught;
+
+    const MAX_SEEDS: usize = 24;
+    const PUZZLES: u64 = 150_000;
+
+    fn is_banked(technique: Technique) -> bool {
+        use Technique::*;
+        let is_common = matches!(
+            technique,
+            LastCell | HiddenSingle | DirectPointing | DirectHiddenPair | NakedSingle | Pointing
+        );
+        !is_common && taught(technique.idea()).is_some()
+    }
+
+    fn leads_to(technique: Technique, seed: u64) -> bool {
+        scene_in(technique, seed, &Cancel::default()).is_some()
+    }
+
+    #[test]
+    fn every_seed_still_leads_to_its_technique() {
+        for technique in Technique::all().filter(|&technique| is_banked(technique)) {
+            assert!(seeds(technique).len() >= 3, "{technique}");
+            seeds(technique)
+                .into_iter()
+                .for_each(|seed| assert!(leads_to(technique, seed), "{technique} {seed}"));
+        }
+    }
+
+    /// `cargo test -p arcade-sudoku --lib remake -- --ignored`
+    #[test]
+    #[ignore = "it takes minutes, and rewrites data/bank.txt"]
+    fn remake_the_bank() {
+        let cancel = Cancel::default();
+        let banked = Technique::all().filter(|&technique| is_banked(technique));
+        let mut bank = Vec::from_iter(banked.map(|technique| (technique, Vec::new())));
+        for seed in 0..PUZZLES {
+            let mut wanted =
+                Vec::from_iter(bank.iter_mut().filter(|line| line.1.len() < MAX_SEEDS));
+            // The whole ladder is slow, so only the first puzzles are searched with it.
+            wanted.retain(|line| seed < PUZZLES / 15 || Need::of(line.0) == Need::Rare);
+            let Some(ceiling) = wanted.iter().map(|line| ceiling(line.0)).max() else { break };
+            let givens = givens(Technique::XWing, seed);
+            let stops = Vec::from_iter(stops(&givens, ceiling, &cancel));
+            for (technique, seeds) in wanted {
+                let is_needed = stops.iter().any(|stop| stop.scene(*technique, &givens).is_some());
+                if is_needed && leads_to(*technique, seed) {
+                    seeds.push(seed.to_string());
+                }
+            }
+        }
+        let line = |(technique, seeds): &(Technique, Vec<String>)| {
+            format!("{} {}\n", technique.idea().id, seeds.join(" "))
+        };
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/data/bank.txt");
+        std::fs::write(path, String::from_iter(bank.iter().map(line))).unwrap();
+        assert!(bank.iter().all(|(_, seeds)| seeds.len() >= 3));
+    }
+}

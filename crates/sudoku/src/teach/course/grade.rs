@@ -1,0 +1,199 @@
+//! Whether a move is a use of a technique, and if not, what it is.
+
+use arcade_engine::{Cancel, Explanation, Grade, Step};
+
+use super::beside;
+use super::claim::Claim;
+use super::singles::Single;
+use crate::game::Sudoku;
+use crate::rules::board::{Board, Candidate};
+use crate::rules::moves::Move;
+use crate::solver::deduction::Deduction;
+use crate::solver::survey;
+use crate::solver::technique::Technique;
+use crate::solver::techniques::forcing;
+use crate::teach::diagram::{Diagram, Legend, Role};
+use crate::teach::hint;
+use crate::teach::review::route::{Goal, Route};
+use crate::teach::review::search::{BASIC, Search};
+use crate::teach::review::wrong;
+
+/// The steps of a proof that an answer is wrong. More would be a lesson of their own.
+const MAX_LEGS: usize = 3;
+
+/// None for a move that is no answer. The player's earlier mistakes are set aside.
+pub(super) fn technique(
+    technique: Technique,
+    game: &Sudoku,
+    answer: &Move,
+    after: &Sudoku,
+    cancel: &Cancel,
+) -> Option<Grade<Sudoku>> {
+    if answer.finishes() {
+        return Some(beside("That would fill in the whole grid. Make one move yourself."));
+    }
+    let judge =
+        Judge { technique, game, board: game.sound_board(None), search: Search::new(cancel) };
+    let claims = Claim::all(game, answer, after, &judge.board);
+    let first = *claims.first()?;
+    let is_trying = game.filled().iter().any(|cell| game.is_on_trial(cell.spot()));
+    let uses = Vec::from_iter(claims.iter().map_while(|&claim| judge.use_for(claim)));
+    if uses.len() == claims.len() && !is_trying {
+        return Some(Grade::Right(uses.into_iter().next()?.advising(answer.clone())));
+    }
+    if is_trying || (game.has_bookmark() && matches!(first, Claim::Is(_))) {
+        let remark = "That is on trial. Return to the bookmark before you answer.".into();
+        return Some(Grade::Beside { remark, stands: true });
+    }
+    let faulty =
+        *claims.iter().find(|claim| !claim.is_true_of(game)).unwrap_or(&claims[uses.len()]);
+    match faulty {
+        Claim::Is(tried) if let Some(single) = Single::of(technique) => single.grade(game, tried),
+        _ if faulty.is_true_of(game) => judge.aside(faulty),
+        Claim::Is(wrong) => wrong_digit(game, wrong, judge.most_effort(), &judge.search),
+        Claim::IsNot(lost) => judge.why_it_stays(lost).map(Grade::Wrong),
+    }
+}
+
+/// With a short proof by steps of at most so much effort, or by a dead end.
+fn wrong_digit(
+    game: &Sudoku,
+    tried: Candidate,
+    most: usize,
+    search: &Search,
+) -> Option<Grade<Sudoku>> {
+    let prove = |board: &Board| {
+        short_route(board, Goal::RuleOut(tried), most, search)
+            .or_else(|| wrong::trial(board, tried, wrong::SHORT_TRIAL))
+            .ok_or("It clashes with nothing yet, but the grid cannot be finished with it.")
+    };
+    let opening = format!("{} cannot go in {}.", tried.digit, tried.cell);
+    wrong::why_not(game, tried, opening, prove).map(Grade::Wrong)
+}
+
+fn short_route(board: &Board, goal: Goal, most: usize, search: &Search) -> Option<Route> {
+    Route::find(board, goal, most, search).filter(|route| route.length() <= MAX_LEGS)
+}
+
+struct Judge<'a> {
+    technique: Technique,
+    game: &'a Sudoku,
+    board: Board,
+    search: Search<'a>,
+}
+
+impl Judge<'_> {
+    /// A reason is given only by singles, and by what comes no later in the course.
+    fn most_effort(&self) -> usize {
+        let singles = Technique::NakedSingle.tenths().into();
+        survey::least_effort(self.technique).clamp(singles, survey::TRIAL - 1)
+    }
+
+    /// How the technique proves a claim, if it does.
+    fn use_for(&self, claim: Claim) -> Option<Explanation<Sudoku>> {
+        let on = |board: &Board| {
+            let steps = self.proof(claim, board).or_else(|| self.sequel(claim, board))?;
+            let mut steps = steps.into_iter();
+            let explanation = Explanation::new(self.technique.idea(), steps.next()?).then(steps);
+            wrong::drawn_on(self.game, board, explanation)
+        };
+        match claim {
+            _ if !claim.is_true_of(self.game) => None,
+            _ if self.technique.needs_notes() => on(&self.board),
+            // The player may have written down the first half of a direct step.
+            Claim::Is(_) => on(&Board::new(self.board.grid())).or_else(|| on(&self.board)),
+            Claim::IsNot(_) => None,
+        }
+    }
+
+    fn proof(&self, claim: Claim, board: &Board) -> Option<Vec<Step<Diagram>>> {
+        let found = match (self.technique, claim) {
+            (Technique::ForcingChains, Claim::IsNot(gone)) => {
+                forcing::cases_against(board, |candidate| candidate == gone)
+            }
+            _ => self.search.find(self.technique, board),
+        };
+        let proofs = found.into_iter().filter(|step| claim.follows_from(&step.effect));
+        Some(told(&proofs.min_by_key(survey::effort)?, board))
+    }
+
+    /// A digit that becomes a single once the technique has removed its notes.
+    fn sequel(&self, claim: Claim, board: &Board) -> Option<Vec<Step<Diagram>>> {
+        let Claim::Is(placed) = claim else { return None };
+        let removing = match self.technique {
+            _ if board.is_single(placed.cell) => return None,
+            Technique::DirectPointing => Technique::Pointing,
+            Technique::DirectHiddenPair => Technique::HiddenPair,
+            Technique::DirectHiddenTriple => Technique::HiddenTriple,
+            other => other,
+        };
+        let leading_on = |step: Deduction| {
+            let mut after = board.clone();
+            step.effect.apply(&mut after);
+            let is_wanted = step.effect.placed().is_empty() && after.is_single(placed.cell);
+            is_wanted.then_some((step, after))
+        };
+        let found = self.search.find(removing, board).into_iter().filter_map(leading_on);
+        let (step, after) = found.min_by_key(|(step, _)| survey::effort(step))?;
+        let mut singles = self.search.singles(&after).into_iter();
+        let single = singles.find(|single| claim.follows_from(&single.effect))?;
+        Some(told(&step, board).into_iter().chain(told(&single, &after).pop()).collect())
+    }
+
+    /// For a true claim that the technique does not prove.
+    fn aside(&self, claim: Claim) -> Option<Grade<Sudoku>> {
+        let proves = |step: &Deduction| claim.follows_from(&step.effect);
+        let other = self.search.easiest(&self.board, survey::TRIAL - 1, proves).into_iter().next();
+        let (said, wanted) = (claim.words(), self.technique);
+        let is_preparing = matches!(claim, Claim::IsNot(_)) && !wanted.needs_notes();
+        Some(beside(match other {
+            Some(step) if is_preparing && survey::effort(&step) <= BASIC => return None,
+            Some(step) => format!("True, but by another idea: {}.", step.technique),
+            None => format!("{said}, as it happens, but {wanted} does not show that."),
+        }))
+    }
+
+    fn why_it_stays(&self, lost: Candidate) -> Option<Explanation<Sudoku>> {
+        let (Candidate { cell, digit }, board) = (lost, &self.board);
+        let mut diagram = Diagram { cells: vec![cell.spot()], mistake: true, ..Diagram::default() };
+        diagram.notes = Some(board.all_options());
+        diagram.legend = Legend::of("has to stay", "");
+        diagram.mark(&[lost], Role::Pattern);
+        let mut opening = Step::new(format!("The {digit} in {cell} has to stay."), diagram);
+        let idea = self.technique.idea();
+        if let Some(mut pattern) = self.pattern_with(lost) {
+            pattern.text += &format!(
+                " That {digit} is a part of the pattern, which removes other notes and not its own."
+            );
+            return Some(Explanation::new(idea, opening).then([pattern]));
+        }
+        if Single::of(self.technique).is_none()
+            && let Some(route) =
+                short_route(board, Goal::Fill(cell), self.most_effort(), &self.search)
+        {
+            return wrong::drawn_on(self.game, board, route.explain(opening, "The proof")?);
+        }
+        opening.text += &format!(
+            " Its row, column and box have no {digit} yet, and {} does not remove it. In the \
+             solution, {cell} is {digit}.",
+            self.technique
+        );
+        opening.diagram.area = (cell.peers() | cell).spots();
+        Some(Explanation::new(idea, opening))
+    }
+
+    /// The step that shows a pattern of the technique which is made of this candidate and others.
+    fn pattern_with(&self, part: Candidate) -> Option<Step<Diagram>> {
+        // Almost any candidate is on some chain.
+        let found = self.search.find(self.technique, &self.board);
+        let mut patterns =
+            found.iter().filter(|step| step.size.is_none() && step.effect.placed().is_empty());
+        let step = patterns.find(|step| step.argument(&self.board).marked.contains(&part))?;
+        told(step, &self.board).into_iter().next()
+    }
+}
+
+/// Without saying where to look, since the player has been there.
+fn told(step: &Deduction, board: &Board) -> Vec<Step<Diagram>> {
+    step.argument(board).steps(&step.effect, &hint::ground(board, step))
+}

@@ -1,0 +1,83 @@
+//! Sudoku's course: exercises for each idea, their grading, and what a played game shows.
+
+mod bank;
+mod claim;
+mod drill;
+mod grade;
+mod occurrences;
+mod quarry;
+mod scene;
+mod singles;
+mod slips;
+#[cfg(test)]
+mod tests;
+
+use arcade_engine::{
+    Cancel, Course, Dice, Drill, Exercise, Grade, Idea, Moment, Occurrence, Report, Session,
+};
+
+use self::scene::Scene;
+use self::slips::Slip;
+use crate::game::Sudoku;
+use crate::rules::moves::Move;
+use crate::solver::technique::Technique;
+use crate::{Deal, Settings, Symmetry};
+
+impl Course for Sudoku {
+    fn exercise(idea: Idea, seed: u64, cancel: &Cancel) -> Option<Exercise<Self>> {
+        let mut dice = Dice::new(seed, 0);
+        if let Some(slip) = Slip::of(idea) {
+            return slip.exercise(&mut dice, cancel);
+        }
+        let technique = taught(idea)?;
+        quarry::scene(technique, &mut dice, cancel)?.exercise(technique, &mut dice)
+    }
+
+    fn grade(&self, idea: Idea, answer: &Move, cancel: &Cancel) -> Grade<Self> {
+        let mut after = self.clone();
+        let grade = after.make(answer).ok().and_then(|()| match Slip::of(idea) {
+            Some(slip) => slip.grade(self, answer, &after),
+            None => grade::technique(Technique::of(idea)?, self, answer, &after, cancel),
+        });
+        grade.unwrap_or(Grade::Working)
+    }
+
+    fn drill(&self, moment: &Moment<Self>, cancel: &Cancel) -> Option<Drill> {
+        drill::of(self, moment, cancel)
+    }
+
+    fn recall(idea: Idea, position: &str, seed: u64, _: &Cancel) -> Option<Exercise<Self>> {
+        Scene::read(position)?.exercise(taught(idea)?, &mut Dice::new(seed, 0))
+    }
+
+    fn occurrences(
+        session: &Session<Self>,
+        report: &Report<Self>,
+        cancel: &Cancel,
+    ) -> Vec<Occurrence> {
+        occurrences::of(session, report, cancel)
+    }
+
+    fn settings_for(idea: Idea) -> Option<Settings> {
+        let technique = Technique::of(idea).filter(|technique| technique.can_be_practised())?;
+        Some(Settings::practice(technique, Symmetry::Rotational))
+    }
+
+    fn practised_idea(puzzle: &Deal) -> Option<Idea> {
+        puzzle.level().technique().map(Technique::idea)
+    }
+
+    fn lead_up(puzzle: &Deal) -> Vec<Move> {
+        puzzle.lead_up()
+    }
+}
+
+/// The technique, if it has a lesson. No position needs a large wing, since each is an ALS-XZ too.
+fn taught(idea: Idea) -> Option<Technique> {
+    Technique::of(idea).filter(|one| !matches!(one, Technique::LargeWing | Technique::Reveal))
+}
+
+/// An answer that is not made, and costs nothing.
+fn beside(remark: impl Into<String>) -> Grade<Sudoku> {
+    Grade::Beside { remark: remark.into(), stands: false }
+}

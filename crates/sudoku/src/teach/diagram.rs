@@ -1,0 +1,68 @@
+//! What an explanation draws on the board.
+
+use arcade_engine::Spot;
+
+use crate::rules::board::Candidate;
+use crate::rules::digit::{Digit, Digits};
+
+/// All that one step of an explanation shows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Diagram {
+    /// The cells to shade.
+    pub area: Vec<Spot>,
+    /// The pattern's cells.
+    pub cells: Vec<Spot>,
+    /// Of two roles for one candidate, the later counts.
+    pub candidates: Vec<(Spot, Digit, Role)>,
+    /// The 81 sets of candidates that the step reasons from, if it needs notes. A cell that has
+    /// some counts as empty, even if the player put a digit there.
+    pub notes: Option<Vec<Digits>>,
+    /// Whether it points out a mistake of the player's.
+    pub mistake: bool,
+    /// The lettered cells of a chain, as far as it has been followed.
+    pub links: Vec<Link>,
+    /// The cells that this step's own letter stands for.
+    pub focus: Vec<Spot>,
+    pub legend: Option<Legend>,
+    /// Digits that earlier steps of the explanation placed.
+    pub digits: Vec<(Spot, Digit)>,
+}
+
+/// A cell of a chain, or a few cells that count as one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub letter: char,
+    pub cells: Vec<Spot>,
+    /// The cells that it follows from.
+    pub from: Vec<Spot>,
+}
+
+/// What [`Role::Pattern`] and [`Role::Opposite`] mean in a diagram, in two or three words each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Legend {
+    pub pattern: &'static str,
+    pub opposite: &'static str,
+}
+
+impl Legend {
+    pub(crate) const fn of(pattern: &'static str, opposite: &'static str) -> Option<Self> {
+        Some(Self { pattern, opposite })
+    }
+}
+
+impl Diagram {
+    pub(crate) fn mark(&mut self, candidates: &[Candidate], role: Role) {
+        self.candidates.extend(candidates.iter().map(|one| (one.cell.spot(), one.digit, role)));
+    }
+}
+
+/// A candidate's part in a step. The first two are drawn from the second stage, and the others at
+/// the third, over them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Pattern,
+    /// The other colour: every other link of a chain, or a wing's pivot.
+    Opposite,
+    Place,
+    Remove,
+}

@@ -1,0 +1,195 @@
+//! The next thing to do, from the player's own digits and notes.
+
+use std::cmp::Reverse;
+
+use arcade_engine::{Cancel, Explanation, Game, Idea, Spot, Step};
+
+use crate::game::Sudoku;
+use crate::rules::board::{Board, Candidate};
+use crate::rules::cell::{Cell, Cells, Shape};
+use crate::rules::digit::Digit;
+use crate::rules::moves::Move;
+use crate::solver::deduction::{Deduction, Effect};
+use crate::solver::ladder::{self, NO_CEILING};
+use crate::solver::survey;
+use crate::solver::technique::Technique;
+use crate::solver::techniques::singles;
+use crate::teach::diagram::{Diagram, Role};
+
+pub(crate) const WRONG_DIGIT: Idea = Idea::new(
+    "wrong-digit",
+    "Wrong digit",
+    "A digit that is not the solution's. Whatever is worked out from it may be wrong too.",
+);
+
+pub(crate) const MISSING_NOTE: Idea = Idea::new(
+    "missing-note",
+    "Missing note",
+    "A cell's true digit was taken off its notes, so they can no longer lead to the solution.",
+);
+
+/// How many steps of one technique a list of alternatives has at most.
+const MAX_OF_A_KIND: usize = 3;
+
+type Advice = Explanation<Sudoku>;
+
+/// Mistakes come first, since nothing that is deduced from one can be trusted.
+pub(crate) fn advise(game: &Sudoku, near: Option<Spot>, cancel: &Cancel) -> Option<Advice> {
+    let nearest = |cells: Cells| cells.iter().min_by_key(|&cell| distance(near, cell.into()));
+    let advice = if let Some(cell) = nearest(game.wrong_digits()) {
+        wrong_digit(game, cell)
+    } else if let Some(cell) = nearest(game.wrong_notes()) {
+        wrong_note(game, cell)
+    } else {
+        next_step(game, near, cancel)
+    };
+    advice.filter(|_| !cancel.is_raised())
+}
+
+pub(crate) fn distance(near: Option<Spot>, cells: Cells) -> Option<usize> {
+    let near = Cell::at(near?)?.spot();
+    let steps = |spot: Spot| spot.row.abs_diff(near.row) + spot.column.abs_diff(near.column);
+    cells.iter().map(Cell::spot).map(steps).min()
+}
+
+pub(crate) fn wrong_digit(game: &Sudoku, cell: Cell) -> Option<Advice> {
+    let digit = game.grid()[cell]?;
+    let why = match game.grid().describe_clash(cell) {
+        Some(clash) => format!("{clash}."),
+        None => "it clashes with nothing yet, but the grid cannot be finished with it.".into(),
+    };
+    let texts = [
+        format!("A digit of yours in {} is wrong.", cell.house(Shape::Box)),
+        format!("The {digit} in {cell} is wrong: {why}"),
+        format!("Erase the {digit} from {cell}, and check what you worked out from it."),
+    ];
+    let advice = mistake(WRONG_DIGIT, texts, Candidate { cell, digit }, Role::Remove);
+    Some(advice.advising(Move::erase(cell.spot())))
+}
+
+pub(crate) fn wrong_note(game: &Sudoku, cell: Cell) -> Option<Advice> {
+    let digit = game.solution()[cell]?;
+    let texts = [
+        format!("You removed a note in {} that is still needed.", cell.house(Shape::Box)),
+        format!("The notes of {cell} no longer hold its true digit."),
+        format!("Nothing rules {digit} out of {cell}, so put that note back."),
+    ];
+    let advice = mistake(MISSING_NOTE, texts, Candidate { cell, digit }, Role::Place);
+    Some(advice.advising(Move::note(cell.spot(), digit)))
+}
+
+fn mistake(idea: Idea, [look, what, mend]: [String; 3], at: Candidate, role: Role) -> Advice {
+    let area = at.cell.house(Shape::Box).cells().spots();
+    let area = Diagram { area, mistake: true, ..Diagram::default() };
+    let cell = Diagram { cells: vec![at.cell.spot()], ..area.clone() };
+    let digit = Diagram { candidates: vec![(at.cell.spot(), at.digit, role)], ..cell.clone() };
+    Explanation::new(idea, Step::new(look, area))
+        .then([Step::new(what, cell), Step::new(mend, digit)])
+}
+
+/// The step that is easiest to follow in a position that holds no mistake.
+fn next_step(game: &Sudoku, near: Option<Spot>, cancel: &Cancel) -> Option<Advice> {
+    let board = game.board();
+    let mut easiest = practised(game, &board, cancel);
+    if easiest.is_empty() {
+        easiest = survey::easiest(&board, survey::ANY, |deduction| holds(game, deduction), cancel);
+    }
+    // Direct steps are for a player without notes. With them, a lone note is plainer.
+    if easiest.iter().any(|deduction| deduction.tenths >= Technique::DirectPointing.tenths()) {
+        let mut lone = singles::naked(&board);
+        lone.retain(|single| {
+            single.effect.cells().iter().all(|cell| game.notes(cell.spot()).len() == 1)
+        });
+        easiest = if lone.is_empty() { easiest } else { lone };
+    }
+    let deduction = nearest(easiest, near).or_else(|| ladder::reveal(&board, game.solution()))?;
+    Some(teach(game, &board, &deduction))
+}
+
+/// The steps of the technique that is being practised, once the ladder has come to it.
+fn practised(game: &Sudoku, board: &Board, cancel: &Cancel) -> Vec<Deduction> {
+    let Some(technique) = game.practice else { return Vec::new() };
+    let mut steps = ladder::easiest(board, NO_CEILING, cancel);
+    steps.retain(|deduction| deduction.technique == technique && holds(game, deduction));
+    steps
+}
+
+/// An edited save can hold a puzzle with several solutions, where uniqueness arguments fail.
+pub(crate) fn holds(game: &Sudoku, Deduction { effect, .. }: &Deduction) -> bool {
+    let is_true = |&candidate: &Candidate| game.is_true(candidate);
+    effect.placed().iter().all(is_true) && !effect.removed().iter().any(is_true)
+}
+
+/// Of equally near ones, the one that removes most.
+pub(crate) fn nearest(found: Vec<Deduction>, near: Option<Spot>) -> Option<Deduction> {
+    found.into_iter().min_by_key(|Deduction { effect, .. }| {
+        (distance(near, effect.cells()), Reverse(effect.removed().len()))
+    })
+}
+
+/// A few steps of each technique that finds any, easiest first.
+pub(crate) fn alternatives(game: &Sudoku, cancel: &Cancel) -> Vec<Advice> {
+    if !game.is_on_track() {
+        return Vec::new();
+    }
+    let (board, mut listed) = (game.board(), Vec::new());
+    let mut found = survey::distinct(survey::everything(&board, cancel));
+    found.retain(|deduction| {
+        listed.push(deduction.technique);
+        let so_far = listed.iter().filter(|&&technique| technique == deduction.technique).count();
+        so_far <= MAX_OF_A_KIND && holds(game, deduction)
+    });
+    found.iter().map(|deduction| teach(game, &board, deduction)).collect()
+}
+
+pub(crate) fn teach(game: &Sudoku, board: &Board, deduction: &Deduction) -> Advice {
+    let (argument, ground) = (deduction.argument(board), ground(board, deduction));
+    Explanation::new(deduction.technique.idea(), argument.first_step(&ground))
+        .then(argument.steps(&deduction.effect, &ground))
+        .advising(action(game, &deduction.effect))
+}
+
+/// A removal needs notes to remove, so it fills them in first.
+pub(crate) fn action(game: &Sudoku, effect: &Effect) -> Move {
+    let action = Move::applying(effect);
+    if effect.removed().is_empty() { action } else { game.with_full_notes(action) }
+}
+
+/// The candidates, unless it is a single or a direct step that the placed digits alone show.
+pub(crate) fn ground(board: &Board, deduction: &Deduction) -> Diagram {
+    let is_plain = ladder::without_notes(&Board::new(board.grid()))
+        .any(|plain| plain.tenths == deduction.tenths && plain.effect == deduction.effect);
+    Diagram { notes: (!is_plain).then(|| board.all_options()), ..Diagram::default() }
+}
+
+/// A hint stands while no digit changes, and nothing but its own removals is ruled out, until the
+/// last of those is made.
+pub(crate) fn carry_over(before: &Sudoku, hint: &Advice, after: &Sudoku) -> Option<Advice> {
+    let (old, board) = (before.board(), after.board());
+    let conclusion = &hint.conclusion().diagram;
+    let removals = conclusion.candidates.iter().filter(|mark| mark.2 == Role::Remove);
+    let removals: Vec<_> = removals
+        .filter_map(|&(spot, digit, _)| Some(Candidate { cell: Cell::at(spot)?, digit }))
+        .collect();
+    let is_unchanged = |candidate: Candidate| {
+        old.has(candidate) == board.has(candidate) || removals.contains(&candidate)
+    };
+    let mut candidates =
+        Cell::all().flat_map(|cell| Digit::all().map(move |digit| Candidate { cell, digit }));
+    if conclusion.mistake || before.grid() != after.grid() || !candidates.all(is_unchanged) {
+        return None;
+    }
+    if removals.is_empty() {
+        return Some(hint.clone());
+    }
+    let left = Effect::Remove(removals).still_to_do(&board)?;
+    let mut steps = hint.steps().iter().cloned().map(|mut step| {
+        let is_left = |&(spot, digit, _): &(Spot, Digit, Role)| {
+            Cell::at(spot).is_some_and(|cell| board.has(Candidate { cell, digit }))
+        };
+        step.diagram.candidates.retain(is_left);
+        step.diagram.notes = Some(board.all_options());
+        step
+    });
+    Some(Explanation::new(hint.idea(), steps.next()?).then(steps).advising(action(after, &left)))
+}

@@ -1,0 +1,43 @@
+//! What makes a better player: hints, the review and the course.
+
+mod course;
+pub(crate) mod diagram;
+mod hint;
+mod ideas;
+mod review;
+
+use arcade_engine::{Cancel, Explanation, Idea, Report, Spot, Teach, Walk};
+
+use self::diagram::Diagram;
+use crate::game::Sudoku;
+use crate::rules::moves::Move;
+
+impl Teach for Sudoku {
+    type Diagram = Diagram;
+    type Odds = ();
+
+    fn ideas() -> Vec<Idea> {
+        ideas::all()
+    }
+
+    fn explain(&self, near: Option<Spot>, cancel: &Cancel) -> Option<Explanation<Self>> {
+        hint::advise(self, near, cancel)
+    }
+
+    fn check_move(&self, action: &Move) -> Option<String> {
+        let spot = action.spot().filter(|&spot| self.is_wrong(spot))?;
+        Some(format!("The digit in {spot} is not the solution's."))
+    }
+
+    fn review(walk: &Walk<Self>) -> Option<Report<Self>> {
+        review::report(walk)
+    }
+
+    fn alternatives(&self, cancel: &Cancel) -> Vec<Explanation<Self>> {
+        hint::alternatives(self, cancel)
+    }
+
+    fn carry_over(&self, hint: &Explanation<Self>, after: &Self) -> Option<Explanation<Self>> {
+        hint::carry_over(self, hint, after)
+    }
+}

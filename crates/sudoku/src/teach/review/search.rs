@@ -1,0 +1,61 @@
+//! Looking for steps on a budget, so that a game of many mistakes is still reviewed at once.
+
+use std::cell::Cell;
+
+use arcade_engine::Cancel;
+
+use crate::rules::board::Board;
+use crate::solver::deduction::Deduction;
+use crate::solver::survey;
+use crate::solver::technique::Technique;
+
+/// The most effort that a step has which players make in their heads: up to a hidden triple.
+pub(crate) const BASIC: usize = 40;
+
+pub(crate) const SINGLES: [Technique; 3] =
+    [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle];
+
+/// What one review may spend, in searches for a basic technique. It counts work and not time, so
+/// that a game's review is always the same.
+const BUDGET: usize = 60_000;
+
+pub(crate) struct Search<'a> {
+    pub(crate) cancel: &'a Cancel,
+    spent: Cell<usize>,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(cancel: &'a Cancel) -> Self {
+        Self { cancel, spent: Cell::new(0) }
+    }
+
+    /// A remark that has been begun is finished, so this is asked only before one.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.spent.get() >= BUDGET
+    }
+
+    /// Finds nothing once the review is cancelled.
+    pub(crate) fn find(&self, technique: Technique, board: &Board) -> Vec<Deduction> {
+        let cost = match survey::least_effort(technique) {
+            ..=BASIC => 1,
+            _ if technique == Technique::AlsXz || technique.tenths() >= 65 => 100,
+            _ => 5,
+        };
+        self.spent.set(self.spent.get() + cost);
+        if self.cancel.is_raised() { Vec::new() } else { survey::find(technique, board) }
+    }
+
+    /// The plainest first.
+    pub(crate) fn singles(&self, board: &Board) -> Vec<Deduction> {
+        SINGLES.into_iter().flat_map(|technique| self.find(technique, board)).collect()
+    }
+
+    pub(crate) fn easiest(
+        &self,
+        board: &Board,
+        most_effort: usize,
+        wanted: impl Fn(&Deduction) -> bool,
+    ) -> Vec<Deduction> {
+        survey::easiest_of(|technique| self.find(technique, board), most_effort, wanted)
+    }
+}
