@@ -1,7 +1,7 @@
 //! Dealing, odds, the adviser, hints, reviews and replays.
 
 use arcade_engine::{Cancel, Dice, Game, Session, Spot, Teach};
-use arcade_minesweeper::{Deal, Field, Minesweeper, Mode, Move, Position, Tile};
+use arcade_minesweeper::{Deal, Minesweeper, Mode, Move, Position, Settings, Tile};
 use divan::Bencher;
 use divan::counter::ItemsCount;
 
@@ -9,12 +9,12 @@ fn main() {
     divan::main();
 }
 
-fn expert(mode: Mode) -> Field {
-    Field::new(30, 16, 99, mode).unwrap()
+fn expert(mode: Mode) -> Settings {
+    Settings::new(30, 16, 99, mode).unwrap()
 }
 
-fn deal(field: Field, seed: u64) -> Deal {
-    let blank = Minesweeper::deal(&field, seed, &Cancel::default()).unwrap();
+fn deal(settings: Settings, seed: u64) -> Deal {
+    let blank = Minesweeper::deal(&settings, seed, &Cancel::default()).unwrap();
     Minesweeper::complete(&blank, None, &Cancel::default()).unwrap()
 }
 
@@ -23,9 +23,10 @@ fn turns() -> Vec<(Minesweeper, Move)> {
     let mut turns = Vec::new();
     for seed in 0..20 {
         let mut game = Minesweeper::start(&deal(expert(Mode::Opening), seed));
-        while let Some(hint) = game.hint(None, &Cancel::default()) {
-            turns.push((game.clone(), hint.action));
-            game.play(&hint.action).unwrap();
+        while let Some(hint) = game.explain(None, &Cancel::default()) {
+            let action = *hint.action().unwrap();
+            turns.push((game.clone(), action));
+            game.play(&action).unwrap();
         }
     }
     turns
@@ -54,14 +55,14 @@ const SIZES: [&str; 5] = ["9x9x10", "30x16x99", "30x20x130", "30x16x170", "100x1
 #[divan::bench(args = SIZES, sample_count = 10)]
 fn deal_no_guess(bencher: Bencher, size: &str) {
     let size: Vec<usize> = size.split('x').map(|number| number.parse().unwrap()).collect();
-    let field = Field::new(size[0], size[1], size[2], Mode::NoGuess).unwrap();
-    each(bencher, &Vec::from_iter(0..50), |&seed| deal(field, seed));
+    let settings = Settings::new(size[0], size[1], size[2], Mode::NoGuess).unwrap();
+    each(bencher, &Vec::from_iter(0..50), |&seed| deal(settings, seed));
 }
 
 #[divan::bench(sample_count = 3)]
 fn deal_fiendish(bencher: Bencher) {
-    let (_, field) = Minesweeper::difficulties().pop().unwrap();
-    each(bencher, &Vec::from_iter(0..50), |&seed| deal(field, seed));
+    let (_, settings) = Minesweeper::difficulties().pop().unwrap();
+    each(bencher, &Vec::from_iter(0..50), |&seed| deal(settings, seed));
 }
 
 #[divan::bench]
@@ -78,27 +79,19 @@ fn odds_and_best_guess(bencher: Bencher) {
 
 #[divan::bench(sample_count = 3)]
 fn autoplay_classic_expert(bencher: Bencher) {
-    let field = expert(Mode::Classic);
-    each(bencher, &Vec::from_iter(0..200), |&seed| arcade_minesweeper::autoplay(&field, seed));
+    let settings = expert(Mode::Classic);
+    each(bencher, &Vec::from_iter(0..200), |&seed| arcade_minesweeper::autoplay(&settings, seed));
 }
 
 #[divan::bench(sample_count = 5)]
 fn hint(bencher: Bencher) {
-    each(bencher, &turns(), |(game, _)| game.hint(None, &Cancel::default()));
-}
-
-#[divan::bench(sample_count = 10)]
-fn judge(bencher: Bencher) {
-    each(bencher, &turns(), |(before, action)| {
-        let mut after = before.clone();
-        after.play(action).unwrap();
-        before.judge(action, &after, None)
-    });
+    each(bencher, &turns(), |(game, _)| game.explain(None, &Cancel::default()));
 }
 
 #[divan::bench(sample_count = 10)]
 fn replay_10_000_moves_on_the_largest_board(bencher: Bencher) {
-    let start = Minesweeper::start(&deal(Field::new(255, 255, 13_000, Mode::Classic).unwrap(), 1));
+    let start =
+        Minesweeper::start(&deal(Settings::new(255, 255, 13_000, Mode::Classic).unwrap(), 1));
     let (shown, mut game) = (start.revealed(), start.clone());
     let safe = Spot::all(255, 255).filter(|&spot| shown.tile(spot) != Tile::Mine);
     let moves: Vec<Move> =
@@ -111,8 +104,8 @@ fn replay_10_000_moves_on_the_largest_board(bencher: Bencher) {
 
 #[divan::bench(sample_count = 3)]
 fn review_3000_scattered_clicks_on_the_largest_board(bencher: Bencher) {
-    let field = Field::new(255, 255, 13_000, Mode::Classic).unwrap();
-    let mut session = Session::<Minesweeper>::new(deal(field, 1));
+    let settings = Settings::new(255, 255, 13_000, Mode::Classic).unwrap();
+    let mut session = Session::<Minesweeper>::new(deal(settings, 1));
     let (shown, mut dice) = (session.position().revealed(), Dice::new(1, 0));
     while session.move_count() < 3000 {
         let spot = Spot::new(dice.below(255), dice.below(255));

@@ -5,18 +5,16 @@ use std::sync::Arc;
 
 use arcade_engine::{BadText, Cancel, Game, NoDeal, Outcome, Refusal, Spot, counted};
 
-use crate::board::{Board, Flags, Tile};
 use crate::dealing::Deal;
-use crate::field::{Field, Mode};
-use crate::layout::Layout;
-use crate::moves::{Move, Typed, off_the_board};
-use crate::plain;
-use crate::position::Position;
+use crate::formats::write_board;
+use crate::rules::{
+    Board, Flags, Layout, Mode, Move, Position, Settings, Tile, Typed, off_the_board,
+};
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Minesweeper {
-    field: Field,
+    settings: Settings,
     /// Where the deal starts, or a good place while the choice is open.
     start: Spot,
     /// None until the first click has laid the mines.
@@ -24,21 +22,21 @@ pub struct Minesweeper {
 }
 
 impl Minesweeper {
-    /// A covered board of no deal. None if no field has its size and its count of mines.
+    /// A covered board of no deal. None if its size or its count of mines is out of range.
     pub(crate) fn on(layout: Layout) -> Option<Self> {
         let (grid, mines) = (layout.grid(), layout.mines().count());
-        let field = Field::new(grid.width, grid.height, mines, Mode::Classic).ok()?;
+        let settings = Settings::new(grid.width, grid.height, mines, Mode::Classic).ok()?;
         let board = Some(Board::new(Arc::new(layout), Flags::Swept));
-        Some(Self { field, start: Spot::new(grid.height / 2, grid.width / 2), board })
+        Some(Self { settings, start: Spot::new(grid.height / 2, grid.width / 2), board })
     }
 
-    pub fn field(&self) -> Field {
-        self.field
+    pub fn settings(&self) -> Settings {
+        self.settings
     }
 
     /// A spot that is off the board counts as covered.
     pub fn tile(&self, spot: Spot) -> Tile {
-        match (&self.board, self.field.grid().find(spot)) {
+        match (&self.board, self.settings.grid().find(spot)) {
             (Some(board), Some(cell)) => board.tile(cell),
             _ => Tile::Covered,
         }
@@ -48,13 +46,13 @@ impl Minesweeper {
     pub fn mines_left(&self) -> i64 {
         match self.outcome() {
             Some(Outcome::Won) => 0,
-            _ => self.field.mines() as i64 - self.board.as_ref().map_or(0, Board::flags) as i64,
+            _ => self.settings.mines() as i64 - self.board.as_ref().map_or(0, Board::flags) as i64,
         }
     }
 
     /// Only what the player sees.
     pub fn position(&self) -> Position {
-        let blank = || Position::new(self.field.grid(), self.field.mines(), []);
+        let blank = || Position::new(self.settings.grid(), self.settings.mines(), []);
         self.board.as_ref().map_or_else(blank, Board::position)
     }
 
@@ -71,7 +69,7 @@ impl Minesweeper {
     /// The moves that flag all round a number whose covered neighbours can only be its mines.
     /// Empty for any other cell.
     pub fn flags_round(&self, spot: Spot) -> Vec<Move> {
-        let (Tile::Open(number), grid) = (self.tile(spot), self.field.grid()) else {
+        let (Tile::Open(number), grid) = (self.tile(spot), self.settings.grid()) else {
             return Vec::new();
         };
         let mut covered: Vec<Spot> = grid.neighbours(spot).collect();
@@ -104,7 +102,7 @@ impl Minesweeper {
     }
 
     fn safe_cells(&self) -> usize {
-        self.field.grid().area() - self.field.mines()
+        self.settings.grid().area() - self.settings.mines()
     }
 }
 
@@ -112,35 +110,39 @@ impl Game for Minesweeper {
     const NAME: &'static str = "minesweeper";
     const KEEPS_REFUSALS: bool = true;
 
-    type Settings = Field;
+    type Settings = Settings;
     type Deal = Deal;
     type Move = Move;
 
-    fn difficulties() -> Vec<(&'static str, Field)> {
+    fn difficulties() -> Vec<(&'static str, Settings)> {
         vec![
-            ("beginner", Field::BEGINNER),
-            ("intermediate", Field::INTERMEDIATE),
-            ("expert", Field::EXPERT),
-            ("evil", Field::EVIL),
-            ("fiendish", Field::FIENDISH),
+            ("beginner", Settings::BEGINNER),
+            ("intermediate", Settings::INTERMEDIATE),
+            ("expert", Settings::EXPERT),
+            ("evil", Settings::EVIL),
+            ("fiendish", Settings::FIENDISH),
         ]
     }
 
-    fn deal(field: &Field, seed: u64, _: &Cancel) -> Result<Deal, NoDeal<Field>> {
-        Ok(Deal::blank(*field, seed))
+    fn deal(settings: &Settings, seed: u64, _: &Cancel) -> Result<Deal, NoDeal<Settings>> {
+        Ok(Deal::blank(*settings, seed))
     }
 
-    fn complete(deal: &Deal, first: Option<&Move>, cancel: &Cancel) -> Result<Deal, NoDeal<Field>> {
+    fn complete(
+        deal: &Deal,
+        first: Option<&Move>,
+        cancel: &Cancel,
+    ) -> Result<Deal, NoDeal<Settings>> {
         let start = first.map(|action| action.spot());
-        deal.completed(start.filter(|&spot| deal.field().grid().contains(spot)), cancel)
+        deal.completed(start.filter(|&spot| deal.settings().grid().contains(spot)), cancel)
     }
 
     fn first_move(deal: &Deal) -> Option<Move> {
         deal.laid().filter(|_| !deal.is_recorded()).map(|(_, start)| Move::Open(start))
     }
 
-    fn settings(deal: &Deal) -> Field {
-        deal.field()
+    fn settings(deal: &Deal) -> Settings {
+        deal.settings()
     }
 
     fn recipe(deal: &Deal) -> Option<Vec<u64>> {
@@ -156,13 +158,13 @@ impl Game for Minesweeper {
     }
 
     fn start(deal: &Deal) -> Self {
-        let field = deal.field();
+        let settings = deal.settings();
         match deal.laid() {
             Some((layout, start)) => {
                 let flags = if deal.is_recorded() { Flags::Stand } else { Flags::Swept };
-                Self { field, start, board: Some(Board::new(layout.clone(), flags)) }
+                Self { settings, start, board: Some(Board::new(layout.clone(), flags)) }
             }
-            None => Self { field, start: field.best_start(), board: None },
+            None => Self { settings, start: settings.best_start(), board: None },
         }
     }
 
@@ -171,7 +173,7 @@ impl Game for Minesweeper {
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, BadText> {
-        Ok(match Typed::read(text, self.field.grid())? {
+        Ok(match Typed::read(text, self.settings.grid())? {
             Typed::Cell(spot) if self.is_open(spot) => Move::Chord(spot),
             Typed::Cell(spot) => Move::Open(spot),
             Typed::Move(action) => match (action, self.tile(action.spot())) {
@@ -191,8 +193,8 @@ impl Game for Minesweeper {
     }
 
     fn play(&mut self, action: &Move) -> Result<(), Refusal> {
-        if !self.field.grid().contains(action.spot()) {
-            return Err(Refusal::illegal(off_the_board(self.field.grid())));
+        if !self.settings.grid().contains(action.spot()) {
+            return Err(Refusal::illegal(off_the_board(self.settings.grid())));
         }
         if self.is_over() {
             return Err(Refusal::illegal("The game is over."));
@@ -241,7 +243,7 @@ impl Game for Minesweeper {
 
 impl fmt::Display for Minesweeper {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        plain::write_board(f, self.field.grid(), |spot| self.tile(spot))?;
+        write_board(f, self.settings.grid(), |spot| self.tile(spot))?;
         write!(f, "Mines left: {}", self.mines_left())
     }
 }

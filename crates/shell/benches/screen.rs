@@ -6,7 +6,7 @@ pub mod sandbox;
 use std::time::{Duration, Instant};
 
 use arcade_engine::{Cancel, Dice, Game, Session, Spot, Teach};
-use arcade_minesweeper::{Field, Minesweeper, Mode, Move};
+use arcade_minesweeper::{Minesweeper, Mode, Move, Settings};
 use arcade_sudoku::{self as sudoku, Digit, Sudoku};
 use arcade_twenty48::{Direction, Rules, Twenty48};
 use sandbox::{PATIENCE, Sandbox, Window};
@@ -200,7 +200,7 @@ fn long_2048_by_hints() -> Session<Twenty48> {
 }
 
 fn long_minesweeper(count: usize) -> Session<Minesweeper> {
-    let session = dealt::<Minesweeper>(&Field::new(255, 255, 13_000, Mode::Opening).unwrap(), 1);
+    let session = dealt::<Minesweeper>(&Settings::new(255, 255, 13_000, Mode::Opening).unwrap(), 1);
     let rows = session.deal().layout().unwrap().to_string().replace('\n', "");
     played(session, count, |_, dice| {
         let spot = Spot::new(dice.below(255), dice.below(255));
@@ -213,7 +213,7 @@ fn long_minesweeper(count: usize) -> Session<Minesweeper> {
 }
 
 fn long_minesweeper_by_hints() -> Session<Minesweeper> {
-    played(dealt(&Field::new(60, 40, 495, Mode::NoGuess).unwrap(), 1), 1000, hinted)
+    played(dealt(&Settings::new(60, 40, 495, Mode::NoGuess).unwrap(), 1), 1000, hinted)
 }
 
 fn long_sudoku() -> Session<Sudoku> {

@@ -5,17 +5,16 @@ use std::sync::Arc;
 use arcade_engine::{Cancel, Dice, NoDeal, Spot};
 
 use super::generator;
-use crate::field::Field;
-use crate::layout::Layout;
+use crate::rules::{Layout, Settings};
 
 /// The stream of a seed that picks a start. The generator has its own.
 const START_STREAM: u64 = 1;
 
-/// A field and its mines. The mines depend on the first click, so a new deal is blank until
+/// Settings and their mines. The mines depend on the first click, so a new deal is blank until
 /// [`Game::complete`](arcade_engine::Game::complete) is given that click.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
-    pub(super) field: Field,
+    pub(super) settings: Settings,
     pub(super) mines: Mines,
 }
 
@@ -38,9 +37,9 @@ pub(super) enum Source {
 }
 
 impl Deal {
-    pub(crate) fn blank(field: Field, seed: u64) -> Self {
+    pub(crate) fn blank(settings: Settings, seed: u64) -> Self {
         // A new game after an imported one is an ordinary deal of that size.
-        Self { field: field.in_mode(field.mode()), mines: Mines::Unlaid { seed } }
+        Self { settings: settings.in_mode(settings.mode()), mines: Mines::Unlaid { seed } }
     }
 
     /// Lays the mines round `start`, which is on the board, or round a cell that the seed picks.
@@ -48,14 +47,14 @@ impl Deal {
         &self,
         start: Option<Spot>,
         cancel: &Cancel,
-    ) -> Result<Self, NoDeal<Field>> {
+    ) -> Result<Self, NoDeal<Settings>> {
         let Mines::Unlaid { seed } = self.mines else { return Ok(self.clone()) };
-        let grid = self.field.grid();
+        let grid = self.settings.grid();
         let start =
             start.unwrap_or_else(|| grid.nth(Dice::new(seed, START_STREAM).below(grid.area())));
-        let layout = Arc::new(generator::lay(self.field, start, seed, cancel)?);
+        let layout = Arc::new(generator::lay(self.settings, start, seed, cancel)?);
         let source = Source::Generator { version: generator::VERSION, seed };
-        Ok(Self { field: self.field, mines: Mines::Laid { layout, start, source } })
+        Ok(Self { settings: self.settings, mines: Mines::Laid { layout, start, source } })
     }
 
     /// None while the deal is blank.
@@ -63,8 +62,8 @@ impl Deal {
         self.laid().map(|(layout, _)| layout.as_ref())
     }
 
-    pub(crate) fn field(&self) -> Field {
-        self.field
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings
     }
 
     /// A seed lays much the same mines round any first click, and in any mode.
@@ -72,7 +71,7 @@ impl Deal {
         match &self.mines {
             Mines::Unlaid { .. } => None,
             Mines::Laid { source: Source::Generator { seed, .. }, .. } => {
-                Some(format!("{}x{} {seed}", self.field.width(), self.field.height()))
+                Some(format!("{}x{} {seed}", self.settings.width(), self.settings.height()))
             }
             Mines::Laid { layout, .. } => Some(layout.to_string()),
         }

@@ -11,14 +11,12 @@
 
 use arcade_engine::{Cancel, Dice, NoDeal, Spot, counted};
 
-use crate::field::{Field, Logic, Mode};
-use crate::grid::Cell;
-use crate::layout::Layout;
-use crate::logic::{Fact, Knowledge, Odds, Rules};
+use crate::rules::{Cell, Layout, Logic, Mode, Settings};
+use crate::solver::logic::{Fact, Knowledge, Odds, Rules};
 
 pub(super) const VERSION: u64 = 1;
 
-/// A field counts as too dense once its cells have been visited this often each, or this often in
+/// A board counts as too dense once its cells have been visited this often each, or this often in
 /// all, which is a second or two. Raising either changes no board that was ever dealt.
 const WORK_PER_CELL: usize = 100_000;
 const MAX_WORK: usize = 40_000_000;
@@ -30,43 +28,45 @@ const CHAIN_WORK: usize = 3_000_000;
 const FIENDISH_STEPS: usize = 2;
 
 pub(super) fn lay(
-    field: Field,
+    settings: Settings,
     start: Spot,
     seed: u64,
     cancel: &Cancel,
-) -> Result<Layout, NoDeal<Field>> {
-    let grid = field.grid();
+) -> Result<Layout, NoDeal<Settings>> {
+    let grid = settings.grid();
     let start = grid.cell(start);
-    let is_kept_clear = |cell| match field.mode() {
+    let is_kept_clear = |cell| match settings.mode() {
         Mode::Classic => cell == start,
         Mode::Opening | Mode::NoGuess => grid.touch(cell, start),
     };
     let room: Vec<Cell> = grid.cells().filter(|&cell| !is_kept_clear(cell)).collect();
-    if room.len() < field.mines() {
-        return Err(too_dense(field, "for the first click to open an area", Mode::Classic));
+    if room.len() < settings.mines() {
+        return Err(too_dense(settings, "for the first click to open an area", Mode::Classic));
     }
-    let mut dealer = Dealer { field, start, room, dice: Dice::new(seed, 0), work: 0, cancel };
-    if field.mode() != Mode::NoGuess {
+    let mut dealer = Dealer { settings, start, room, dice: Dice::new(seed, 0), work: 0, cancel };
+    if settings.mode() != Mode::NoGuess {
         return Ok(dealer.scatter());
     }
     loop {
         let mut layout = dealer.scatter();
         let chains_until =
-            if field.logic() == Logic::Chains { dealer.work + CHAIN_WORK } else { 0 };
+            if settings.logic() == Logic::Chains { dealer.work + CHAIN_WORK } else { 0 };
         while !dealer.mend(&mut layout, chains_until)? {}
-        let too_easy = (field == Field::EVIL && unknown_after(Rules::Singles, &layout, start) == 0)
-            || (field == Field::FIENDISH && hard_steps(&layout, start) < FIENDISH_STEPS);
+        let too_easy = (settings == Settings::EVIL
+            && unknown_after(Rules::Singles, &layout, start) == 0)
+            || (settings == Settings::FIENDISH && hard_steps(&layout, start) < FIENDISH_STEPS);
         if !too_easy {
             return Ok(layout);
         }
     }
 }
 
-fn too_dense(field: Field, purpose: &str, instead: Mode) -> NoDeal<Field> {
-    let (width, height, mines) = (field.width(), field.height(), counted(field.mines(), "mine"));
+fn too_dense(settings: Settings, purpose: &str, instead: Mode) -> NoDeal<Settings> {
+    let (width, height, mines) =
+        (settings.width(), settings.height(), counted(settings.mines(), "mine"));
     NoDeal::Unmet {
         reason: format!("A {width}x{height} board with {mines} is too dense {purpose}."),
-        instead: Some(field.in_mode(instead)),
+        instead: Some(settings.in_mode(instead)),
     }
 }
 
@@ -95,7 +95,7 @@ fn hard_steps(layout: &Layout, start: Cell) -> usize {
 }
 
 struct Dealer<'a> {
-    field: Field,
+    settings: Settings,
     start: Cell,
     /// The cells that may hold a mine.
     room: Vec<Cell>,
@@ -107,19 +107,20 @@ struct Dealer<'a> {
 impl Dealer<'_> {
     /// A layout in which every choice of cells is equally likely.
     fn scatter(&mut self) -> Layout {
-        for laid in 0..self.field.mines() {
+        for laid in 0..self.settings.mines() {
             let chosen = laid + self.dice.below(self.room.len() - laid);
             self.room.swap(laid, chosen);
         }
-        Layout::new(self.field.grid(), self.room[..self.field.mines()].iter().copied())
+        Layout::new(self.settings.grid(), self.room[..self.settings.mines()].iter().copied())
     }
 
     /// Plays the board from the start, moving mines where the rules stick. True if they finish it.
     /// Chains count among the rules until so much work has been done.
-    fn mend(&mut self, layout: &mut Layout, chains_until: usize) -> Result<bool, NoDeal<Field>> {
-        self.spend(self.field.grid().area())?;
-        let mut knowledge = Knowledge::new(self.field.grid(), self.field.mines());
-        let rules = if self.field.logic() == Logic::Simple { Rules::Singles } else { Rules::Pairs };
+    fn mend(&mut self, layout: &mut Layout, chains_until: usize) -> Result<bool, NoDeal<Settings>> {
+        self.spend(self.settings.grid().area())?;
+        let mut knowledge = Knowledge::new(self.settings.grid(), self.settings.mines());
+        let rules =
+            if self.settings.logic() == Logic::Simple { Rules::Singles } else { Rules::Pairs };
         knowledge.prove_safe(self.start);
         knowledge.explore(rules, |cell| layout.number(cell));
         let mut chained = self.follow_chains(layout, &mut knowledge, chains_until)?;
@@ -157,14 +158,14 @@ impl Dealer<'_> {
         layout: &Layout,
         knowledge: &mut Knowledge,
         until: usize,
-    ) -> Result<bool, NoDeal<Field>> {
+    ) -> Result<bool, NoDeal<Settings>> {
         let left = knowledge.unknown_left();
         while self.work < until && knowledge.follow_chains() {
-            self.spend(self.field.grid().area())?;
+            self.spend(self.settings.grid().area())?;
             knowledge.explore(Rules::Pairs, |cell| layout.number(cell));
         }
         if self.work < until {
-            self.spend(self.field.grid().area())?;
+            self.spend(self.settings.grid().area())?;
         }
         Ok(knowledge.unknown_left() < left)
     }
@@ -198,12 +199,12 @@ impl Dealer<'_> {
         }
     }
 
-    fn spend(&mut self, work: usize) -> Result<(), NoDeal<Field>> {
+    fn spend(&mut self, work: usize) -> Result<(), NoDeal<Settings>> {
         self.work += work;
         if self.cancel.is_raised() {
             Err(NoDeal::Cancelled)
-        } else if self.work > MAX_WORK.min(WORK_PER_CELL * self.field.grid().area()) {
-            Err(too_dense(self.field, "to deal without guessing", Mode::Opening))
+        } else if self.work > MAX_WORK.min(WORK_PER_CELL * self.settings.grid().area()) {
+            Err(too_dense(self.settings, "to deal without guessing", Mode::Opening))
         } else {
             Ok(())
         }

@@ -7,10 +7,8 @@ use arcade_engine::BadText;
 
 use super::deal::{Deal, Mines, Source};
 use super::generator::unknown_after;
-use crate::field::{Field, Mode};
-use crate::grid::Cell;
-use crate::layout::Layout;
-use crate::logic::Rules;
+use crate::rules::{Cell, Layout, Mode, Settings};
+use crate::solver::logic::Rules;
 
 /// The cells that may be played through in looking for the best start.
 const WORK: usize = 2_000_000;
@@ -27,22 +25,22 @@ impl Deal {
     }
 
     fn of_file(layout: Layout, source: Source) -> Result<Self, BadText> {
-        let (grid, field) = (layout.grid(), layout.field()?);
+        let (grid, settings) = (layout.grid(), layout.settings()?);
         let start = best_start(&layout).ok_or_else(|| unplayable("no cell is safe"))?;
         let (layout, start) = (Arc::new(layout), grid.spot(start));
-        Ok(Self { field, mines: Mines::Laid { layout, start, source } })
+        Ok(Self { settings, mines: Mines::Laid { layout, start, source } })
     }
 }
 
 impl Layout {
     /// Its size and its mines as settings, or why a game cannot have those.
-    pub fn field(&self) -> Result<Field, BadText> {
+    pub fn settings(&self) -> Result<Settings, BadText> {
         let (grid, mines) = (self.grid(), self.mines().count());
         if mines == 0 {
             return Err(unplayable("it has no mines. Write * for each"));
         }
-        let field = Field::new(grid.width, grid.height, mines, Mode::Classic);
-        field.map(Field::imported).map_err(|fault| unplayable(&format!("its {fault}")))
+        let settings = Settings::new(grid.width, grid.height, mines, Mode::Classic);
+        settings.map(Settings::imported).map_err(|fault| unplayable(&format!("its {fault}")))
     }
 }
 

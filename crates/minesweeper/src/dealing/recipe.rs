@@ -8,7 +8,7 @@ use arcade_engine::Cancel;
 
 use super::deal::{Deal, Mines, Source};
 use super::generator::VERSION;
-use crate::field::{Field, Logic, Mode};
+use crate::rules::{Logic, Mode, Settings};
 
 /// Codes name their settings by their places in these lists, which therefore never change.
 const SIZES: [[usize; 3]; 4] = [[9, 9, 10], [16, 16, 40], [30, 16, 99], [30, 20, 130]];
@@ -23,13 +23,14 @@ impl Deal {
         else {
             return None;
         };
-        let field = self.field;
-        let size = [field.width(), field.height(), field.mines()];
+        let settings = self.settings;
+        let size = [settings.width(), settings.height(), settings.mines()];
         let built_in = SIZES.iter().position(|&known| known == size);
-        let mode = MODES.iter().position(|&mode| mode == field.mode())?;
-        let logic = LOGICS.iter().position(|&logic| logic == field.grade().unwrap_or_default())?;
+        let mode = MODES.iter().position(|&mode| mode == settings.mode())?;
+        let logic =
+            LOGICS.iter().position(|&logic| logic == settings.grade().unwrap_or_default())?;
         let kind = logic * KINDS + built_in.unwrap_or(SIZES.len()) * MODES.len() + mode;
-        let start = start.row * field.width() + start.column;
+        let start = start.row * settings.width() + start.column;
         let mut recipe = vec![version, kind as u64, start as u64, seed];
         if built_in.is_none() {
             recipe.extend(size.map(|number| number as u64));
@@ -46,10 +47,10 @@ impl Deal {
             [width, height, mines] => [small(width)?, small(height)?, small(mines)?],
             _ => *SIZES.get(kind / MODES.len())?,
         };
-        let field =
-            Field::new(width, height, mines, MODES[kind % MODES.len()]).ok()?.with_logic(logic);
-        let start = (start < field.grid().area()).then(|| field.grid().nth(start))?;
-        let deal = Self::blank(field, seed).completed(Some(start), cancel).ok()?;
+        let settings =
+            Settings::new(width, height, mines, MODES[kind % MODES.len()]).ok()?.with_logic(logic);
+        let start = (start < settings.grid().area()).then(|| settings.grid().nth(start))?;
+        let deal = Self::blank(settings, seed).completed(Some(start), cancel).ok()?;
         // Each deal has one recipe, so any other spelling of it is a mistake.
         (deal.recipe()? == recipe).then_some(deal)
     }

@@ -4,16 +4,14 @@ use std::collections::BTreeSet;
 
 use arcade_engine::{Cancel, Explanation, Idea, Spot, Step};
 
-use super::figure::Diagram;
+use super::diagram::Diagram;
 use super::ideas;
 use super::proof::{Argument, Proof, Prover, Reason};
 use super::wording::{Wording, chance};
 use crate::game::Minesweeper;
-use crate::grid::Cell;
-use crate::guess::is_coin_toss;
-use crate::logic::{Knowledge, Odds};
-use crate::moves::Move;
-use crate::position::{Position, Seen};
+use crate::rules::{Cell, Move, Position, Seen};
+use crate::solver::guess::is_coin_toss;
+use crate::solver::logic::{Knowledge, Odds};
 
 pub(super) type Advice = Explanation<Minesweeper>;
 

@@ -1,24 +1,24 @@
 //! Minesweeper as a teacher: hints before a move, and what a review says after it.
 
 mod course;
-mod explain;
-mod figure;
+mod deduction;
+mod diagram;
 mod hint;
 mod ideas;
 mod proof;
 mod review;
-mod verdict;
 mod wording;
 
 use arcade_engine::{Cancel, Explanation, Game, Idea, Outcome, Report, Session, Spot, Teach, Walk};
 
-pub use self::explain::Deduction;
-pub use self::figure::{Diagram, Reduced};
+pub use self::deduction::Deduction;
+pub use self::diagram::{Diagram, Reduced};
 use self::hint::Tutor;
 use self::review::Judge;
+pub use self::review::Speed;
 use crate::game::Minesweeper;
-use crate::logic::Odds;
-use crate::moves::Move;
+use crate::rules::Move;
+use crate::solver::logic::Odds;
 
 impl Teach for Minesweeper {
     type Diagram = Diagram;
@@ -32,7 +32,7 @@ impl Teach for Minesweeper {
         if self.is_over() {
             return None;
         }
-        let grid = self.field().grid();
+        let grid = self.settings().grid();
         let hint = if self.board().is_none_or(|board| board.is_untouched()) {
             hint::begin_at(self.start_spot())
         } else {
@@ -58,7 +58,7 @@ impl Teach for Minesweeper {
             return None;
         }
         let why = before.why_fatal(*fatal, cancel).filter(|_| !cancel.is_raised())?;
-        let spots = Spot::all(after.field().width(), after.field().height());
+        let spots = Spot::all(after.settings().width(), after.settings().height());
         let opened: Vec<Spot> = spots.filter(|&s| after.is_open(s) && !before.is_open(s)).collect();
         let steps = why.steps().iter().cloned().map(|mut step| {
             step.diagram.covered.clone_from(&opened);

@@ -7,7 +7,7 @@ use arcade_engine::{Course, Drill, Exercise, Game, Grade, Idea, Session, Spot, T
 use arcade_minesweeper::{Minesweeper, Mode, Move, Tile};
 use proptest::prelude::*;
 
-use crate::support::{all_spots, deal, field, game, mines, never, seeded, spot};
+use crate::support::{all_spots, deal, game, mines, never, seeded, settings, spot};
 
 const BASICS: [&str; 5] = ["all-mines", "all-found", "chord", "one-number", "wrong-flag"];
 const GUESSES: [&str; 2] = ["best-guess", "coin-toss"];
@@ -212,7 +212,7 @@ fn a_guess_that_can_wait_is_sent_back_to_the_two_cells() {
 /// An Expert game in which the cells are opened in their order.
 fn careless(seed: u64) -> Session<Minesweeper> {
     let mut session =
-        Session::new(deal(field(30, 16, 99, Mode::NoGuess), seed, Some(spot("r8c15"))));
+        Session::new(deal(settings(30, 16, 99, Mode::NoGuess), seed, Some(spot("r8c15"))));
     for spot in [spot("r8c15")].into_iter().chain(Spot::all(30, 16)) {
         let _ = session.play(Move::Open(spot));
     }
@@ -222,7 +222,7 @@ fn careless(seed: u64) -> Session<Minesweeper> {
 fn drills(session: &Session<Minesweeper>) -> Vec<Drill> {
     let report = session.review(&never(), &|_| ()).unwrap();
     let moments = report.moments();
-    moments.iter().filter_map(|it| session.position_at(it.place).drill(it, &never())).collect()
+    moments.iter().filter_map(|it| session.position_at(it.index).drill(it, &never())).collect()
 }
 
 #[test]
@@ -236,7 +236,7 @@ fn a_careless_game_leaves_small_drills_that_come_back_turned() {
                 let Exercise { position, solution, .. } =
                     Minesweeper::recall(idea, &position, seed, &never()).unwrap();
                 assert_eq!(verdict(&position, idea, *solution.action().unwrap()), "right");
-                assert!(position.field().width() <= 9 && position.field().height() <= 9);
+                assert!(position.settings().width() <= 9 && position.settings().height() <= 9);
                 boards.insert(position.to_string());
             }
             assert!(boards.len() > 1);

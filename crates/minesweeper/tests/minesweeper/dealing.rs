@@ -1,5 +1,5 @@
 use arcade_engine::{Cancel, Game, NoDeal, Outcome, Spot};
-use arcade_minesweeper::{Deal, Field, Logic, Minesweeper, Mode, Move, Tile};
+use arcade_minesweeper::{Deal, Logic, Minesweeper, Mode, Move, Settings, Tile};
 use proptest::prelude::*;
 
 use crate::oracle::{Cells, deduce};
@@ -23,18 +23,18 @@ fn is_solved(deal: &Deal, pairs: bool) -> bool {
     game.outcome() == Some(Outcome::Won)
 }
 
-fn complete(field: Field, start: &str, cancel: &Cancel) -> Result<Deal, NoDeal<Field>> {
-    let blank = Minesweeper::deal(&field, 1, cancel)?;
+fn complete(settings: Settings, start: &str, cancel: &Cancel) -> Result<Deal, NoDeal<Settings>> {
+    let blank = Minesweeper::deal(&settings, 1, cancel)?;
     Minesweeper::complete(&blank, Some(&Move::Open(spot(start))), cancel)
 }
 
 #[test]
 fn logic_finishes_the_built_in_difficulties_and_dense_boards() {
-    let built_in = Minesweeper::difficulties().into_iter().map(|(_, field)| field);
-    let built_in = built_in.filter(|field| field.logic() == Logic::Pairs);
-    for field in built_in.chain([field(30, 16, 170, Mode::NoGuess)]) {
+    let built_in = Minesweeper::difficulties().into_iter().map(|(_, settings)| settings);
+    let built_in = built_in.filter(|settings| settings.logic() == Logic::Pairs);
+    for settings in built_in.chain([settings(30, 16, 170, Mode::NoGuess)]) {
         for seed in 0..4 {
-            assert!(is_solved(&deal(field, seed, None), true), "{field}, seed {seed}");
+            assert!(is_solved(&deal(settings, seed, None), true), "{settings}, seed {seed}");
         }
     }
 }
@@ -43,7 +43,7 @@ fn logic_finishes_the_built_in_difficulties_and_dense_boards() {
 fn evil_needs_more_than_single_numbers() {
     // The first board that each of the last three seeds gives is too easy, and has to be redealt.
     for seed in (0..10).chain([402, 543, 2994]) {
-        assert!(!is_solved(&deal(field(30, 20, 130, Mode::NoGuess), seed, None), false));
+        assert!(!is_solved(&deal(settings(30, 20, 130, Mode::NoGuess), seed, None), false));
     }
 }
 
@@ -76,7 +76,8 @@ fn fiendish_twice_needs_more_than_two_numbers_and_never_a_guess() {
 
 #[test]
 fn a_logic_is_the_hardest_that_a_board_needs() {
-    let dealt = |logic, seed| deal(field(10, 8, 20, Mode::NoGuess).with_logic(logic), seed, None);
+    let dealt =
+        |logic, seed| deal(settings(10, 8, 20, Mode::NoGuess).with_logic(logic), seed, None);
     assert!((0..60).all(|seed| is_solved(&dealt(Logic::Simple, seed), false)));
     assert!((0..60).map(|seed| hard_steps(&dealt(Logic::Chains, seed))).sum::<usize>() > 10);
     for logic in Logic::ALL {
@@ -84,7 +85,7 @@ fn a_logic_is_the_hardest_that_a_board_needs() {
         let recipe = Minesweeper::recipe(&deal).unwrap();
         assert_eq!(Minesweeper::from_recipe(&recipe, &never()).as_ref(), Some(&deal));
         assert_eq!(deal.to_string().parse(), Ok(deal));
-        let classic = field(9, 9, 10, Mode::Classic);
+        let classic = settings(9, 9, 10, Mode::Classic);
         assert_eq!(classic.with_logic(logic), classic);
     }
 }
@@ -92,7 +93,7 @@ fn a_logic_is_the_hardest_that_a_board_needs() {
 #[test]
 fn no_guess_boards_are_hardly_more_clumped_than_random_ones() {
     let bv3 = |mode| -> usize {
-        let deals = (0..300).map(|seed| deal(field(30, 16, 99, mode), seed, None));
+        let deals = (0..300).map(|seed| deal(settings(30, 16, 99, mode), seed, None));
         deals.map(|deal| deal.layout().unwrap().measures().bv3).sum()
     };
     assert!(bv3(Mode::NoGuess) * 100 > bv3(Mode::Opening) * 96);
@@ -106,12 +107,12 @@ fn a_field_that_is_too_dense_offers_a_mode_that_works() {
         (80, Mode::Opening, Mode::Classic),
     ] {
         let Err(NoDeal::Unmet { reason, instead }) =
-            complete(field(9, 9, mines, mode), "r5c5", &never())
+            complete(settings(9, 9, mines, mode), "r5c5", &never())
         else {
             panic!("{mines} mines were dealt");
         };
         assert!(reason.contains("too dense"), "{reason}");
-        assert_eq!(instead, Some(field(9, 9, mines, offered)));
+        assert_eq!(instead, Some(settings(9, 9, mines, offered)));
         assert!(complete(instead.unwrap(), "r5c5", &never()).is_ok());
     }
 }
@@ -120,7 +121,10 @@ fn a_field_that_is_too_dense_offers_a_mode_that_works() {
 fn dealing_can_be_cancelled() {
     let cancel = Cancel::default();
     cancel.raise();
-    assert_eq!(complete(field(30, 16, 99, Mode::NoGuess), "r1c1", &cancel), Err(NoDeal::Cancelled));
+    assert_eq!(
+        complete(settings(30, 16, 99, Mode::NoGuess), "r1c1", &cancel),
+        Err(NoDeal::Cancelled)
+    );
 }
 
 /// If this fails, share codes that are already out deal other boards. Add a generator version.
@@ -175,7 +179,7 @@ const PINNED: [(&[u64], &str); 9] = [
 /// Daily games rest on this too.
 #[test]
 fn a_seed_picks_the_same_start_in_every_release() {
-    let deal = deal(field(16, 16, 40, Mode::NoGuess), 20_270_101, None);
+    let deal = deal(settings(16, 16, 40, Mode::NoGuess), 20_270_101, None);
     assert_eq!(Minesweeper::recipe(&deal), Some(vec![1, 3, 241, 20_270_101]));
 }
 
@@ -198,7 +202,8 @@ fn nonsense_is_no_recipe() {
 #[test]
 fn an_imported_board_starts_where_logic_can_finish_it() {
     for seed in 0..20 {
-        let layout = deal(field(16, 16, 50, Mode::NoGuess), seed, None).layout().unwrap().clone();
+        let layout =
+            deal(settings(16, 16, 50, Mode::NoGuess), seed, None).layout().unwrap().clone();
         let imported = Deal::from_layout(layout).unwrap();
         assert!(is_solved(&imported, true), "seed {seed}");
         assert_eq!(imported.to_string().parse(), Ok(imported));
@@ -219,12 +224,12 @@ fn a_board_that_is_no_game_is_not_imported() {
     }
 }
 
-fn deals(modes: &'static [Mode]) -> impl Strategy<Value = (Field, u64, Spot)> {
+fn deals(modes: &'static [Mode]) -> impl Strategy<Value = (Settings, u64, Spot)> {
     let mode = prop::sample::select(modes);
     (5..13usize, 5..11usize, 5..28usize, mode, any::<u64>(), 0..130usize).prop_map(
         |(width, height, percent, mode, seed, index)| {
-            let field = field(width, height, width * height * percent / 100, mode);
-            (field, seed, Spot::new(index / width % height, index % width))
+            let settings = settings(width, height, width * height * percent / 100, mode);
+            (settings, seed, Spot::new(index / width % height, index % width))
         },
     )
 }
@@ -234,26 +239,26 @@ proptest! {
 
     #[test]
     fn an_independent_solver_finishes_no_guess_boards(
-        (field, seed, start) in deals(&[Mode::NoGuess]),
+        (settings, seed, start) in deals(&[Mode::NoGuess]),
     ) {
-        prop_assert!(is_solved(&deal(field, seed, Some(start)), true));
+        prop_assert!(is_solved(&deal(settings, seed, Some(start)), true));
     }
 
     #[test]
-    fn a_deal_keeps_its_promises((field, seed, start) in deals(&Mode::ALL)) {
-        let deal = deal(field, seed, Some(start));
+    fn a_deal_keeps_its_promises((settings, seed, start) in deals(&Mode::ALL)) {
+        let deal = deal(settings, seed, Some(start));
         let game = begun(&deal);
-        prop_assert_eq!(mines(&game).len(), field.mines());
+        prop_assert_eq!(mines(&game).len(), settings.mines());
         prop_assert!(matches!(game.tile(start), Tile::Open(_)));
-        prop_assert!(field.mode() == Mode::Classic || game.tile(start) == Tile::Open(0));
+        prop_assert!(settings.mode() == Mode::Classic || game.tile(start) == Tile::Open(0));
         prop_assert_eq!(Minesweeper::complete(&deal, None, &never()), Ok(deal));
     }
 
     #[test]
-    fn a_deal_comes_back_from_its_line_and_its_recipe((field, seed, start) in deals(&Mode::ALL)) {
-        let blank = Minesweeper::deal(&field, seed, &never()).unwrap();
+    fn a_deal_comes_back_from_its_line_and_its_recipe((settings, seed, start) in deals(&Mode::ALL)) {
+        let blank = Minesweeper::deal(&settings, seed, &never()).unwrap();
         prop_assert_eq!(blank.to_string().parse(), Ok(blank));
-        let deal = deal(field, seed, Some(start));
+        let deal = deal(settings, seed, Some(start));
         prop_assert_eq!(deal.to_string().parse(), Ok(deal.clone()));
         let recipe = Minesweeper::recipe(&deal).unwrap();
         prop_assert_eq!(Minesweeper::from_recipe(&recipe, &never()), Some(deal));

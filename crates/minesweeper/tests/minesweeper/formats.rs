@@ -113,7 +113,7 @@ fn a_position_keeps_rows_that_look_like_labels_or_comments() {
 #[test]
 fn the_board_that_plain_mode_prints_reads_back() {
     for (width, height) in [(2, 2), (3, 4), (9, 9), (16, 16), (30, 16), (100, 3), (120, 101)] {
-        let deal = deal(field(width, height, width * height / 4, Mode::Classic), 1, None);
+        let deal = deal(settings(width, height, width * height / 4, Mode::Classic), 1, None);
         let mut game = Minesweeper::start(&deal);
         game.play(&Minesweeper::first_move(&deal).unwrap()).unwrap();
         for (spot, mark) in arcade_engine::Spot::all(width, height)
@@ -195,7 +195,7 @@ proptest! {
 
     #[test]
     fn a_layout_survives_both_formats(width in 2..40usize, height in 2..30usize, seed: u64) {
-        let deal = deal(field(width, height, width * height / 2, Mode::Classic), seed, None);
+        let deal = deal(settings(width, height, width * height / 2, Mode::Classic), seed, None);
         let layout = deal.layout().unwrap();
         prop_assert_eq!(&layout.to_string().parse::<Layout>()?, layout);
         prop_assert_eq!(&Layout::from_mbf(&layout.to_mbf())?, layout);

@@ -37,14 +37,14 @@ fn a_toss_that_cannot_be_avoided_is_made_first() {
 #[test]
 fn autoplay_wins_every_no_guess_board() {
     for seed in 0..50 {
-        assert_eq!(autoplay(&field(30, 16, 99, Mode::NoGuess), seed), Ok(Outcome::Won));
+        assert_eq!(autoplay(&settings(30, 16, 99, Mode::NoGuess), seed), Ok(Outcome::Won));
     }
 }
 
 #[test]
 fn autoplay_wins_most_classic_beginner_boards() {
-    let field = field(9, 9, 10, Mode::Classic);
-    let won = (0..500).filter(|&seed| autoplay(&field, seed) == Ok(Outcome::Won)).count();
+    let settings = settings(9, 9, 10, Mode::Classic);
+    let won = (0..500).filter(|&seed| autoplay(&settings, seed) == Ok(Outcome::Won)).count();
     assert!((440..490).contains(&won), "{won} of 500");
 }
 

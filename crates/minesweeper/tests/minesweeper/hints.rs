@@ -1,5 +1,5 @@
-use arcade_engine::{Cancel, Game, Outcome};
-use arcade_minesweeper::{Figure, Minesweeper, Mode, Move};
+use arcade_engine::{Cancel, Game, Outcome, Teach};
+use arcade_minesweeper::{Diagram, Minesweeper, Mode, Move};
 use proptest::prelude::*;
 
 use crate::oracle::{covered, layouts, risk};
@@ -7,8 +7,8 @@ use crate::support::*;
 
 /// Holds the hint nearest the top left corner to its title, its stages and its move, a line each.
 fn check(rows: &str, moves: &str, expected: &str) {
-    let hint = game(rows, moves).hint(Some(spot("r1c1")), &never()).unwrap();
-    let found = format!("{}\n{}\n{}", hint.title, hint.stages.join("\n"), hint.action);
+    let hint = game(rows, moves).explain(Some(spot("r1c1")), &never()).unwrap();
+    let found = format!("{}\n{}\n{}", hint.idea().title, texts(&hint).join("\n"), advised(&hint));
     assert_eq!(found, expected.lines().map(str::trim).collect::<Vec<_>>().join("\n"));
 }
 
@@ -126,24 +126,24 @@ fn a_forced_guess_takes_no_notice_of_an_unproved_flag() {
 
 #[test]
 fn there_is_no_hint_after_the_end_or_once_cancelled() {
-    assert!(game("*. ..", "r1c1").hint(None, &never()).is_none());
+    assert!(game("*. ..", "r1c1").explain(None, &never()).is_none());
     let cancel = Cancel::default();
     cancel.raise();
-    assert!(game("*. ..", "r2c2").hint(None, &cancel).is_none());
+    assert!(game("*. ..", "r2c2").explain(None, &cancel).is_none());
 }
 
 #[test]
 fn hints_alone_finish_no_guess_boards() {
-    for (_, field) in Minesweeper::difficulties() {
+    for (_, settings) in Minesweeper::difficulties() {
         for seed in 0..4 {
-            let mut game = Minesweeper::start(&deal(field, seed, None));
+            let mut game = Minesweeper::start(&deal(settings, seed, None));
             let mut near = None;
-            while let Some(hint) = game.hint(near, &never()) {
-                assert_eq!(hint.figure.guess, None);
-                game.play(&hint.action).unwrap();
-                near = Some(hint.action.spot());
+            while let Some(hint) = game.explain(near, &never()) {
+                assert_eq!(hint.conclusion().diagram.guess, None);
+                game.play(&advised(&hint)).unwrap();
+                near = Some(advised(&hint).spot());
             }
-            assert_eq!(game.outcome(), Some(Outcome::Won), "{field}, seed {seed}");
+            assert_eq!(game.outcome(), Some(Outcome::Won), "{settings}, seed {seed}");
         }
     }
 }
@@ -156,34 +156,34 @@ proptest! {
         seed: u64,
         flags in prop::collection::vec(1..=64usize, 0..20),
     ) {
-        let mut game = begun(&deal(field(8, 8, 14, Mode::NoGuess), seed, None));
+        let mut game = begun(&deal(settings(8, 8, 14, Mode::NoGuess), seed, None));
         for cell in flags {
             // A flag on an open cell is refused, which is as good as any other outcome here.
             game.play(&game.parse_move(&format!("flag {cell}"))?).ok();
         }
         for _ in 0..200 {
-            let Some(hint) = game.hint(None, &never()) else { break };
-            game.play(&hint.action)?;
+            let Some(hint) = game.explain(None, &never()) else { break };
+            game.play(&advised(&hint))?;
         }
         prop_assert_eq!(game.outcome(), Some(Outcome::Won));
     }
 
     #[test]
     fn a_hint_claims_only_what_every_layout_bears_out(game in small_games()) {
-        let (hint, layouts) = (game.hint(None, &never()).unwrap(), layouts(&game));
-        let Figure { safe, mines, guess, .. } = hint.figure;
+        let (hint, layouts) = (game.explain(None, &never()).unwrap(), layouts(&game));
+        let Diagram { safe, mines, guess, .. } = hint.conclusion().diagram.clone();
         prop_assert!(safe.iter().all(|&spot| risk(&layouts, spot) == 0.0));
         prop_assert!(mines.iter().all(|&spot| risk(&layouts, spot) == 1.0));
         if guess.is_some() {
             prop_assert!(covered(&game).iter().all(|&spot| risk(&layouts, spot) > 0.0));
         }
         let mut after = game.clone();
-        prop_assert_eq!(after.play(&hint.action), Ok(()));
+        prop_assert_eq!(after.play(&advised(&hint)), Ok(()));
         prop_assert!(guess.is_some() || after.outcome() != Some(Outcome::Lost));
-        if let Move::Flag(spot) = hint.action {
+        if let Move::Flag(spot) = advised(&hint) {
             prop_assert!(mines.contains(&spot));
         }
-        prop_assert!(hint.stages.iter().all(|text| !text.contains("  ") && text.ends_with('.')));
+        prop_assert!(texts(&hint).iter().all(|text| !text.contains("  ") && text.ends_with('.')));
     }
 }
 
@@ -193,8 +193,8 @@ fn a_chain_that_takes_too_many_mines_adds_them_up() {
     let mut sums = (0..40).flat_map(|seed| {
         let mut game = begun(&deal(fiendish, seed, None));
         let hints = std::iter::from_fn(move || {
-            let hint = game.hint(None, &never())?;
-            game.play(&hint.action).ok().map(|()| hint.stages)
+            let hint = game.explain(None, &never())?;
+            game.play(&advised(&hint)).ok().map(|()| texts(&hint))
         });
         hints.flatten().filter(|text| text.contains("the board has only 130"))
     });

@@ -11,7 +11,7 @@ fn total(position: &Position, odds: &Odds) -> f64 {
 
 /// A big game in which one safe cell in `rarity` has been opened.
 fn peppered(side: usize, count: usize, rarity: usize) -> Minesweeper {
-    let mut game = begun(&deal(field(side, side, count, Mode::Classic), 1, None));
+    let mut game = begun(&deal(settings(side, side, count, Mode::Classic), 1, None));
     let (shown, mut dice) = (game.revealed(), Dice::new(1, 1));
     for spot in all_spots(&game).filter(|_| dice.below(rarity) == 0) {
         if shown.tile(spot) != Tile::Mine && game.tile(spot) == Tile::Covered {

@@ -31,7 +31,7 @@ pub(crate) fn layouts(game: &Minesweeper) -> Vec<Cells> {
         |spot| (0..covered.len()).filter(|&i| touch(spot, covered[i])).map(|i| 1 << i).sum();
     let clues: Vec<(u32, usize)> = numbers(game).map(|(spot, n)| (round(spot), n)).collect();
     (0..1u32 << covered.len())
-        .filter(|bits| bits.count_ones() as usize == game.field().mines())
+        .filter(|bits| bits.count_ones() as usize == game.settings().mines())
         .filter(|bits| clues.iter().all(|&(round, n)| (bits & round).count_ones() as usize == n))
         .map(|bits| (0..covered.len()).filter(|i| bits >> i & 1 == 1).map(|i| covered[i]).collect())
         .collect()
@@ -94,7 +94,7 @@ pub(crate) fn deduce(game: &Minesweeper, mines: &mut Cells, pairs: bool) -> Cell
             facts.push((&round & &unknown, number - (&round & mines).len()));
         }
     }
-    let total = (unknown, game.field().mines() - mines.len());
+    let total = (unknown, game.settings().mines() - mines.len());
     let mut safe = Cells::new();
     let mut compare = |(more, high): &(Cells, usize), (fewer, low): &(Cells, usize)| {
         if *high == low + more.difference(fewer).count() {

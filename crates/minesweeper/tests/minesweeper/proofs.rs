@@ -29,7 +29,8 @@ fn rules(game: &Minesweeper, numbers: &[Spot], counts_mines: bool) -> Vec<Rule> 
         let cells = covered.iter().copied().filter(|&cell| touch(spot, cell)).collect();
         Rule { cells, mines: number.into() }
     };
-    let total = counts_mines.then(|| Rule { cells: covered.clone(), mines: game.field().mines() });
+    let total =
+        counts_mines.then(|| Rule { cells: covered.clone(), mines: game.settings().mines() });
     numbers.iter().map(of_number).chain(total).collect()
 }
 
@@ -128,7 +129,7 @@ fn check(game: &Minesweeper, explanation: &Explanation<Minesweeper>) -> Facts {
 
 /// Follows hints through a dense board, with a guess always made well, and shows each position.
 fn walk(seed: u64, flagging: bool, mut visit: impl FnMut(&Minesweeper, &Explanation<Minesweeper>)) {
-    let mut game = begun(&deal(field(9, 7, 15, Mode::Opening), seed, None));
+    let mut game = begun(&deal(settings(9, 7, 15, Mode::Opening), seed, None));
     let mines = mines(&game);
     while let Some(hint) = game.explain(None, &never()) {
         visit(&game, &hint);
@@ -180,7 +181,7 @@ proptest! {
             let mut mines = mines(game);
             mines.retain(|&spot| game.tile(spot) == Tile::Covered);
             let Some(&fatal) = mines.get(pick % mines.len().max(1)) else { return };
-            let assessment = game.assess(&Move::Open(fatal), game, None, &never());
+            let assessment = assess(game, Move::Open(fatal));
             let why = assessment.explanation().unwrap();
             let proved = check(game, why);
             match why.action() {

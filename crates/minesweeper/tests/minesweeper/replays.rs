@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use arcade_engine::{Game, Outcome, Session, Teach};
+use arcade_engine::{Game, Outcome, Session};
 use arcade_minesweeper::{Minesweeper, ReplayFormat, Speed};
 use proptest::prelude::*;
 

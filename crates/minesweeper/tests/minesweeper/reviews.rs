@@ -1,14 +1,13 @@
-use arcade_engine::{Game, Outcome, Spot, Teach, Verdict};
+use arcade_engine::{Explanation, Game, Outcome, Session, Spot, Teach};
 use arcade_minesweeper::{Minesweeper, Mode, Move};
 use proptest::prelude::*;
 
 use crate::oracle::{best_clicks, covered, layouts, risk};
 use crate::support::*;
 
-fn judge(before: &Minesweeper, action: Move) -> Verdict<Minesweeper> {
-    let mut after = before.clone();
-    after.play(&action).unwrap();
-    before.judge(&action, &after, None)
+fn post_mortem(before: &Minesweeper, fatal: &str) -> Explanation<Minesweeper> {
+    let session = session_after(before, before.parse_move(fatal).unwrap());
+    Minesweeper::post_mortem(&session, &never()).unwrap()
 }
 
 #[test]
@@ -69,7 +68,7 @@ fn moves_are_marked_for_what_they_were() {
         ),
     ] {
         let before = game(rows, moves);
-        let assessment = before.assess(&before.parse_move(text).unwrap(), &before, None, &never());
+        let assessment = assess(&before, before.parse_move(text).unwrap());
         let verdict = assessment.explanation().map_or("", |told| &told.steps()[0].text);
         assert_eq!((assessment.mark().map(|mark| mark.mistake), verdict), (mark, expected));
     }
@@ -77,8 +76,14 @@ fn moves_are_marked_for_what_they_were() {
 
 #[test]
 fn a_toss_that_a_safe_cell_would_settle_is_a_needless_guess() {
-    let verdict = judge(&game("*... .... ...*", "r1c2, r2c2, r1c4"), Move::Open(spot("r1c1")));
-    assert!(verdict.text.starts_with("You guessed: the chance of a mine at r1c1 was 50%"));
+    let verdict = assess(&game("*... .... ...*", "r1c2, r2c2, r1c4"), Move::Open(spot("r1c1")));
+    assert!(
+        verdict
+            .explanation()
+            .unwrap()
+            .text()
+            .starts_with("You guessed: the chance of a mine at r1c1 was 50%")
+    );
 }
 
 #[test]
@@ -86,26 +91,29 @@ fn a_toss_excuses_only_its_own_cells() {
     // r1c1 and r2c1 are a toss. The 1 in the far corner has its mine in one of three cells.
     let before = game("*..*....*....... ..............*.", "r1c2, r2c2, r1c3, r2c3, r1c16");
     let odds = before.position().odds(&never()).unwrap();
-    let label = |cell| judge(&before, Move::Open(spot(cell))).mark.unwrap().label;
+    let label = |cell| assess(&before, Move::Open(spot(cell))).mark().unwrap().label;
     assert_eq!(
         ["r1c1", "r2c1", "r2c15"].map(label),
         ["forced guess", "forced guess", "risky guess"]
     );
-    let (text, figure) = before.post_mortem(&Move::Open(spot("r2c15")));
-    let safest = figure.guess.unwrap();
+    let why = post_mortem(&before, "r2c15");
+    let text = why.text();
+    let safest = why.conclusion().diagram.guess.unwrap();
     assert!(text.contains(&format!("{safest} was the safest guess")), "{text}");
     assert!(odds.at(safest).unwrap() < 0.1);
 }
 
 #[test]
 fn opening_a_provable_mine_is_not_called_a_guess() {
-    let verdict = judge(&game(".... ..** ....", "r1c1"), Move::Open(spot("r2c3")));
-    assert_eq!(verdict.mark.unwrap().label, "missed mine");
+    let verdict = assess(&game(".... ..** ....", "r1c1"), Move::Open(spot("r2c3")));
+    assert_eq!(verdict.mark().unwrap().label, "missed mine");
 }
 
 #[test]
 fn a_post_mortem_shows_the_safe_cell_and_its_proof() {
-    let (text, figure) = game(".... ..** ....", "r1c1").post_mortem(&Move::Open(spot("r2c4")));
+    let why = post_mortem(&game(".... ..** ....", "r1c1"), "r2c4");
+    let text = why.text();
+    let figure = why.conclusion().diagram.clone();
     assert!(text.starts_with("You guessed"), "{text}");
     assert_eq!((figure.safe, figure.clues), (spots("r3c3"), spots("r1c2 r2c2")));
 }
@@ -113,16 +121,21 @@ fn a_post_mortem_shows_the_safe_cell_and_its_proof() {
 #[test]
 fn a_game_played_by_hints_has_no_mistakes_and_only_makes_progress() {
     for seed in 0..6 {
-        let mut game = begun(&deal(field(30, 16, 99, Mode::Opening), seed, None));
-        let mut standing = 0.0;
-        while let Some(hint) = game.hint(None, &never()) {
-            let verdict = judge(&game, hint.action);
-            assert_eq!(verdict.mark.map(|mark| mark.mistake), hint.figure.guess.map(|_| false));
-            assert!(verdict.standing >= standing);
-            standing = verdict.standing;
-            game.play(&hint.action).unwrap();
+        let mut session =
+            Session::<Minesweeper>::new(deal(settings(30, 16, 99, Mode::Opening), seed, None));
+        let mut guesses = vec![false];
+        while let Some(hint) = session.position().explain(None, &never()) {
+            guesses.push(hint.conclusion().diagram.guess.is_some());
+            session.play(advised(&hint)).unwrap();
         }
-        assert_eq!(standing == 1.0, game.outcome() == Some(Outcome::Won));
+        let report = session.review(&never(), &|_| ()).unwrap();
+        let mut cleared = 0.0;
+        for (assessment, is_guess) in report.assessments().iter().zip(guesses) {
+            assert_eq!(assessment.mark().map(|mark| mark.mistake), is_guess.then_some(false));
+            assert!(assessment.evaluation() >= cleared);
+            cleared = assessment.evaluation();
+        }
+        assert_eq!(cleared == 1.0, session.position().outcome() == Some(Outcome::Won));
     }
 }
 
@@ -135,10 +148,10 @@ proptest! {
         let any_safe = covered.iter().any(|&spot| risk(&layouts, spot) == 0.0);
         let can_open = |&spot: &Spot| game.clone().play(&Move::Open(spot)).is_ok();
         for spot in covered.iter().copied().filter(can_open) {
-            let (verdict, risk) = (judge(&game, Move::Open(spot)), risk(&layouts, spot));
-            let excused = verdict.text.starts_with("No number could ever");
+            let (verdict, risk) = (assess(&game, Move::Open(spot)), risk(&layouts, spot));
+            let excused = verdict.explanation().is_some_and(|why| why.text().starts_with("No number could ever"));
             let needless = (any_safe || risk == 1.0) && !excused;
-            let mistake = verdict.mark.map(|mark| mark.mistake && mark.label != "risky guess");
+            let mistake = verdict.mark().map(|mark| mark.mistake && mark.label != "risky guess");
             prop_assert_eq!(mistake, (risk > 0.0).then_some(needless));
             if excused && let Some(best) = best_clicks(&game) {
                 prop_assert!(best.contains(&spot));

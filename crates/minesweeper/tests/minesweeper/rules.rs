@@ -1,5 +1,5 @@
-use arcade_engine::{Game, Outcome, Refusal, Spot};
-use arcade_minesweeper::{Deal, Field, Minesweeper, Mode, Move, Tile};
+use arcade_engine::{Game, Outcome, Refusal, Spot, Teach};
+use arcade_minesweeper::{Deal, Minesweeper, Mode, Move, Settings, Tile};
 use proptest::prelude::*;
 
 use crate::oracle::touch;
@@ -69,11 +69,11 @@ fn a_chord_that_opens_a_mine_is_never_a_win() {
 
 #[test]
 fn a_blank_deal_waits_for_a_cell_to_be_opened() {
-    let blank = Minesweeper::deal(&field(9, 9, 10, Mode::NoGuess), 1, &never()).unwrap();
+    let blank = Minesweeper::deal(&settings(9, 9, 10, Mode::NoGuess), 1, &never()).unwrap();
     let mut game = Minesweeper::start(&blank);
     assert_eq!(game.play(&Move::Open(spot("r1c1"))), Err(Refusal::Undealt));
     assert!(matches!(game.play(&Move::Flag(spot("r1c1"))), Err(Refusal::Illegal(_))));
-    assert!(matches!(game.hint(None, &never()).unwrap().action, Move::Open(_)));
+    assert!(matches!(game.explain(None, &never()).unwrap().action(), Some(Move::Open(_))));
     assert_eq!((game.layout(), game.mines_left()), (None, 10));
     assert_eq!((Minesweeper::first_move(&blank), Minesweeper::recipe(&blank)), (None, None));
 }
@@ -85,7 +85,7 @@ fn giving_up_shows_the_mines() {
 
 #[test]
 fn an_opening_can_fill_the_largest_board() {
-    let game = begun(&deal(field(255, 255, 1, Mode::NoGuess), 1, None));
+    let game = begun(&deal(settings(255, 255, 1, Mode::NoGuess), 1, None));
     assert_eq!((game.outcome(), game.mines_left()), (Some(Outcome::Won), 0));
 }
 
@@ -136,7 +136,7 @@ fn plain_mode_numbers_the_rows_and_columns() {
     let expected = "  1 2 3 4\n1 F 1 . .\n2 # 1 1 1\n3 # # # #\n4 # # # #\nMines left: 2";
     assert_eq!(game(BOARD, "r1c4, flag r1c1").to_string(), expected);
 
-    let expert = begun(&deal(field(30, 16, 99, Mode::Classic), 1, None)).to_string();
+    let expert = begun(&deal(settings(30, 16, 99, Mode::Classic), 1, None)).to_string();
     let lines: Vec<&str> = expert.lines().collect();
     assert!(lines[0].ends_with("2 2 3") && lines[1].ends_with("8 9 0"), "{expert}");
     assert!(lines.iter().all(|line| line.len() < 80));
@@ -144,24 +144,25 @@ fn plain_mode_numbers_the_rows_and_columns() {
 
 #[test]
 fn settings_out_of_range_name_their_key() {
-    let key = |result: Result<Field, _>| result.map_err(|bad: arcade_engine::BadSetting| bad.key);
-    assert_eq!(key(Field::new(1, 9, 1, Mode::Classic)), Err("width"));
-    assert_eq!(key(Field::new(9, 256, 1, Mode::Classic)), Err("height"));
+    let key =
+        |result: Result<Settings, _>| result.map_err(|bad: arcade_engine::BadSetting| bad.key);
+    assert_eq!(key(Settings::new(1, 9, 1, Mode::Classic)), Err("width"));
+    assert_eq!(key(Settings::new(9, 256, 1, Mode::Classic)), Err("height"));
     for mines in [0, 81, usize::MAX] {
-        assert_eq!(key(Field::new(9, 9, mines, Mode::Classic)), Err("mines"));
+        assert_eq!(key(Settings::new(9, 9, mines, Mode::Classic)), Err("mines"));
     }
     for density in [0.0, 1.0, -0.5, f64::NAN] {
-        assert_eq!(key(Field::with_density(9, 9, density, Mode::Classic)), Err("density"));
+        assert_eq!(key(Settings::with_density(9, 9, density, Mode::Classic)), Err("density"));
     }
-    assert_eq!(Field::with_density(20, 12, 0.17, Mode::Classic).unwrap().mines(), 41);
+    assert_eq!(Settings::with_density(20, 12, 0.17, Mode::Classic).unwrap().mines(), 41);
 }
 
 #[test]
 fn imported_boards_keep_their_own_records() {
-    let dealt = deal(field(9, 9, 10, Mode::Classic), 1, None);
+    let dealt = deal(settings(9, 9, 10, Mode::Classic), 1, None);
     let imported = Deal::from_layout(dealt.layout().unwrap().clone()).unwrap();
-    assert_eq!(Minesweeper::settings(&dealt).to_string(), "9x9, 10 mines, classic");
-    assert_eq!(Minesweeper::settings(&imported).to_string(), "9x9, 10 mines, imported");
+    assert_eq!(Minesweeper::start(&dealt).settings().to_string(), "9x9, 10 mines, classic");
+    assert_eq!(Minesweeper::start(&imported).settings().to_string(), "9x9, 10 mines, imported");
     assert_eq!(Minesweeper::recipe(&imported), None);
 }
 
@@ -174,7 +175,7 @@ proptest! {
         count in 1..12usize,
         moves in prop::collection::vec((0..5usize, 0..7usize, 0..8usize), 0..80),
     ) {
-        let mut game = begun(&deal(field(7, 6, count, Mode::Classic), seed, None));
+        let mut game = begun(&deal(settings(7, 6, count, Mode::Classic), seed, None));
         let mines = mines(&game);
         for (verb, row, column) in moves {
             let verbs = [Move::Open, Move::Chord, Move::Flag, Move::Question, Move::Clear];
@@ -197,7 +198,7 @@ proptest! {
 
     #[test]
     fn opening_every_safe_cell_wins_and_solves_the_whole_3bv(seed: u64, count in 1..30usize) {
-        let mut game = begun(&deal(field(8, 7, count, Mode::Classic), seed, None));
+        let mut game = begun(&deal(settings(8, 7, count, Mode::Classic), seed, None));
         let mines = mines(&game);
         for spot in all_spots(&game).filter(|spot| !mines.contains(spot)) {
             if game.tile(spot) == Tile::Covered {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use arcade_engine::{Game, Report, Session, Teach};
+use arcade_engine::{Game, Report, Session};
 use arcade_minesweeper::{Deal, Layout, Minesweeper, Mode, Move, Speed};
 
 use crate::support::*;
@@ -61,7 +61,7 @@ fn a_review_stops_at_the_slowest_moment_with_what_was_waiting() {
 #[test]
 fn blind_clicks_on_a_huge_board_are_judged_near_at_hand_but_for_the_fatal_one() {
     let mut session =
-        Session::<Minesweeper>::new(deal(field(255, 255, 13_000, Mode::Classic), 1, None));
+        Session::<Minesweeper>::new(deal(settings(255, 255, 13_000, Mode::Classic), 1, None));
     let mines = mines(session.position());
     for spot in all_spots(session.position()).step_by(211) {
         if mines.binary_search(&spot).is_err() {

@@ -1,7 +1,7 @@
 //! Short ways to set up a game.
 
-use arcade_engine::{Cancel, Game, Spot};
-use arcade_minesweeper::{Deal, Field, Minesweeper, Mode, Move, Position, Tile};
+use arcade_engine::{Assessment, Cancel, Explanation, Game, Session, Spot};
+use arcade_minesweeper::{Deal, Minesweeper, Mode, Move, Position, Settings, Tile};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -26,8 +26,8 @@ pub(crate) fn spots(text: &str) -> Vec<Spot> {
     text.split_whitespace().map(spot).collect()
 }
 
-pub(crate) fn field(width: usize, height: usize, mines: usize, mode: Mode) -> Field {
-    Field::new(width, height, mines, mode).unwrap()
+pub(crate) fn settings(width: usize, height: usize, mines: usize, mode: Mode) -> Settings {
+    Settings::new(width, height, mines, mode).unwrap()
 }
 
 /// A position from its header and rows, parted by spaces.
@@ -45,8 +45,17 @@ pub(crate) fn game(rows: &str, moves: &str) -> Minesweeper {
     game
 }
 
-pub(crate) fn deal(field: Field, seed: u64, start: Option<Spot>) -> Deal {
-    let blank = Minesweeper::deal(&field, seed, &never()).unwrap();
+/// The move that a hint or a review argues for.
+pub(crate) fn advised(explanation: &Explanation<Minesweeper>) -> Move {
+    *explanation.action().unwrap()
+}
+
+pub(crate) fn texts(explanation: &Explanation<Minesweeper>) -> Vec<String> {
+    explanation.steps().iter().map(|step| step.text.clone()).collect()
+}
+
+pub(crate) fn deal(settings: Settings, seed: u64, start: Option<Spot>) -> Deal {
+    let blank = Minesweeper::deal(&settings, seed, &never()).unwrap();
     Minesweeper::complete(&blank, start.map(Move::Open).as_ref(), &never()).unwrap()
 }
 
@@ -57,8 +66,33 @@ pub(crate) fn begun(deal: &Deal) -> Minesweeper {
     game
 }
 
+/// A session that reaches the position of `game`, and then makes one more move.
+pub(crate) fn session_after(game: &Minesweeper, action: Move) -> Session<Minesweeper> {
+    // A recorded deal lets any move come first.
+    let imported = Deal::from_layout(game.layout().unwrap().clone()).unwrap();
+    let mut session = Session::<Minesweeper>::new(format!("{imported} recorded").parse().unwrap());
+    for spot in all_spots(game) {
+        if matches!(game.tile(spot), Tile::Open(_))
+            && session.position().tile(spot) == Tile::Covered
+        {
+            session.play(Move::Open(spot)).unwrap();
+        }
+    }
+    for spot in all_spots(game).filter(|&spot| game.tile(spot) == Tile::Flag) {
+        session.play(Move::Flag(spot)).unwrap();
+    }
+    session.play(action).unwrap();
+    session
+}
+
+/// What a review makes of a move in this position.
+pub(crate) fn assess(game: &Minesweeper, action: Move) -> Assessment<Minesweeper> {
+    let report = session_after(game, action).review(&never(), &|_| ()).unwrap();
+    report.assessments().last().unwrap().clone()
+}
+
 pub(crate) fn all_spots(game: &Minesweeper) -> impl Iterator<Item = Spot> + use<> {
-    Spot::all(game.field().width(), game.field().height())
+    Spot::all(game.settings().width(), game.settings().height())
 }
 
 pub(crate) fn mines(game: &Minesweeper) -> Vec<Spot> {
@@ -78,8 +112,8 @@ pub(crate) fn tiles(game: &Minesweeper) -> String {
         Tile::Fatal => '!',
         Tile::WrongFlag => 'X',
     };
-    let row = |row| (0..game.field().width()).map(|c| symbol(Spot::new(row, c))).collect();
-    (0..game.field().height()).map(row).collect::<Vec<String>>().join(" ")
+    let row = |row| (0..game.settings().width()).map(|c| symbol(Spot::new(row, c))).collect();
+    (0..game.settings().height()).map(row).collect::<Vec<String>>().join(" ")
 }
 
 /// A small game that is not over, with some safe cells opened and some flags set at random.
@@ -89,7 +123,7 @@ pub(crate) fn small_games() -> impl Strategy<Value = Minesweeper> {
         "the first click won",
         |(width, height, percent, seed, clicks)| {
             let count = (width * height * percent / 100).max(1);
-            let mut game = begun(&deal(field(width, height, count, Mode::Classic), seed, None));
+            let mut game = begun(&deal(settings(width, height, count, Mode::Classic), seed, None));
             let mines = mines(&game);
             for (index, flag) in clicks {
                 let spot = Spot::new(index / width % height, index % width);

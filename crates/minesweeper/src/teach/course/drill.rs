@@ -6,11 +6,9 @@ use super::grade::grade;
 use super::guessing::can_be_estimated;
 use super::snapshot::Snapshot;
 use super::topic::Topic;
-use crate::board::Tile;
 use crate::game::Minesweeper;
-use crate::grid::Grid;
-use crate::logic::{Fact, Knowledge, Rules};
-use crate::moves::Move;
+use crate::rules::{Grid, Move, Tile};
+use crate::solver::logic::{Fact, Knowledge, Rules};
 use crate::teach::hint::{Advice, Tutor};
 
 /// However it is turned, a drill is then no taller than an exercise.
@@ -32,7 +30,7 @@ pub(super) fn of(game: &Minesweeper, told: &Advice, cancel: &Cancel) -> Option<D
 
 /// A cut may have left out the number that proved a flag, which would then give a mine away.
 pub(super) fn with_proved_flags(mut game: Minesweeper, cancel: &Cancel) -> Option<Minesweeper> {
-    let (odds, grid) = (game.position().odds(cancel).ok()?, game.field().grid());
+    let (odds, grid) = (game.position().odds(cancel).ok()?, game.settings().grid());
     for spot in odds.covered().filter(|&(_, risk)| risk < 1.0).map(|(cell, _)| grid.spot(cell)) {
         if game.tile(spot) == Tile::Flag {
             game.play(&Move::Clear(spot)).ok()?;

@@ -8,10 +8,8 @@ use super::guessing;
 use super::snapshot::{SIDE, Snapshot};
 use super::topic::Topic;
 use crate::game::Minesweeper;
-use crate::grid::{Cell, Grid};
-use crate::layout::Layout;
-use crate::logic::{Fact, Knowledge, Odds, Rules};
-use crate::moves::Move;
+use crate::rules::{Cell, Grid, Layout, Move};
+use crate::solver::logic::{Fact, Knowledge, Odds, Rules};
 use crate::teach::hint::Tutor;
 use crate::teach::proof::{Argument, Pattern, Proof, Reason};
 

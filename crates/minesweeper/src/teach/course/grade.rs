@@ -4,10 +4,8 @@ use arcade_engine::{Cancel, Grade, Step};
 
 use super::topic::Topic;
 use super::{guessing, witness};
-use crate::board::Tile;
 use crate::game::Minesweeper;
-use crate::grid::Cell;
-use crate::moves::Move;
+use crate::rules::{Cell, Move, Tile};
 use crate::teach::hint::{Advice, Tutor, advice};
 use crate::teach::ideas;
 use crate::teach::proof::Argument;

@@ -4,11 +4,10 @@ use arcade_engine::{Grade, Step};
 
 use super::topic::Topic;
 use crate::game::Minesweeper;
-use crate::grid::Cell;
-use crate::guess::is_coin_toss;
-use crate::logic::Knowledge;
-use crate::moves::Move;
-use crate::teach::figure::Diagram;
+use crate::rules::{Cell, Move};
+use crate::solver::guess::is_coin_toss;
+use crate::solver::logic::Knowledge;
+use crate::teach::diagram::Diagram;
 use crate::teach::hint::{Advice, Tutor, advice};
 use crate::teach::ideas;
 use crate::teach::wording::chance;

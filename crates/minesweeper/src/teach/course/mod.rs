@@ -17,7 +17,7 @@ use self::snapshot::Snapshot;
 use self::topic::Topic;
 use super::hint::Tutor;
 use crate::game::Minesweeper;
-use crate::moves::Move;
+use crate::rules::Move;
 
 impl Course for Minesweeper {
     fn exercise(idea: Idea, seed: u64, cancel: &Cancel) -> Option<Exercise<Self>> {

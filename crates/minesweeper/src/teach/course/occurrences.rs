@@ -6,10 +6,9 @@ use arcade_engine::{Assessment, Cancel, Game, Idea, Mark, Moment, Occurrence, Re
 
 use super::topic::{Topic, idea_of_move};
 use crate::game::Minesweeper;
-use crate::grid::Cell;
-use crate::moves::Move;
+use crate::rules::{Cell, Move};
 use crate::teach::hint::Tutor;
-use crate::teach::verdict::{FORCED, RISKY, UNWEIGHED};
+use crate::teach::review::verdict::{FORCED, RISKY, UNWEIGHED};
 
 /// Finding what a move used takes the whole board, so it is done for so many cells in all. That is
 /// every move of a game at any built-in size.
@@ -22,7 +21,7 @@ pub(super) fn of(
 ) -> Vec<Occurrence> {
     let hinted = BTreeSet::from_iter(session.hints().map(|(place, _)| place));
     let mut game = session.position_at(0);
-    let most_read = MAX_CELLS_READ / game.field().grid().area();
+    let most_read = MAX_CELLS_READ / game.settings().grid().area();
     let (mut credited, mut occurrences) = (BTreeSet::new(), Vec::new());
     for (place, assessment) in report.assessments().iter().enumerate() {
         let Some((&action, _)) = session.move_at(place) else { break };

@@ -5,9 +5,7 @@ use std::fmt::{self, Write};
 use arcade_engine::{Game, Spot};
 
 use crate::game::Minesweeper;
-use crate::grid::{Cell, Grid};
-use crate::layout::Layout;
-use crate::moves::Move;
+use crate::rules::{Cell, Grid, Layout, Move};
 
 /// The longest side of an exercise, which has to fit beside its explanation.
 pub(super) const SIDE: usize = 10;

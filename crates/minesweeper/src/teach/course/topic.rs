@@ -4,9 +4,8 @@ use arcade_engine::{Exercise, Idea, Step};
 
 use super::guessing;
 use crate::game::Minesweeper;
-use crate::grid::Cell;
-use crate::moves::Move;
-use crate::teach::figure::Diagram;
+use crate::rules::{Cell, Move};
+use crate::teach::diagram::Diagram;
 use crate::teach::hint::{Advice, Tutor};
 use crate::teach::ideas;
 use crate::teach::proof::{Argument, Pattern, Proof, Reason};

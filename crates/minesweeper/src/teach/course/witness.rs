@@ -2,9 +2,9 @@
 
 use arcade_engine::{Cancel, Step, counted};
 
-use crate::grid::Cell;
-use crate::logic::{Fact, Odds};
-use crate::teach::figure::Diagram;
+use crate::rules::Cell;
+use crate::solver::logic::{Fact, Odds};
+use crate::teach::diagram::Diagram;
 use crate::teach::hint::Tutor;
 use crate::teach::wording::chance;
 

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::count::Tally;
 use super::trail::Trail;
 use super::{Clue, Proof, Reason};
-use crate::grid::Cell;
-use crate::logic::{Knowledge, settled_by};
+use crate::rules::Cell;
+use crate::solver::logic::{Knowledge, settled_by};
 
 /// An argument with more clues than this is not worth trimming: nobody will follow it either way.
 const LONGEST_TRIMMED: usize = 64;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::chain::linked_clues;
 use super::{Clue, Proof, Reason};
-use crate::grid::Cell;
-use crate::logic::{Fact, Knowledge, Span, spans};
+use crate::rules::Cell;
+use crate::solver::logic::{Fact, Knowledge, Span, spans};
 
 /// The choices that are tried in looking for numbers that share no cell.
 const PACKING_WORK: usize = 20_000;

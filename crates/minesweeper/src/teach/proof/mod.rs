@@ -13,8 +13,8 @@ pub(super) use self::count::{Bound, Tally};
 pub(super) use self::patterns::Pattern;
 pub(super) use self::prover::{Argument, Prover};
 use super::ideas;
-use crate::grid::Cell;
-use crate::logic::{Fact, Knowledge};
+use crate::rules::Cell;
+use crate::solver::logic::{Fact, Knowledge};
 
 /// A number, with its neighbours as they stood when a proof used it.
 #[derive(Clone, PartialEq)]

@@ -3,8 +3,8 @@
 use arcade_engine::Idea;
 
 use super::{Clue, Proof, Reason};
-use crate::grid::Cell;
-use crate::logic::Knowledge;
+use crate::rules::Cell;
+use crate::solver::logic::Knowledge;
 use crate::teach::ideas;
 
 /// Up, right, down and left, so that each is at a right angle to the next.

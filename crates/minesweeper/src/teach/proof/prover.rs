@@ -11,9 +11,8 @@ use super::count::Tally;
 use super::patterns::two_numbers;
 use super::trail::Trail;
 use super::{Clue, Proof, Reason};
-use crate::grid::Cell;
-use crate::logic::{Knowledge, Odds, settled_by};
-use crate::position::{Position, Seen};
+use crate::rules::{Cell, Position, Seen};
+use crate::solver::logic::{Knowledge, Odds, settled_by};
 
 /// How many cells are tried for the shortest chain.
 const SUPPOSITIONS_TRIED: usize = 16;

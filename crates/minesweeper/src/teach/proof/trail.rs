@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::patterns::{corners, one_number, two_numbers, whole_row};
 use super::{Proof, Reason};
-use crate::grid::Cell;
-use crate::logic::Knowledge;
+use crate::rules::Cell;
+use crate::solver::logic::Knowledge;
 
 pub(super) struct Trail {
     knowledge: Knowledge,

@@ -3,8 +3,8 @@
 use arcade_engine::{Step, counted};
 
 use super::{Steps, Wording, its_mines, need};
-use crate::grid::Cell;
-use crate::teach::figure::Diagram;
+use crate::rules::Cell;
+use crate::teach::diagram::Diagram;
 use crate::teach::proof::{Chain, Clue, Failure, Proof, Reason};
 
 impl Wording<'_> {

@@ -3,8 +3,8 @@
 use arcade_engine::{Step, counted};
 
 use super::{Steps, Wording, sentence};
-use crate::grid::Cell;
-use crate::teach::figure::Diagram;
+use crate::rules::Cell;
+use crate::teach::diagram::Diagram;
 use crate::teach::proof::{Bound, Proof, Tally};
 
 /// The most terms that a sum writes out.

@@ -8,10 +8,9 @@ mod patterns;
 use arcade_engine::{Spot, Step, counted, listed};
 
 pub(super) use self::odds::chance;
-use super::figure::{Diagram, Reduced};
+use super::diagram::{Diagram, Reduced};
 use super::proof::{Argument, Clue, Proof, Reason};
-use crate::grid::Cell;
-use crate::position::{Position, Seen};
+use crate::rules::{Cell, Position, Seen};
 
 /// The most cells that a sentence names one by one.
 const MAX_NAMED: usize = 4;

@@ -3,9 +3,9 @@
 use arcade_engine::{Step, counted};
 
 use super::{Wording, need, sentence};
-use crate::grid::Cell;
-use crate::logic::{Knowledge, Odds};
-use crate::teach::figure::Diagram;
+use crate::rules::Cell;
+use crate::solver::logic::{Knowledge, Odds};
+use crate::teach::diagram::Diagram;
 use crate::teach::proof::Clue;
 
 /// A number's share of mines shows a cell's chance if it comes this close.

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use arcade_engine::{Step, counted};
 
 use super::{Steps, Wording, its_mines, need, sentence};
-use crate::grid::Cell;
-use crate::teach::figure::Diagram;
+use crate::rules::Cell;
+use crate::teach::diagram::Diagram;
 use crate::teach::proof::{Clue, Pattern, Proof, Reason};
 
 impl Wording<'_> {

@@ -114,7 +114,7 @@ impl ImportedBoard for Layout {
     }
 
     fn check(&self) -> Result<(), BadText> {
-        self.field().map(drop)
+        self.settings().map(drop)
     }
 
     fn deal(&self, _: &Difficulty, _: u64, _: &Cancel) -> Result<Box<dyn Any>, BadText> {

@@ -1,7 +1,7 @@
 //! Minesweeper as the shell hosts it.
 
 use arcade_engine::{BadSetting, BadText, Game, Outcome, Session, counted};
-use arcade_minesweeper::{Deal, Diagram, Field, Logic, Minesweeper, Mode, Odds, Speed};
+use arcade_minesweeper::{Deal, Diagram, Logic, Minesweeper, Mode, Odds, Settings, Speed};
 
 use super::options::{QUESTION_MARKS, WRAP};
 use super::settings::{self, DENSITY, HEIGHT, LOGIC, MINES, MODE, WIDTH};
@@ -46,20 +46,20 @@ flag r3c5      set or remove a flag; on a number, flag all round it",
         ..GameInfo::EMPTY
     };
 
-    fn values(field: &Field) -> Values {
-        settings::values(field)
+    fn values(settings: &Settings) -> Values {
+        settings::values(settings)
     }
 
-    fn tune(base: &Field, changes: &Values) -> Result<Field, BadSetting> {
+    fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
         settings::tune(base, changes)
     }
 
-    fn caution(base: &Field, tuned: &Field) -> Option<String> {
+    fn caution(base: &Settings, tuned: &Settings) -> Option<String> {
         settings::caution(base, tuned)
     }
 
-    fn in_brief(field: &Field) -> String {
-        let promise = match (field.mode(), field.grade()) {
+    fn in_brief(settings: &Settings) -> String {
+        let promise = match (settings.mode(), settings.grade()) {
             (Mode::NoGuess, Some(Logic::Chains)) => "deep logic",
             (Mode::NoGuess, Some(Logic::Simple)) => "simple logic",
             (Mode::NoGuess, _) => "no guessing",
@@ -67,20 +67,20 @@ flag r3c5      set or remove a flag; on a number, flag all round it",
         };
         format!(
             "{}×{}, {}, {promise}",
-            field.width(),
-            field.height(),
-            counted(field.mines(), "mine")
+            settings.width(),
+            settings.height(),
+            counted(settings.mines(), "mine")
         )
     }
 
     fn caption(deal: &Deal) -> String {
-        let field = Self::settings(deal);
+        let settings = <Self as Game>::settings(deal);
         let is_imported = deal.layout().is_some() && Self::recipe(deal).is_none();
-        let size = format!("{}×{}", field.width(), field.height());
-        match field.grade() {
+        let size = format!("{}×{}", settings.width(), settings.height());
+        match settings.grade() {
             _ if is_imported => size,
-            Some(logic) => format!("{size} {}, {}", field.mode().name(), logic.name()),
-            None => format!("{size} {}", field.mode().name()),
+            Some(logic) => format!("{size} {}, {}", settings.mode().name(), logic.name()),
+            None => format!("{size} {}", settings.mode().name()),
         }
     }
 
@@ -126,7 +126,7 @@ flag r3c5      set or remove a flag; on a number, flag all round it",
         formats::exports(session)
     }
 
-    fn tools() -> Vec<Tool<Field>> {
+    fn tools() -> Vec<Tool<Settings>> {
         tools::tools()
     }
 }

@@ -10,7 +10,7 @@ pub fn percent(odds: f64) -> String {
 }
 
 pub fn size(game: &Minesweeper) -> (usize, usize) {
-    (game.field().width(), game.field().height())
+    (game.settings().width(), game.settings().height())
 }
 
 /// A spot and its neighbours.

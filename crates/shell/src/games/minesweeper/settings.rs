@@ -2,7 +2,7 @@
 
 use crate::config::{Kind, Knob, Value, Values};
 use arcade_engine::BadSetting;
-use arcade_minesweeper::{Field, Logic, Mode};
+use arcade_minesweeper::{Logic, Mode, Settings};
 
 const SIDE: Kind = Kind::Whole { min: 2, max: 255 };
 pub(super) const WIDTH: Knob = Knob::new("width", SIDE, "Columns, from 2 to 255.");
@@ -25,17 +25,17 @@ pub(super) const LOGIC: Knob = Knob::new(
     "The most that a no-guess board needs: one number at a time, pairs of them, or chains.",
 );
 
-pub(super) fn values(field: &Field) -> Values {
+pub(super) fn values(settings: &Settings) -> Values {
     Values::from_iter([
-        (WIDTH, field.width().into()),
-        (HEIGHT, field.height().into()),
-        (MINES, field.mines().into()),
-        (MODE, Value::Word(field.mode().name())),
-        (LOGIC, Value::Word(field.logic().name())),
+        (WIDTH, settings.width().into()),
+        (HEIGHT, settings.height().into()),
+        (MINES, settings.mines().into()),
+        (MODE, Value::Word(settings.mode().name())),
+        (LOGIC, Value::Word(settings.logic().name())),
     ])
 }
 
-pub(super) fn tune(base: &Field, changes: &Values) -> Result<Field, BadSetting> {
+pub(super) fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
     let width = changes.count(&WIDTH).unwrap_or(base.width());
     let height = changes.count(&HEIGHT).unwrap_or(base.height());
     let mode = Mode::ALL
@@ -46,18 +46,18 @@ pub(super) fn tune(base: &Field, changes: &Values) -> Result<Field, BadSetting> 
         .into_iter()
         .find(|logic| changes.word(&LOGIC) == Some(logic.name()))
         .unwrap_or(base.logic());
-    let field = match (changes.count(&MINES), changes.number(&DENSITY)) {
+    let settings = match (changes.count(&MINES), changes.number(&DENSITY)) {
         (Some(_), Some(_)) => {
             Err(BadSetting { key: DENSITY.key, allowed: "left out where `mines` is given".into() })
         }
-        (None, Some(density)) => Field::with_density(width, height, density, mode),
-        (mines, None) => Field::new(width, height, mines.unwrap_or(base.mines()), mode),
+        (None, Some(density)) => Settings::with_density(width, height, density, mode),
+        (mines, None) => Settings::new(width, height, mines.unwrap_or(base.mines()), mode),
     };
-    Ok(field?.with_logic(logic))
+    Ok(settings?.with_logic(logic))
 }
 
 /// Beginner has a mine in one cell of eight.
-pub(super) fn caution(base: &Field, tuned: &Field) -> Option<String> {
+pub(super) fn caution(base: &Settings, tuned: &Settings) -> Option<String> {
     let (mines, cells) = (tuned.mines(), tuned.width() * tuned.height());
     (mines * 12 < cells && mines == base.mines())
         .then(|| format!("So few mines make this size trivial. Set mines to about {}.", cells / 6))

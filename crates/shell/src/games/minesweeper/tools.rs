@@ -5,13 +5,13 @@ use std::fmt;
 use anyhow::{Context, Result, anyhow};
 use arcade_engine::{Cancel, Game, NoDeal, Outcome, Spot, counted, thousands};
 use arcade_minesweeper::{
-    Deduction, Field, Layout, Minesweeper, Position, autoplay, read_layouts, read_positions,
+    Deduction, Layout, Minesweeper, Position, Settings, autoplay, read_layouts, read_positions,
 };
 use serde::Serialize;
 
 use crate::tools::{Binary, Order, Tool};
 
-pub(super) fn tools() -> Vec<Tool<Field>> {
+pub(super) fn tools() -> Vec<Tool<Settings>> {
     vec![
         Tool::generate("Print new boards, as rows of * and .", generate)
             .example("--difficulty expert --count 10"),
@@ -29,7 +29,7 @@ fn counted_from_one(spot: Spot) -> [usize; 2] {
     [spot.row + 1, spot.column + 1]
 }
 
-fn with_offer(failure: NoDeal<Field>) -> anyhow::Error {
+fn with_offer(failure: NoDeal<Settings>) -> anyhow::Error {
     match failure {
         NoDeal::Unmet { reason, instead: Some(near) } => {
             anyhow!("{reason} Try --mode {}.", near.mode().name())
@@ -84,7 +84,7 @@ impl fmt::Display for FullyRated {
     }
 }
 
-fn rate(order: &Order<Field>) -> Result<()> {
+fn rate(order: &Order<Settings>) -> Result<()> {
     let rate = |layout: Layout| Ok(FullyRated::from(&layout));
     let mbf = Binary { extension: "mbf", read: Layout::from_mbf };
     order.batch.answer_text_or_binary(read_layouts, Some(mbf), rate)
@@ -105,10 +105,10 @@ impl fmt::Display for Generated {
     }
 }
 
-fn generate(order: &Order<Field>) -> Result<()> {
-    let (field, cancel) = (order.settings, Cancel::default());
+fn generate(order: &Order<Settings>) -> Result<()> {
+    let (settings, cancel) = (order.settings, Cancel::default());
     order.batch.deal(order.games, |seed| {
-        let blank = Minesweeper::deal(&field, seed, &cancel);
+        let blank = Minesweeper::deal(&settings, seed, &cancel);
         let deal = blank
             .and_then(|blank| Minesweeper::complete(&blank, None, &cancel))
             .map_err(with_offer)?;
@@ -144,7 +144,7 @@ impl fmt::Display for Analysis {
     }
 }
 
-fn analyze(order: &Order<Field>) -> Result<()> {
+fn analyze(order: &Order<Settings>) -> Result<()> {
     order.batch.answer(read_positions, |position: Position| {
         let odds = position.odds(&Cancel::default())?;
         let row =
@@ -193,7 +193,7 @@ impl fmt::Display for Explained {
     }
 }
 
-fn explain(order: &Order<Field>) -> Result<()> {
+fn explain(order: &Order<Settings>) -> Result<()> {
     order.batch.answer(read_positions, |position: Position| {
         let steps = position.explain(&Cancel::default())?;
         Ok(Explained { steps: steps.into_iter().map(ExplainedStep::from).collect() })
@@ -220,9 +220,9 @@ impl fmt::Display for Results {
     }
 }
 
-fn play(order: &Order<Field>) -> Result<()> {
-    let (field, mut won) = (order.settings, 0);
-    let play = |seed| autoplay(&field, seed).map_err(with_offer);
+fn play(order: &Order<Settings>) -> Result<()> {
+    let (settings, mut won) = (order.settings, 0);
+    let play = |seed| autoplay(&settings, seed).map_err(with_offer);
     order.batch.play(order.games, play, |outcome| won += u64::from(outcome == Outcome::Won))?;
     order.batch.report(&Results { games: order.games.0, won })
 }

@@ -1,0 +1,73 @@
+//! Minesweeper Arbiter's `.avf`: the mines, a stretch of text in brackets, then events of 8 bytes.
+
+use arcade_engine::Spot;
+
+use super::bytes::{Bytes, cut_short};
+use super::mouse::{Event, Kind};
+use super::{Fault, Recording, lay};
+use crate::rules::{Grid, MAX_SIDE};
+
+const CELL_SIZE: u32 = 16;
+/// Stands two bytes before the text when question marks are on.
+const QUESTION_MARKS: u8 = 17;
+/// The bits of an event's first byte. The lowest is always set, and alone it means a movement.
+const BUTTONS: [(u8, Kind); 7] = [
+    (2 | 8, Kind::BothDown),
+    (2, Kind::LeftDown),
+    (4, Kind::LeftUp),
+    (8, Kind::RightDown),
+    (16, Kind::RightUp),
+    (32, Kind::MiddleDown),
+    (64, Kind::MiddleUp),
+];
+
+pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
+    let mut bytes = Bytes(file);
+    let [.., level] = bytes.array::<6>()?;
+    let (width, height, mines) = match level {
+        3 => (8, 8, 10),
+        4 => (16, 16, 40),
+        5 => (30, 16, 99),
+        6 => (bytes.number(1)? + 1, bytes.number(1)? + 1, bytes.number(2)?),
+        _ => return Err("its level is unknown".into()),
+    };
+    if width.max(height) > MAX_SIDE {
+        return Err(format!("its board is more than {MAX_SIDE} cells across"));
+    }
+    let from_one = |place: u8| usize::from(place).wrapping_sub(1);
+    let places = bytes.take(2 * mines)?.as_chunks().0.iter();
+    let spots = places.map(|&[row, column]| Spot::new(from_one(row), from_one(column)));
+    let layout = lay(Grid { width, height }, spots)?;
+
+    // The text begins with a digit and a bar, which tells its bracket from a stray byte.
+    let is_text = |start: &[u8]| matches!(start, [_, _, b'[', b'0'..=b'9', b'|']);
+    bytes.take(bytes.0.windows(5).position(is_text).ok_or_else(cut_short)?)?;
+    let question_marks = bytes.byte()? == QUESTION_MARKS;
+    bytes.until(b']')?;
+    // Padding of any length follows. The first event is in the first second, which is written as 1.
+    let is_event = |start: &[u8]| matches!(start, [_, _, 1, _, _, _, 0, _]);
+    bytes.take(bytes.0.windows(8).position(is_event).ok_or_else(cut_short)?)?;
+    let events = events(&mut bytes)?;
+    Ok(Recording { layout, cell_size: CELL_SIZE, question_marks, events, claims_a_win: false })
+}
+
+/// They end with one whose second is 0.
+fn events(bytes: &mut Bytes) -> Result<Vec<Event>, Fault> {
+    let mut events = Vec::new();
+    loop {
+        let [mut bits, x_high, second_low, x_low, hundredths, y_high, second_high, y_low] =
+            bytes.array()?;
+        let Some(second) = u16::from_be_bytes([second_high, second_low]).checked_sub(1) else {
+            return Ok(events);
+        };
+        let time_ms = 1000 * u64::from(second) + 10 * u64::from(hundredths);
+        let x = u16::from_be_bytes([x_high, x_low]).into();
+        let y = u16::from_be_bytes([y_high, y_low]).into();
+        for (mask, kind) in BUTTONS {
+            if bits & mask == mask {
+                bits &= !mask;
+                events.push(Event { kind, time_ms, x, y });
+            }
+        }
+    }
+}

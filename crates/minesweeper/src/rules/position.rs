@@ -1,0 +1,61 @@
+//! What the player sees.
+
+use crate::rules::{Cell, Grid};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seen {
+    Covered,
+    /// Only the player's opinion, so no reasoning rests on it.
+    Flag,
+    /// A mine in plain view, such as one that went off.
+    Mine,
+    Open(u8),
+}
+
+/// The open numbers, the flags and the count of mines. It does not know where the mines are.
+///
+/// ```
+/// use arcade_engine::{Cancel, Spot};
+/// use arcade_minesweeper::Position;
+///
+/// let position: Position = "3x2x2\n121\nHHH".parse()?;
+/// let odds = position.odds(&Cancel::default())?;
+/// assert_eq!(odds.at(Spot::new(1, 0)), Some(1.0));
+/// assert_eq!(position.best(&odds), Some(Spot::new(1, 1)));
+/// # Ok::<(), arcade_engine::BadText>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    grid: Grid,
+    mines: usize,
+    seen: Vec<Seen>,
+}
+
+impl Position {
+    /// `cells` runs along the rows.
+    pub(crate) fn new(grid: Grid, mines: usize, cells: impl IntoIterator<Item = Seen>) -> Self {
+        let mut seen = vec![Seen::Covered; grid.table_len()];
+        grid.cells().zip(cells).for_each(|(cell, sight)| seen[cell] = sight);
+        Self { grid, mines, seen }
+    }
+
+    pub fn width(&self) -> usize {
+        self.grid.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.grid.height
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    pub(crate) fn mines(&self) -> usize {
+        self.mines
+    }
+
+    pub(crate) fn seen(&self, cell: Cell) -> Seen {
+        self.seen[cell]
+    }
+}

@@ -1,0 +1,145 @@
+//! Perfect play where few layouts are left: try every guess against every one of them.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use arcade_engine::Dice;
+
+use crate::rules::Cell;
+use crate::solver::logic::{Census, Knowledge, LISTED_CELLS, Listing};
+
+/// The most layouts that are worth a search.
+const MAX_LAYOUTS: usize = 10_000;
+/// The layouts that one search may look at, over all of its positions.
+const WORK: usize = 2_000_000;
+
+/// The best guess in a pocket that nothing outside can help with, or else on the whole board.
+pub(super) fn best(knowledge: &Knowledge, census: &Census) -> Option<Cell> {
+    census
+        .pockets(knowledge, MAX_LAYOUTS)
+        .find_map(|pocket| search(knowledge, &pocket))
+        .or_else(|| search(knowledge, &census.list(knowledge, MAX_LAYOUTS)?))
+}
+
+fn search(knowledge: &Knowledge, listing: &Listing) -> Option<Cell> {
+    let grid = knowledge.grid();
+    let neighbourhood = |&cell: &Cell| {
+        let touching = listing.cells.iter().enumerate().filter(|&(_, &c)| grid.touch(cell, c));
+        touching.fold(0u64, |bits, (index, _)| bits | 1 << index)
+    };
+    let neighbourhoods: Vec<u64> = listing.cells.iter().map(neighbourhood).collect();
+    let mut dice = Dice::new(0, 0);
+    let world = |&mines: &u64| {
+        let mut shows = [MINE; LISTED_CELLS];
+        for (index, round) in neighbourhoods.iter().enumerate() {
+            if mines & 1 << index == 0 {
+                shows[index] = 1 << (mines & round).count_ones().min(7);
+            }
+        }
+        World { shows, key: dice.seed() << 32 | dice.seed() }
+    };
+    let worlds: Vec<World> = listing.layouts.iter().map(world).collect();
+    let mut search = Search { cells: listing.cells.len(), known: HashMap::new(), work_left: WORK };
+    let mut worlds: Vec<&World> = worlds.iter().collect();
+    let (_, choice) = search.best_play(&mut worlds, 0)?;
+    choice.map(|index| listing.cells[index])
+}
+
+const MINE: u8 = 0;
+
+/// One layout, as the player would find it.
+struct World {
+    /// For each cell, [`MINE`] or one bit for its number. A 7 and an 8 look alike, which is too
+    /// rare to pay for a wider table.
+    shows: [u8; LISTED_CELLS],
+    /// A random number. The sum of these names a set of worlds.
+    key: u64,
+}
+
+/// What is known about how many of a set of worlds can be won.
+#[derive(Clone, Copy)]
+enum Wins {
+    Exactly(usize),
+    AtMost(usize),
+}
+
+struct Search {
+    cells: usize,
+    known: HashMap<u64, Wins>,
+    work_left: usize,
+}
+
+/// These recurse once for each cell opened, so at most [`LISTED_CELLS`] deep. They return how many
+/// worlds the best play wins if that is more than `to_beat`, and otherwise a number that is neither
+/// below it nor above `to_beat`. None means that the work ran out.
+impl Search {
+    fn wins(&mut self, worlds: &mut [&World], to_beat: usize) -> Option<usize> {
+        if worlds.len() <= to_beat.max(1) {
+            return Some(worlds.len());
+        }
+        let key = worlds.iter().fold(0u64, |sum, world| sum.wrapping_add(world.key));
+        match self.known.get(&key) {
+            Some(&Wins::Exactly(wins)) => return Some(wins),
+            Some(&Wins::AtMost(wins)) if wins <= to_beat => return Some(wins),
+            _ => {}
+        }
+        let (wins, _) = self.best_play(worlds, to_beat)?;
+        self.known
+            .insert(key, if wins > to_beat { Wins::Exactly(wins) } else { Wins::AtMost(wins) });
+        Some(wins)
+    }
+
+    /// Also gives the cell to open, when it beats `to_beat`.
+    fn best_play(
+        &mut self,
+        worlds: &mut [&World],
+        to_beat: usize,
+    ) -> Option<(usize, Option<usize>)> {
+        self.work_left = self.work_left.checked_sub(worlds.len() + 8)?;
+        let (mut numbers, mut safe_in) = ([0u8; LISTED_CELLS], [0u16; LISTED_CELLS]);
+        for world in worlds.iter() {
+            for (cell, &shows) in world.shows.iter().enumerate() {
+                numbers[cell] |= shows;
+                safe_in[cell] += u16::from(shows != MINE);
+            }
+        }
+        let safe_in = |cell: usize| usize::from(safe_in[cell]);
+        // A cell that can show only one number tells nothing, so it is never the better guess.
+        let telling = |&cell: &usize| numbers[cell] & numbers[cell].wrapping_sub(1) != 0;
+        let mut choices: Vec<usize> = (0..self.cells).filter(telling).collect();
+        choices.sort_by_key(|&cell| Reverse(safe_in(cell)));
+        match choices.first() {
+            // With nothing to learn, one can only pick a world and hope.
+            None => return Some((1, (0..self.cells).max_by_key(|&cell| safe_in(cell)))),
+            Some(&cell) if safe_in(cell) == worlds.len() => choices.truncate(1),
+            Some(_) => {}
+        }
+        let mut best = (to_beat, None);
+        for cell in choices {
+            if safe_in(cell) <= best.0 {
+                break;
+            }
+            let wins = self.wins_after(cell, worlds, best.0)?;
+            if wins > best.0 {
+                best = (wins, Some(cell));
+            }
+        }
+        Some(best)
+    }
+
+    fn wins_after(&mut self, cell: usize, worlds: &mut [&World], to_beat: usize) -> Option<usize> {
+        self.work_left = self.work_left.checked_sub(worlds.len())?;
+        worlds.sort_unstable_by_key(|world| world.shows[cell]);
+        let fatal = worlds.partition_point(|world| world.shows[cell] == MINE);
+        let mut hope = worlds.len() - fatal;
+        for alike in worlds[fatal..].chunk_by_mut(|one, other| one.shows[cell] == other.shows[cell])
+        {
+            let others = hope - alike.len();
+            hope = others + self.wins(alike, to_beat.saturating_sub(others))?;
+            if hope <= to_beat {
+                break;
+            }
+        }
+        Some(hope)
+    }
+}

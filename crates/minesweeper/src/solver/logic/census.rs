@@ -1,0 +1,152 @@
+//! Counting the layouts of a whole board: its regions, the cells that touch no clue, and the total.
+
+use std::ops::Range;
+
+use super::count::{Count, F64_CELLS, Huge, add_scaled, dot, risk};
+use super::knowledge::Knowledge;
+use super::region::Sweep;
+use super::trellis::{Budget, Trellis, Uncounted};
+use crate::rules::{Cell, Patch};
+
+/// Holds one census to about 30 MB. Positions from real play need a small part of it.
+const WORK: usize = 1_500_000;
+
+/// Exact odds for the unknown cells.
+pub(crate) struct Census {
+    /// How many layouts fit.
+    layouts: Huge,
+    /// The cells that touch a clue, region by region, with the chance of a mine in each.
+    groups: Vec<(Patch, f64)>,
+    /// The groups of each region whose clues fix its total, and that total.
+    fixed: Vec<(Range<usize>, usize)>,
+    /// The chance of a mine in a cell that touches no clue, if there is such a cell.
+    inland_risk: Option<f64>,
+    work: usize,
+}
+
+impl Census {
+    /// A clue with no unknown cell is taken on trust, so deduce first where one may be wrong.
+    pub(crate) fn take(knowledge: &Knowledge) -> Result<Self, Uncounted> {
+        if knowledge.unknown_left() <= F64_CELLS {
+            Self::count::<f64>(knowledge)
+        } else {
+            Self::count::<Huge>(knowledge)
+        }
+    }
+
+    /// What share of another census's layouts these are.
+    pub(crate) fn share_of(&self, whole: &Self) -> f64 {
+        self.layouts.over(whole.layouts)
+    }
+
+    pub(super) fn has_at_most(&self, layouts: usize) -> bool {
+        self.layouts.over(Huge::of(layouts as f64)) <= 1.0
+    }
+
+    pub(crate) fn groups(&self) -> &[(Patch, f64)] {
+        &self.groups
+    }
+
+    pub(super) fn fixed_regions(&self) -> impl Iterator<Item = (&[(Patch, f64)], usize)> {
+        self.fixed.iter().map(|(groups, mines)| (&self.groups[groups.clone()], *mines))
+    }
+
+    pub(crate) fn inland_risk(&self) -> Option<f64> {
+        self.inland_risk
+    }
+
+    /// What the counting took, in table entries. A position one click on takes much the same.
+    pub(crate) fn work(&self) -> usize {
+        self.work
+    }
+
+    fn count<C: Count>(knowledge: &Knowledge) -> Result<Self, Uncounted> {
+        let mut budget = Budget(WORK);
+        let clues: Vec<Cell> = knowledge.live_clues().collect();
+        let mut sweep = Sweep::new(knowledge, &clues);
+        let regions = clues.iter().filter_map(|&clue| sweep.region(clue, &mut budget));
+        let regions = regions.collect::<Result<Vec<Trellis<C>>, _>>()?;
+        Self::combine(knowledge, &regions, &mut budget)
+    }
+
+    fn combine<C: Count>(
+        knowledge: &Knowledge,
+        regions: &[Trellis<C>],
+        budget: &mut Budget,
+    ) -> Result<Self, Uncounted> {
+        // Tables are indexed by extra mines, beyond the fewest that the regions can hold. `before`
+        // counts the ways for the regions ahead of each one to hold that many, and `after` the ways
+        // for everything behind it to take up the rest.
+        let mut before = vec![vec![C::of(1.0)]];
+        for (index, region) in regions.iter().enumerate() {
+            let so_far = &before[index];
+            budget.spend(so_far.len() * region.totals().len().div_ceil(16))?;
+            let mut joined = vec![C::ZERO; so_far.len() + region.totals().len() - 1];
+            for (extra, &ways) in region.totals().iter().enumerate() {
+                add_scaled(&mut joined[extra..], so_far, ways);
+            }
+            before.push(joined);
+        }
+        let all = &before[regions.len()];
+
+        let least: usize = regions.iter().map(Trellis::least).sum();
+        let spare = usize::try_from(knowledge.mines_left() - least as isize)
+            .map_err(|_| Uncounted::WrongTotal)?;
+        let inland = knowledge.unknown_left() - regions.iter().map(Trellis::cells).sum::<usize>();
+        let mut after = inland_ways::<C>(inland, spare, all.len());
+        let layouts = dot(all, &after);
+        if layouts.is_zero() {
+            return Err(Uncounted::WrongTotal);
+        }
+        let (mut mined, mut clear) = (C::ZERO, C::ZERO);
+        for extra in spare.saturating_sub(inland)..all.len().min(spare + 1) {
+            let (ways, mines) = (all[extra] * after[extra], spare - extra);
+            mined = mined + ways * C::of(mines as f64);
+            clear = clear + ways * C::of((inland - mines) as f64);
+        }
+
+        let mut groups = Vec::with_capacity(64);
+        let (mut fixed, mut weights) = (Vec::new(), Vec::new());
+        for (region, before) in regions.iter().zip(&before).rev() {
+            weights.clear();
+            weights.extend((0..region.totals().len()).map(|extra| dot(before, &after[extra..])));
+            let first = groups.len();
+            region.risks(&weights, |group, risk| groups.push((group, risk)));
+            if region.totals().len() == 1 {
+                fixed.push((first..groups.len(), region.least()));
+            }
+            for extra in 0..before.len() {
+                after[extra] = dot(region.totals(), &after[extra..]);
+            }
+        }
+        let inland_risk = (inland > 0).then(|| risk(mined, clear));
+        let work = knowledge.grid().table_len() + WORK - budget.0;
+        Ok(Self { layouts: layouts.to_huge(), groups, fixed, inland_risk, work })
+    }
+
+    /// Every unknown cell with its chance of a mine.
+    pub(crate) fn risks<'a>(
+        &'a self,
+        knowledge: &'a Knowledge,
+    ) -> impl Iterator<Item = (Cell, f64)> + 'a {
+        let grid = knowledge.grid();
+        let coast = self
+            .groups
+            .iter()
+            .flat_map(move |&(group, risk)| group.cells(grid).map(move |cell| (cell, risk)));
+        coast.chain(knowledge.inland_cells().filter_map(|cell| Some((cell, self.inland_risk?))))
+    }
+}
+
+/// The ways to lay `mines` in `cells`, then one mine fewer, and so on, for `len` entries.
+fn inland_ways<C: Count>(cells: usize, mines: usize, len: usize) -> Vec<C> {
+    let mut table = vec![C::ZERO; len];
+    let mut ways = C::of(1.0);
+    for laid in 0..mines.min(cells) + 1 {
+        if let Some(entry) = table.get_mut(mines - laid) {
+            *entry = ways;
+        }
+        ways = ways * C::of((cells - laid) as f64 / (laid + 1) as f64);
+    }
+    table
+}

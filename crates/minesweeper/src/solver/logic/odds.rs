@@ -1,0 +1,143 @@
+//! The chance of a mine in every covered cell.
+
+use arcade_engine::{BadText, Cancel, Spot, counted};
+
+use super::census::Census;
+use super::estimate::estimate;
+use super::knowledge::{Fact, Knowledge};
+use super::region::settled_by;
+use super::rules::{Clash, Rules};
+use super::trellis::Uncounted;
+use crate::rules::{Cell, Grid, Position};
+
+/// The chance of a mine in every covered cell, with all layouts that fit taken as equally likely.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    grid: Grid,
+    risks: Vec<Option<f64>>,
+    exact: bool,
+}
+
+impl Odds {
+    /// None for an open cell. Exactly 0.0 or 1.0 only when that is certain, even in an estimate.
+    pub fn at(&self, spot: Spot) -> Option<f64> {
+        self.risks[self.grid.find(spot)?]
+    }
+
+    /// False when the position was too tangled to count, or the counting was cancelled.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    pub(crate) fn risk(&self, cell: Cell) -> Option<f64> {
+        self.risks[cell]
+    }
+
+    /// Every covered cell with its chance of a mine.
+    pub(crate) fn covered(&self) -> impl Iterator<Item = (Cell, f64)> + Clone {
+        self.risks.iter().enumerate().filter_map(|(cell, risk)| Some((cell, (*risk)?)))
+    }
+
+    pub(crate) fn safe_cells(&self) -> impl Iterator<Item = Cell> {
+        self.covered().filter(|&(_, risk)| risk == 0.0).map(|(cell, _)| cell)
+    }
+
+    /// All that is known about the position that these are the odds of.
+    pub(crate) fn applied_to(&self, position: &Position) -> Knowledge {
+        let mut knowledge = Knowledge::of(position);
+        self.teach(&mut knowledge);
+        knowledge
+    }
+
+    fn teach(&self, knowledge: &mut Knowledge) {
+        for (cell, risk) in self.covered() {
+            if (risk == 0.0 || risk == 1.0) && knowledge.is_unknown(cell) {
+                knowledge.prove(cell, risk == 1.0);
+            }
+        }
+    }
+
+    /// Works the odds out, and leaves in `knowledge` all that they make certain.
+    pub(crate) fn of(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<Self, Uncounted> {
+        knowledge.deduce(Rules::Pairs).map_err(|Clash(clue)| Uncounted::Clash(clue))?;
+        let (unknown, exact) = match count(knowledge) {
+            Err(Uncounted::Tangled) => untangle(knowledge, cancel)?,
+            counted => (counted?, true),
+        };
+        let grid = knowledge.grid();
+        let mut risks = vec![None; grid.table_len()];
+        for cell in grid.cells() {
+            risks[cell] = match knowledge.fact(cell) {
+                Fact::Mine => Some(1.0),
+                Fact::Safe => Some(0.0),
+                _ => None,
+            };
+        }
+        unknown.into_iter().for_each(|(cell, risk)| risks[cell] = Some(risk));
+        let odds = Self { grid, risks, exact };
+        odds.teach(knowledge);
+        Ok(odds)
+    }
+}
+
+/// Every unknown cell with its chance of a mine.
+type Risks = Vec<(Cell, f64)>;
+
+fn count(knowledge: &Knowledge) -> Result<Risks, Uncounted> {
+    Ok(Census::take(knowledge)?.risks(knowledge).collect())
+}
+
+/// Settles what the simpler regions can, then counts again or, failing that, estimates. Says
+/// whether the result is exact.
+fn untangle(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<(Risks, bool), Uncounted> {
+    if !(0..=knowledge.unknown_left() as isize).contains(&knowledge.mines_left()) {
+        return Err(Uncounted::WrongTotal);
+    }
+    if !cancel.is_raised() {
+        let clues: Vec<Cell> = knowledge.live_clues().collect();
+        let settled = settled_by(knowledge, &clues)?;
+        settled.iter().for_each(|&(cell, mine)| knowledge.prove(cell, mine));
+        if !settled.is_empty() {
+            match count(knowledge) {
+                Err(Uncounted::Tangled) => {}
+                counted => return Ok((counted?, true)),
+            }
+        }
+    }
+    Ok((estimate(knowledge, cancel), false))
+}
+
+impl Position {
+    /// Flags count as covered cells. A position that no layout fits is an error, whose line is that
+    /// of the fault in the position's `.mine` text.
+    pub fn odds(&self, cancel: &Cancel) -> Result<Odds, BadText> {
+        Odds::of(&mut Knowledge::of(self), cancel).map_err(|_| self.fault())
+    }
+
+    /// Why no layout fits.
+    fn fault(&self) -> BadText {
+        let (line, fault) = match self.clash().map(|clue| self.grid().spot(clue)) {
+            Some(spot) => (spot.row + 2, format!("fits the number at {spot} and those round it")),
+            None => (1, format!("that fits the numbers has {}", counted(self.mines(), "mine"))),
+        };
+        BadText::at(line, format!("This position is impossible: no layout {fault}."))
+    }
+
+    /// A number that cannot be met with any total of mines.
+    fn clash(&self) -> Option<Cell> {
+        let mut knowledge = Knowledge::of(self);
+        knowledge.forget_total();
+        if let Err(Clash(clue)) = knowledge.deduce(Rules::Pairs) {
+            return Some(clue);
+        }
+        let clues: Vec<Cell> = knowledge.live_clues().collect();
+        match settled_by(&knowledge, &clues) {
+            Err(Uncounted::Clash(clue)) => Some(clue),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! What follows from a position, and the best guess where nothing does.
+
+mod autoplay;
+pub(crate) mod guess;
+pub(crate) mod logic;
+
+pub use autoplay::autoplay;
+pub use logic::Odds;
