@@ -11,7 +11,7 @@ use crate::config::{Config, ConfigFile};
 use crate::lobby;
 use crate::lobby::any_game::{AnyGame, Games, named};
 use crate::lobby::import::{self, Boards, Import};
-use crate::plain::{Console, Telling};
+use crate::plain::{Console, ReviewFormat};
 use crate::play::{Start, fresh_seed};
 use crate::store::{SavedGame, Wanted};
 use crate::text::{choose, warn};
@@ -70,16 +70,16 @@ pub fn game(
 ) -> Result<()> {
     if is_plain {
         let mut console = console(games, &file)?;
-        let (start, wish) = game::start(file.schema(game.name()), &console.config, flags)?;
-        return game.play_plain(start, wish, &mut console);
+        let (start, requested) = game::start(file.schema(game.name()), &console.config, flags)?;
+        return game.play_plain(start, requested, &mut console);
     }
     event_loop::run(games, file, |cx| {
         let start = game::start(cx.config.file.schema(game.name()), &cx.config, flags);
         // A preset is unknown where the config that has it could not be read.
-        let (start, wish) =
+        let (start, requested) =
             start.inspect_err(|_| cx.config.problem().into_iter().for_each(warn))?;
-        if let Some(wish) = wish {
-            cx.config.choose(game.name(), wish);
+        if let Some(requested) = requested {
+            cx.config.choose(game.name(), requested);
         }
         Ok(Go::Play(game.name(), start))
     })
@@ -126,14 +126,14 @@ pub fn replay(
     let game = named(games, &saved.record.summary.game).context(FAILURE)?;
     game.exports(&saved).context(FAILURE)?;
     lists::give_away(games, game, &saved)?;
-    let telling = if flags.get_flag("json") {
-        Telling::Json
+    let format = if flags.get_flag("json") {
+        ReviewFormat::Json
     } else if flags.get_flag("step") {
-        Telling::Steps(Box::new(console(games, &file)?))
+        ReviewFormat::Interactive(Box::new(console(games, &file)?))
     } else if is_plain {
-        Telling::Words
+        ReviewFormat::Text
     } else {
         return event_loop::run(games, file, |cx| Ok(Go::Push(game.replay(saved, cx))));
     };
-    game.replay_plain(&saved, telling).context(FAILURE)
+    game.replay_plain(&saved, format).context(FAILURE)
 }

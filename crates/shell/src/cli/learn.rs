@@ -11,7 +11,7 @@ use crate::config::ConfigFile;
 use crate::jobs::Workers;
 use crate::learn::{Due, Learner, Progress, Standing, Syllabus, Topic};
 use crate::lobby::any_game::Games;
-use crate::lobby::{Entrance, Learn};
+use crate::lobby::{LearnScreen, LearnStart};
 use crate::plain::Console;
 use crate::play::fresh_seed;
 use crate::store::{Library, Store, daily};
@@ -38,8 +38,8 @@ fn caught_up(games: Games, store: Store, quit: Cancel) -> Learner {
     learner
 }
 
-fn open(games: Games, file: ConfigFile, entrance: Entrance) -> Result<()> {
-    event_loop::run(games, file, |_| Ok(Go::to(Learn::new(games, entrance))))
+fn open(games: Games, file: ConfigFile, entrance: LearnStart) -> Result<()> {
+    event_loop::run(games, file, |_| Ok(Go::to(LearnScreen::new(games, entrance))))
 }
 
 pub fn learn(games: Games, file: ConfigFile, flags: &ArgMatches, is_plain: bool) -> Result<()> {
@@ -57,7 +57,7 @@ pub fn learn(games: Games, file: ConfigFile, flags: &ArgMatches, is_plain: bool)
     };
     let topic = course.zip(flags.get_one("lesson")).map(find).transpose()?;
     if !is_plain {
-        return open(games, file, Entrance { course, topic: topic.map(|topic| (topic, seed)) });
+        return open(games, file, LearnStart { course, topic: topic.map(|topic| (topic, seed)) });
     }
     let mut console = launch::console(games, &file)?;
     match course.zip(topic) {
@@ -89,25 +89,25 @@ pub fn browse(
     while !console.quit.is_raised() {
         let learner = caught_up(games, console.store.clone(), console.quit.clone());
         let (progress, today) = (learner.progress(), daily::today());
-        for place in 0..syllabus.lessons.len() {
-            console.say(format_args!("{}. {}", place + 1, in_words(&syllabus, place, progress)))?;
+        for index in 0..syllabus.lessons.len() {
+            console.say(format_args!("{}. {}", index + 1, in_words(&syllabus, index, progress)))?;
         }
         let (count, due) = (syllabus.lessons.len(), progress.due(today));
         let due = due.iter().filter(|due| due.game == game.name()).count();
         console.say(format_args!("{}. Your own mistakes: {due} due today.", count + 1))?;
-        let Some(place) = console.pick(count + 1, |typed| syllabus.find(typed).ok())? else {
+        let Some(index) = console.pick(count + 1, |typed| syllabus.find(typed).ok())? else {
             break;
         };
-        let lesson = syllabus.lessons.get(place).map(|lesson| Topic::Lesson(lesson.idea.id));
+        let lesson = syllabus.lessons.get(index).map(|lesson| Topic::Lesson(lesson.idea.id));
         game.lesson_plain(lesson.unwrap_or(Topic::Drills(today)), seed, console)?;
     }
     Ok(())
 }
 
-fn in_words(syllabus: &Syllabus, place: usize, progress: &Progress) -> String {
-    let standing = progress.standing(syllabus, place);
-    let mut line = format!("{}: {}.", syllabus.lessons[place].idea.title, standing.status.name());
-    if place == progress.suggestion(syllabus) {
+fn in_words(syllabus: &Syllabus, index: usize, progress: &Progress) -> String {
+    let standing = progress.standing(syllabus, index);
+    let mut line = format!("{}: {}.", syllabus.lessons[index].idea.title, standing.status.name());
+    if index == progress.suggestion(syllabus) {
         line += " Suggested.";
     }
     if let Some((heading, text)) = standing.in_play().filter(|_| standing.showing.seen() > 0) {
@@ -118,14 +118,14 @@ fn in_words(syllabus: &Syllabus, place: usize, progress: &Progress) -> String {
 
 fn list_lessons(games: Games, progress: &Progress, flags: &ArgMatches) -> Result<()> {
     for syllabus in games.iter().map(|game| game.syllabus()) {
-        for (place, lesson) in syllabus.lessons.iter().enumerate() {
+        for (index, lesson) in syllabus.lessons.iter().enumerate() {
             let (game, id) = (syllabus.game, lesson.idea.id);
             let Standing { status, seconds, showing, trend, .. } =
-                progress.standing(&syllabus, place);
+                progress.standing(&syllabus, index);
             match flags.get_flag("json") {
                 false => print(format_args!(
                     "{game:11}  {id:22}  {}",
-                    in_words(&syllabus, place, progress)
+                    in_words(&syllabus, index, progress)
                 )),
                 true => print(json!({
                     "game": game,
@@ -133,7 +133,7 @@ fn list_lessons(games: Games, progress: &Progress, flags: &ArgMatches) -> Result
                     "title": lesson.idea.title,
                     "status": status.name(),
                     "seconds": seconds,
-                    "suggested": place == progress.suggestion(&syllabus),
+                    "suggested": index == progress.suggestion(&syllabus),
                     "in_play": {
                         "seen": showing.seen(),
                         "missed": showing.missed,
@@ -160,7 +160,7 @@ pub fn drill(games: Games, file: ConfigFile, flags: &ArgMatches, is_plain: bool)
         return open(
             games,
             file,
-            Entrance { course, topic: Some((Topic::Drills(today), fresh_seed())) },
+            LearnStart { course, topic: Some((Topic::Drills(today), fresh_seed())) },
         );
     }
     let mut console = launch::console(games, &file)?;

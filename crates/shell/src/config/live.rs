@@ -48,8 +48,8 @@ impl LiveConfig {
     }
 
     /// The difficulty that the player has asked for, on the screen or in the file.
-    pub fn wish(&self, game: &str) -> Option<&Difficulty> {
-        self.chosen.get(game).or(self.game(game).wish())
+    pub fn requested(&self, game: &str) -> Option<&Difficulty> {
+        self.chosen.get(game).or(self.game(game).requested())
     }
 
     pub fn choose(&mut self, game: &'static str, difficulty: Difficulty) {

@@ -85,7 +85,7 @@ impl GameConfig {
     }
 
     /// The chosen difficulty, if the file has gone out of its way to choose it.
-    pub fn wish(&self) -> Option<&Difficulty> {
+    pub fn requested(&self) -> Option<&Difficulty> {
         self.is_deliberate.then(|| self.chosen())
     }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use arcade_engine::{Course, Exercise, Explanation, Outcome};
 
-use crate::play::{Reading, Way};
+use crate::play::{StepDirection, Walkthrough};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -26,7 +26,7 @@ pub struct Round<G: Course> {
     /// The position after each of the player's working marks.
     marked: Vec<G>,
     stage: Stage,
-    reading: Option<Reading<G>>,
+    walkthrough: Option<Walkthrough<G>>,
     /// Once the answer is made: the position after it, and why it was right.
     answered: Option<(G, Explanation<G>)>,
     /// None once the player has been wrong or has had help.
@@ -36,7 +36,7 @@ pub struct Round<G: Course> {
 impl<G: Course> Round<G> {
     pub(super) fn new(exercise: Exercise<G>, stage: Stage) -> Self {
         let began = Some(Instant::now());
-        Self { exercise, marked: Vec::new(), stage, reading: None, answered: None, began }
+        Self { exercise, marked: Vec::new(), stage, walkthrough: None, answered: None, began }
     }
 
     pub fn stage(&self) -> Stage {
@@ -54,7 +54,7 @@ impl<G: Course> Round<G> {
     /// The position to show. An explanation is always of the one before the answer.
     pub fn position(&self) -> &G {
         match &self.answered {
-            Some((after, _)) if self.reading.is_none() => after,
+            Some((after, _)) if self.walkthrough.is_none() => after,
             _ => self.asked(),
         }
     }
@@ -63,8 +63,8 @@ impl<G: Course> Round<G> {
         self.marked.last().unwrap_or(&self.exercise.position)
     }
 
-    pub fn reading(&self) -> Option<&Reading<G>> {
-        self.reading.as_ref()
+    pub fn walkthrough(&self) -> Option<&Walkthrough<G>> {
+        self.walkthrough.as_ref()
     }
 
     pub fn cue(&self) -> Option<&str> {
@@ -73,7 +73,7 @@ impl<G: Course> Round<G> {
 
     pub fn diagram(&self) -> Option<&G::Diagram> {
         let cue = self.exercise.cue.as_ref().filter(|_| self.stage == Stage::Asked);
-        self.reading().map(Reading::step).or(cue).map(|step| &step.diagram)
+        self.walkthrough().map(Walkthrough::step).or(cue).map(|step| &step.diagram)
     }
 
     pub fn solution(&self) -> &Explanation<G> {
@@ -85,41 +85,46 @@ impl<G: Course> Round<G> {
         self.answered.as_ref().map(|(_, reason)| reason)
     }
 
-    pub fn can_turn(&self, way: Way) -> bool {
-        self.reading().map_or(self.answered.is_some() && way == Way::On, |it| it.has_step(way))
+    pub fn can_turn(&self, direction: StepDirection) -> bool {
+        self.walkthrough()
+            .map_or(self.answered.is_some() && direction == StepDirection::Forward, |it| {
+                it.has_step(direction)
+            })
     }
 
     /// Whether an explanation is on show that the player can do without.
     pub fn can_close(&self) -> bool {
-        self.reading.is_some() && self.stage != Stage::Example
+        self.walkthrough.is_some() && self.stage != Stage::Example
     }
 
     /// Says whether there was a step that way. After the answer, it first opens the reason.
-    pub(super) fn turn(&mut self, way: Way) -> bool {
-        match (&mut self.reading, &self.answered) {
-            (Some(reading), _) => return reading.turn(way),
-            (None, Some((_, reason))) => self.reading = Some(Reading::whole(reason.clone())),
+    pub(super) fn turn(&mut self, direction: StepDirection) -> bool {
+        match (&mut self.walkthrough, &self.answered) {
+            (Some(walkthrough), _) => return walkthrough.turn(direction),
+            (None, Some((_, reason))) => {
+                self.walkthrough = Some(Walkthrough::whole(reason.clone()))
+            }
             (None, None) => {}
         }
-        self.reading.is_some()
+        self.walkthrough.is_some()
     }
 
     /// Starts on the solution or shows more of it. Returns false when only its move is left.
     pub(super) fn reveal(&mut self) -> bool {
         let stage = match self.stage {
-            Stage::Example | Stage::Hinted => return self.turn(Way::On),
+            Stage::Example | Stage::Hinted => return self.turn(StepDirection::Forward),
             Stage::Text => Stage::Example,
             _ => Stage::Hinted,
         };
         // The solution was worked out without the player's marks.
         self.marked.clear();
-        self.reading = Some(Reading::step_by_step(self.exercise.solution.clone()));
+        self.walkthrough = Some(Walkthrough::step_by_step(self.exercise.solution.clone()));
         (self.stage, self.began) = (stage, None);
         true
     }
 
     pub(super) fn close(&mut self) {
-        self.reading = None;
+        self.walkthrough = None;
         if self.takes_answers() {
             self.stage = Stage::Asked;
         }
@@ -141,7 +146,8 @@ impl<G: Course> Round<G> {
     }
 
     pub(super) fn refute(&mut self, why: Explanation<G>) {
-        (self.stage, self.reading, self.began) = (Stage::Wrong, Some(Reading::whole(why)), None);
+        (self.stage, self.walkthrough, self.began) =
+            (Stage::Wrong, Some(Walkthrough::whole(why)), None);
     }
 
     pub(super) fn solve(&mut self, after: G, why: Explanation<G>) {
@@ -152,6 +158,6 @@ impl<G: Course> Round<G> {
             Stage::Example => Stage::Shown,
             _ => Stage::Solved(self.began.map(|began| began.elapsed())),
         };
-        (self.reading, self.answered) = (None, Some((after, why)));
+        (self.walkthrough, self.answered) = (None, Some((after, why)));
     }
 }

@@ -10,7 +10,7 @@ use crate::config::{Difficulty, Schema};
 use crate::game::{self, Export, Finding, GameInfo, Hosted, Upload};
 use crate::jobs::Workers;
 use crate::learn::{self, Syllabus, Topic};
-use crate::plain::{self, Console, Telling};
+use crate::plain::{self, Console, ReviewFormat};
 use crate::play::{self, Replayer, Start, share};
 use crate::store::{Findings, Label, SavedGame, Store, Study, Unopened};
 use crate::tools::{Order, Usage};
@@ -54,10 +54,10 @@ pub trait AnyGame: Sync {
     fn play_plain(
         &self,
         start: Start,
-        wish: Option<Difficulty>,
+        requested: Option<Difficulty>,
         console: &mut Console,
     ) -> Result<()>;
-    fn replay_plain(&self, saved: &SavedGame, telling: Telling) -> Result<()>;
+    fn replay_plain(&self, saved: &SavedGame, format: ReviewFormat) -> Result<()>;
 
     fn syllabus(&self) -> Syllabus;
     fn study(&self, id: String, saved: &SavedGame, cancel: &Cancel) -> Option<Study>;
@@ -174,19 +174,19 @@ impl<V: View> AnyGame for Host<V> {
     fn play_plain(
         &self,
         start: Start,
-        wish: Option<Difficulty>,
+        requested: Option<Difficulty>,
         console: &mut Console,
     ) -> Result<()> {
-        plain::play::<V::Game>(start, wish, console)
+        plain::play::<V::Game>(start, requested, console)
     }
 
-    fn replay_plain(&self, saved: &SavedGame, mut telling: Telling) -> Result<()> {
+    fn replay_plain(&self, saved: &SavedGame, mut format: ReviewFormat) -> Result<()> {
         let session = Session::<V::Game>::resume(&saved.record)?;
         let replayer = Replayer::new(session, &Workers::InTurn(Cancel::default()));
-        match (plain::review(replayer, &mut telling)?, telling) {
-            (Some(place), Telling::Steps(mut console)) => {
+        match (plain::review(replayer, &mut format)?, format) {
+            (Some(move_count), ReviewFormat::Interactive(mut console)) => {
                 let (of, seed) = (Box::new(saved.clone()), play::fresh_seed());
-                self.play_plain(Start::Practice { of, place, seed }, None, &mut console)
+                self.play_plain(Start::Practice { of, move_count, seed }, None, &mut console)
             }
             _ => Ok(()),
         }

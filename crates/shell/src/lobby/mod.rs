@@ -18,7 +18,7 @@ mod saved_games;
 mod settings;
 
 pub use boards::open;
-pub use learn::{Entrance, Learn};
+pub use learn::{LearnScreen, LearnStart};
 
 use arcade_engine::Cancel;
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
-use super::results::Results;
+use super::results::ResultsScreen;
 use super::{about, climb};
 use crate::keys::Binding;
 use crate::keys::action::{CHOOSE, LEFT, RIGHT};
@@ -13,7 +13,7 @@ use crate::store::Tally;
 use crate::tui::screens::{Context, Go, Manual, Screen};
 use crate::tui::widgets::{Canvas, Input, List, Page};
 
-pub struct Records {
+pub struct RecordsScreen {
     games: Games,
     /// For each game.
     tallies: Vec<Vec<Tally>>,
@@ -21,7 +21,7 @@ pub struct Records {
     list: List,
 }
 
-impl Records {
+impl RecordsScreen {
     pub fn new(games: Games, cx: &Context) -> Self {
         let tallies =
             games.iter().map(|game| cx.library.tallies(game.name()).cloned().collect()).collect();
@@ -80,7 +80,7 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, tally: &Tally, settings: &str) {
     }
 }
 
-impl Screen for Records {
+impl Screen for RecordsScreen {
     fn keys(&self, _: &Context) -> Vec<Binding> {
         List::keys([
             Binding::new(&[LEFT, RIGHT], "Show another game").footer("game"),
@@ -92,7 +92,7 @@ impl Screen for Records {
     fn handle(&mut self, input: Input, _: &mut Context) -> Go {
         let (tallies, count) = (&self.tallies[self.game], self.games.len());
         if let Some(index) = self.list.handle(&input, tallies.len()) {
-            return Go::to(Results::new(self.games[self.game], &tallies[index]));
+            return Go::to(ResultsScreen::new(self.games[self.game], &tallies[index]));
         }
         self.game = match input {
             Input::Action(RIGHT) => (self.game + 1) % count,

@@ -24,14 +24,14 @@ use crate::tui::widgets::{Canvas, Input, List, Message, Page};
 const STATE_WIDTH: u16 = 4;
 
 #[derive(Clone, Copy)]
-enum Key {
+enum SortKey {
     Date,
     Score,
     Time,
     Figure(Column),
 }
 
-impl Key {
+impl SortKey {
     fn heading(self) -> &'static str {
         match self {
             Self::Date => "Played",
@@ -89,42 +89,43 @@ fn figure(game: &Listed, column: Column) -> Option<f64> {
 }
 
 /// A column on the screen.
-struct Shown {
+struct ShownColumn {
     index: usize,
-    key: Key,
+    key: SortKey,
     width: u16,
 }
 
-pub struct Results {
+pub struct ResultsScreen {
     game: &'static dyn AnyGame,
     /// The record's.
     name: String,
     rows: Vec<Arc<Listed>>,
-    keys: Vec<Key>,
+    keys: Vec<SortKey>,
     /// The index of the key that the rows are sorted by.
     sorted: usize,
     list: List,
 }
 
-impl Results {
+impl ResultsScreen {
     pub fn new(game: &'static dyn AnyGame, tally: &Tally) -> Self {
-        let mut keys = vec![Key::Date];
-        keys.extend(tally.for_points.then_some(Key::Score));
-        keys.push(Key::Time);
-        keys.extend(game.info().columns.iter().copied().map(Key::Figure));
+        let mut keys = vec![SortKey::Date];
+        keys.extend(tally.for_points.then_some(SortKey::Score));
+        keys.push(SortKey::Time);
+        keys.extend(game.info().columns.iter().copied().map(SortKey::Figure));
         let rows = tally.games.iter().rev().cloned().collect();
         Self { game, name: tally.name(), rows, keys, sorted: 0, list: List::selecting_first() }
     }
 
     fn sort(&mut self, index: usize) {
         let key = self.keys[index];
-        self.rows
-            .sort_unstable_by(|one, other| key.order(one, other).then(Key::Date.order(one, other)));
+        self.rows.sort_unstable_by(|one, other| {
+            key.order(one, other).then(SortKey::Date.order(one, other))
+        });
         (self.sorted, self.list.selected) = (index, 0);
     }
 
     /// As many columns as fit, spread over `width`. The one that sorts is always among them.
-    fn shown(&self, width: u16) -> Vec<Shown> {
+    fn shown(&self, width: u16) -> Vec<ShownColumn> {
         let room = width.saturating_sub(STATE_WIDTH);
         let mut shown = Vec::from_iter(0..self.keys.len());
         let needed = |shown: &[usize]| shown.iter().map(|&at| self.keys[at].width()).sum::<u16>();
@@ -137,14 +138,14 @@ impl Results {
         let spare = room.saturating_sub(needed(&shown)) / shown.len() as u16;
         let column = |index: usize| {
             let key = self.keys[index];
-            Shown { index, key, width: key.width() + spare }
+            ShownColumn { index, key, width: key.width() + spare }
         };
         shown.into_iter().map(column).collect()
     }
 
-    fn draw_headings(&self, canvas: &mut Canvas, row: Rect, shown: &[Shown]) {
+    fn draw_headings(&self, canvas: &mut Canvas, row: Rect, shown: &[ShownColumn]) {
         let mut x = row.x + STATE_WIDTH;
-        for &Shown { index, key, width } in shown {
+        for &ShownColumn { index, key, width } in shown {
             let (look, area) = (canvas.look, Rect { x, width, ..row });
             let heading = match index == self.sorted {
                 true => format!("▼{}", key.heading()).fg(look.accent).bold(),
@@ -157,7 +158,7 @@ impl Results {
     }
 }
 
-impl Screen for Results {
+impl Screen for ResultsScreen {
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let goes_on = self.rows.get(self.list.selected).is_some_and(|game| !game.summary.over);
         List::keys([
@@ -204,7 +205,7 @@ impl Screen for Results {
             let color = if game.outcome() == Some(Outcome::Won) { look.good } else { look.dim };
             let mut line =
                 Line::from(format!("{:1$.1$}", game.state(), STATE_WIDTH.into()).fg(color));
-            for &Shown { index, key, width } in &shown {
+            for &ShownColumn { index, key, width } in &shown {
                 let style = if index == self.sorted { Style::new().bold() } else { Style::new() };
                 line += Span::styled(format!("{:>1$}", key.text(game), width.into()), style);
             }

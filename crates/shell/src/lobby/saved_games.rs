@@ -15,7 +15,7 @@ use crate::keys::Binding;
 use crate::keys::action::{CHOOSE, CLEAR, ERASE, LEFT, NEXT, PREVIOUS, REVIEW, RIGHT};
 use crate::play::Start;
 use crate::store::{Listed, Store};
-use crate::tui::screens::{Answers, Context, Dialog, Go, Screen};
+use crate::tui::screens::{AnswerSlot, Context, Dialog, Go, Screen};
 use crate::tui::widgets::{Canvas, Input, List, Message, Page};
 
 type Rows = Vec<Arc<Listed>>;
@@ -24,7 +24,7 @@ type Rows = Vec<Arc<Listed>>;
 const STATES: [(&str, Option<bool>); 3] =
     [("Any", None), ("Unfinished", Some(false)), ("Finished", Some(true))];
 
-pub struct SavedGames {
+pub struct SavedGamesScreen {
     games: Games,
     all: Rows,
     /// Those of `all` that the two filters let through.
@@ -35,7 +35,7 @@ pub struct SavedGames {
     list: List,
     news: Option<String>,
     /// The games that the player has agreed to throw away.
-    doomed: Answers<Rows>,
+    doomed: AnswerSlot<Rows>,
     /// Gives what became of them, and the games as they are now.
     throwing: Option<Job<(String, Rows)>>,
 }
@@ -59,13 +59,13 @@ fn throw_away(games: Games, doomed: &[Arc<Listed>], store: &Store) -> String {
     Vec::from_iter(news.into_iter().flatten()).join(" ")
 }
 
-impl SavedGames {
+impl SavedGamesScreen {
     /// The unfinished ones come first.
     pub fn new(games: Games, cx: &Context) -> Self {
         let (mut all, over): (Rows, Rows) =
             cx.library.games().iter().cloned().partition(|game| !game.summary.over);
         all.extend(over);
-        let (list, rows, doomed) = (List::selecting_first(), all.clone(), Answers::default());
+        let (list, rows, doomed) = (List::selecting_first(), all.clone(), AnswerSlot::default());
         Self { games, all, rows, game: 0, state: 0, list, news: None, doomed, throwing: None }
     }
 
@@ -169,7 +169,7 @@ impl SavedGames {
     }
 }
 
-impl Screen for SavedGames {
+impl Screen for SavedGamesScreen {
     fn keys(&self, _: &Context) -> Vec<Binding> {
         let mut keys = Vec::new();
         if let Some(game) = self.rows.get(self.list.selected) {

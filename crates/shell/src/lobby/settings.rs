@@ -12,7 +12,7 @@ use crate::tui::widgets::{Canvas, Input, List, Message, Page, Tone, centred};
 const LIST_WIDTH: u16 = 42;
 
 #[derive(Clone, Copy)]
-enum Row {
+enum SettingRow {
     Theme,
     /// Of one game, or of all.
     Option(Option<&'static dyn AnyGame>, Knob),
@@ -20,9 +20,9 @@ enum Row {
     Everywhere(&'static dyn AnyGame, Knob),
 }
 
-pub struct Settings {
+pub struct SettingsScreen {
     games: Games,
-    rows: Vec<Row>,
+    rows: Vec<SettingRow>,
     list: List,
     /// The theme that the chooser stands on, which is not the one in force if its file is wrong.
     theme: String,
@@ -30,15 +30,15 @@ pub struct Settings {
     preview: Option<Rect>,
 }
 
-impl Settings {
+impl SettingsScreen {
     pub fn new(games: Games, cx: &Context) -> Self {
-        let mut rows = vec![Row::Theme];
-        rows.extend(options::ALL.map(|(knob, _)| Row::Option(None, knob)));
+        let mut rows = vec![SettingRow::Theme];
+        rows.extend(options::ALL.map(|(knob, _)| SettingRow::Option(None, knob)));
         for &game in games {
             let schema = cx.config.file.schema(game.name());
-            rows.extend(schema.everywhere.iter().map(|knob| Row::Everywhere(game, *knob)));
+            rows.extend(schema.everywhere.iter().map(|knob| SettingRow::Everywhere(game, *knob)));
             let options = schema.options.iter();
-            rows.extend(options.map(|(knob, _)| Row::Option(Some(game), *knob)));
+            rows.extend(options.map(|(knob, _)| SettingRow::Option(Some(game), *knob)));
         }
         Self {
             games,
@@ -52,7 +52,7 @@ impl Settings {
 
     fn step(&mut self, steps: i32, cx: &mut Context) -> anyhow::Result<()> {
         let (game, key, value) = match self.rows[self.list.selected] {
-            Row::Theme => {
+            SettingRow::Theme => {
                 let mut names = cx.config.file.themes.names();
                 let at = names.iter().position(|name| *name == self.theme).unwrap_or(0) as i32;
                 self.theme =
@@ -61,13 +61,13 @@ impl Settings {
                 cx.config.theme_name.clone_from(&self.theme);
                 (None, "theme", self.theme.as_str().into())
             }
-            Row::Option(game, knob) => {
+            SettingRow::Option(game, knob) => {
                 let options = cx.config.options_mut(game.map(AnyGame::name));
                 let value = knob.step(options.get(&knob).unwrap_or(knob.least()), steps);
                 options.set(&knob, value);
                 (game.map(AnyGame::name), knob.key, value.into())
             }
-            Row::Everywhere(game, knob) => {
+            SettingRow::Everywhere(game, knob) => {
                 let value = knob.step(usual_value(game, &knob, cx), steps);
                 cx.config.set_everywhere(game.name(), knob, value);
                 (Some(game.name()), knob.key, value.into())
@@ -78,17 +78,17 @@ impl Settings {
     }
 
     /// A row's label and value.
-    fn texts(&self, row: Row, cx: &Context) -> (String, String) {
+    fn texts(&self, row: SettingRow, cx: &Context) -> (String, String) {
         let of_game = |game: &dyn AnyGame, knob: Knob| {
             format!("{}: {}", game.title(), knob.label().to_lowercase())
         };
         let (label, value) = match row {
-            Row::Theme => return ("Theme".into(), self.theme.clone()),
-            Row::Option(None, knob) => (knob.label(), cx.config.options.get(&knob)),
-            Row::Option(Some(game), knob) => {
+            SettingRow::Theme => return ("Theme".into(), self.theme.clone()),
+            SettingRow::Option(None, knob) => (knob.label(), cx.config.options.get(&knob)),
+            SettingRow::Option(Some(game), knob) => {
                 (of_game(game, knob), cx.config.game(game.name()).options.get(&knob))
             }
-            Row::Everywhere(game, knob) => {
+            SettingRow::Everywhere(game, knob) => {
                 (of_game(game, knob), Some(usual_value(game, &knob, cx)))
             }
         };
@@ -103,7 +103,7 @@ fn usual_value(game: &dyn AnyGame, knob: &Knob, cx: &Context) -> Value {
     usual.and_then(|usual| usual.values.get(knob)).unwrap_or(knob.least())
 }
 
-impl Screen for Settings {
+impl Screen for SettingsScreen {
     fn keys(&self, _: &Context) -> Vec<Binding> {
         List::keys([
             Binding::new(&[LEFT, RIGHT], "Change the setting, and save it in the config")
@@ -142,12 +142,12 @@ impl Screen for Settings {
         let page = Page::of_list(area);
         canvas.title_bar(page.bar, "Settings", &[format!("saved in {}", cx.config_path())], "");
         let (game, about) = match self.rows[self.list.selected] {
-            Row::Theme => (
+            SettingRow::Theme => (
                 None,
                 "The colours. Themes of your own go in a folder `themes`, beside the config.",
             ),
-            Row::Option(game, knob) => (game, knob.about),
-            Row::Everywhere(game, knob) => (Some(game), knob.about),
+            SettingRow::Option(game, knob) => (game, knob.about),
+            SettingRow::Everywhere(game, knob) => (Some(game), knob.about),
         };
         if let Some(preview) = self.preview {
             game.unwrap_or(self.games[0]).preview(canvas, preview);

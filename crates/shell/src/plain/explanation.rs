@@ -3,7 +3,7 @@
 use arcade_engine::Step;
 
 use crate::game::Hosted;
-use crate::play::{Odds, Reading};
+use crate::play::{Odds, Walkthrough};
 
 fn step<G: Hosted>(step: &Step<G::Diagram>) -> String {
     let letter = step.letter.map(|letter| format!("({letter}) ")).unwrap_or_default();
@@ -12,20 +12,20 @@ fn step<G: Hosted>(step: &Step<G::Diagram>) -> String {
 }
 
 /// The step that the player is at. The idea is named once, unless the step names it itself.
-pub fn current_step<G: Hosted>(reading: &Reading<G>) -> String {
-    let (title, step) = (reading.title(), step::<G>(reading.step()));
+pub fn current_step<G: Hosted>(walkthrough: &Walkthrough<G>) -> String {
+    let (title, step) = (walkthrough.title(), step::<G>(walkthrough.step()));
     let is_named = step.starts_with(title) || step.starts_with(&format!("A {title}"));
-    if reading.current() > 1 || is_named { step } else { format!("{title}: {step}") }
+    if walkthrough.current() > 1 || is_named { step } else { format!("{title}: {step}") }
 }
 
 /// A line for each step.
-pub fn steps<G: Hosted>(reading: &Reading<G>) -> String {
-    Vec::from_iter(reading.told().iter().map(step::<G>)).join("\n")
+pub fn steps<G: Hosted>(walkthrough: &Walkthrough<G>) -> String {
+    Vec::from_iter(walkthrough.shown().iter().map(step::<G>)).join("\n")
 }
 
 /// The same after the idea's name.
-pub fn all_steps<G: Hosted>(reading: &Reading<G>) -> String {
-    format!("{}: {}", reading.title(), steps(reading))
+pub fn all_steps<G: Hosted>(walkthrough: &Walkthrough<G>) -> String {
+    format!("{}: {}", walkthrough.title(), steps(walkthrough))
 }
 
 pub fn list(hints: Vec<String>) -> String {

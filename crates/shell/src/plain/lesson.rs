@@ -8,7 +8,7 @@ use super::{explanation, play, review};
 use crate::game::Hosted;
 use crate::jobs::Workers;
 use crate::learn::{Command, Event, Learner, Round, Stage, Topic, Trainer};
-use crate::play::{Reading, Start, Way, fresh_seed};
+use crate::play::{Start, StepDirection, Walkthrough, fresh_seed};
 use crate::text::plain_name;
 
 const WORDS: &str = "\
@@ -24,7 +24,7 @@ drop           drop this drill for good
 back           go back to where you were
 help, quit     every answer is saved";
 
-struct Plain<'a, G: Hosted> {
+struct PlainLesson<'a, G: Hosted> {
     console: &'a mut Console,
     learner: Learner,
     trainer: Trainer<G>,
@@ -37,7 +37,7 @@ pub fn lesson<G: Hosted>(topic: Topic, seed: u64, console: &mut Console) -> Resu
     learner.read();
     let mut trainer = Trainer::<G>::new(topic, learner.progress(), workers, seed);
     let events = trainer.poll(&mut learner);
-    let mut plain = Plain { console, learner, trainer };
+    let mut plain = PlainLesson { console, learner, trainer };
     plain.tell(events)?;
     while plain.trainer.round().is_some()
         && let Some(line) = plain.console.ask(|_| ())?
@@ -60,15 +60,15 @@ pub fn detour<G: Hosted>(idea: Option<Idea>, console: &mut Console) -> Result<()
     lesson::<G>(Topic::Lesson(idea.id), fresh_seed(), console)
 }
 
-impl<G: Hosted> Plain<'_, G> {
+impl<G: Hosted> PlainLesson<'_, G> {
     fn answer(&mut self, word: &str, line: &str) -> Result<()> {
         let Some(round) = self.trainer.round() else { return Ok(()) };
         let command = match word {
             "help" | "?" => return self.say(format!("{}\n\n{WORDS}", G::INFO.notation)),
             "board" => return self.ask(),
             "hint" => Command::Reveal,
-            "earlier" => Command::Turn(Way::Back),
-            "later" => Command::Turn(Way::On),
+            "earlier" => Command::Turn(StepDirection::Back),
+            "later" => Command::Turn(StepDirection::Forward),
             "undo" => Command::Undo,
             "next" | "skip" | "new" => Command::Next,
             "lesson" if self.trainer.drills_left().is_some() => {
@@ -133,7 +133,7 @@ impl<G: Hosted> Plain<'_, G> {
         let (Some(round), lesson) = (self.trainer.round(), self.trainer.lesson()) else {
             return Ok(());
         };
-        let steps = explanation::all_steps(&Reading::whole(round.solution().clone()));
+        let steps = explanation::all_steps(&Walkthrough::whole(round.solution().clone()));
         let answer = round.solution().action().map(|action| format!("You would type {action}."));
         self.say(format!(
             "{}, a lesson in {}.\n\n{}\n\nAn example:\n{}\n{steps}\n{}\n\n{} Type help for the moves.",
@@ -171,13 +171,16 @@ impl<G: Hosted> Plain<'_, G> {
 }
 
 fn explained<G: Hosted>(round: &Round<G>) -> String {
-    match round.reading() {
-        Some(reading) if round.stage() == Stage::Wrong => {
-            format!("Not that. {}\nThat move was not made. Try again.", explanation::steps(reading))
+    match round.walkthrough() {
+        Some(walkthrough) if round.stage() == Stage::Wrong => {
+            format!(
+                "Not that. {}\nThat move was not made. Try again.",
+                explanation::steps(walkthrough)
+            )
         }
-        Some(reading) if reading.is_at_end() => {
-            explanation::current_step(reading) + "\nType hint again to make that move."
+        Some(walkthrough) if walkthrough.is_at_end() => {
+            explanation::current_step(walkthrough) + "\nType hint again to make that move."
         }
-        reading => reading.map(explanation::current_step).unwrap_or_default(),
+        walkthrough => walkthrough.map(explanation::current_step).unwrap_or_default(),
     }
 }

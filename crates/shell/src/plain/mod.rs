@@ -9,4 +9,4 @@ mod review;
 pub use console::Console;
 pub use lesson::lesson;
 pub use play::play;
-pub use review::{Telling, review};
+pub use review::{ReviewFormat, review};

@@ -9,8 +9,8 @@ use crate::config::Difficulty;
 use crate::game::{Hosted, schema};
 use crate::jobs::Workers;
 use crate::play::{
-    Command, Controller, Event, Greeting, PLAYED_BEFORE, Preferences, Reading, Replayer, Start,
-    Way, fresh_seed, share,
+    Command, Controller, Event, Greeting, PLAYED_BEFORE, Preferences, Replayer, Start,
+    StepDirection, Walkthrough, fresh_seed, share,
 };
 use crate::text::{clock, plain_name};
 
@@ -29,7 +29,7 @@ review         go over a finished game
 code           the share code
 help, quit     the game is saved after every move";
 
-struct Plain<'a, G: Hosted> {
+struct PlainGame<'a, G: Hosted> {
     console: &'a mut Console,
     controller: Controller<G>,
     /// Open until the player gives the game a command.
@@ -41,7 +41,7 @@ struct Plain<'a, G: Hosted> {
 /// `wish` is the difficulty that the command line asked for.
 pub fn play<G: Hosted>(
     start: Start,
-    wish: Option<Difficulty>,
+    requested: Option<Difficulty>,
     console: &mut Console,
 ) -> Result<()> {
     let configured = console.config.game(G::NAME);
@@ -49,13 +49,13 @@ pub fn play<G: Hosted>(
     let preferences = Preferences {
         confirms_help: false,
         starts_with_odds: false,
-        ..Preferences::of::<G>(&console.config, wish.or(configured.wish().cloned()))
+        ..Preferences::of::<G>(&console.config, requested.or(configured.requested().cloned()))
     };
     let mut controller =
         Controller::new(begun, preferences, Workers::InTurn(console.quit.clone()), fresh_seed());
     controller.watch(true);
     let events = controller.poll(None);
-    let mut plain = Plain { console, controller, review: None, offer: None };
+    let mut plain = PlainGame { console, controller, review: None, offer: None };
     plain.tell(events)?;
     while let Some(line) = plain.console.ask(|is_running| plain.controller.watch(is_running))? {
         if !plain.answer(&line)? {
@@ -66,14 +66,14 @@ pub fn play<G: Hosted>(
     Ok(console.store.flush()?)
 }
 
-impl<G: Hosted> Plain<'_, G> {
+impl<G: Hosted> PlainGame<'_, G> {
     /// Returns false to quit.
     fn answer(&mut self, line: &str) -> Result<bool> {
         let word = plain_name(line);
         if review::asks_to_practise(&word)
             && let Some(replayer) = self.review.take()
         {
-            self.apply(Command::Practise(replayer.open_place()))?;
+            self.apply(Command::Practise(replayer.branch_point()))?;
             return Ok(true);
         }
         if let Some(replayer) = &mut self.review
@@ -105,7 +105,10 @@ impl<G: Hosted> Plain<'_, G> {
             }
             "lesson" => {
                 self.controller.watch(false);
-                lesson::detour::<G>(self.controller.reading().map(Reading::idea), self.console)?;
+                lesson::detour::<G>(
+                    self.controller.walkthrough().map(Walkthrough::idea),
+                    self.console,
+                )?;
                 self.controller.watch(true);
                 self.show_board()?;
             }
@@ -134,8 +137,8 @@ impl<G: Hosted> Plain<'_, G> {
             _ if let Some(Ok(number)) = word.strip_prefix("step-").map(str::parse::<usize>) => {
                 Command::ChooseHint(number.wrapping_sub(1))
             }
-            "earlier" => Command::Turn(Way::Back),
-            "later" => Command::Turn(Way::On),
+            "earlier" => Command::Turn(StepDirection::Back),
+            "later" => Command::Turn(StepDirection::Forward),
             "review" => Command::Review,
             "new" => Command::Next(None),
             _ if let Some(name) = word.strip_prefix("new-") => {
@@ -168,8 +171,8 @@ impl<G: Hosted> Plain<'_, G> {
                     self.say(format!("{news} {}", fault.unwrap_or_default()))?;
                     self.show_board()?;
                 }
-                Event::Judged(ruling) => {
-                    let (title, text) = ruling.in_words();
+                Event::Judged(verdict) => {
+                    let (title, text) = verdict.in_words();
                     self.say(format!("{title} {text}").trim())?;
                 }
                 Event::Jumped(jump) => {
@@ -241,11 +244,11 @@ impl<G: Hosted> Plain<'_, G> {
 
     fn explain(&mut self) -> Result<()> {
         let Some(hint) = self.controller.hint() else {
-            let reason = self.controller.reading().map(explanation::all_steps);
+            let reason = self.controller.walkthrough().map(explanation::all_steps);
             return self.say(reason.unwrap_or_default());
         };
         let (step, is_first, is_last) =
-            (explanation::current_step(hint), hint.told().len() == 1, hint.is_at_end());
+            (explanation::current_step(hint), hint.shown().len() == 1, hint.is_at_end());
         if is_first {
             self.mention_looking_back()?;
         }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::console::Console;
 use super::{explanation, lesson};
 use crate::game::Hosted;
-use crate::play::{Reading, Replayer, Target, Way};
+use crate::play::{ReplayTarget, Replayer, StepDirection, Walkthrough};
 use crate::text::{capitalised, plain_name, print};
 
 pub const INVITATION: &str = "Type next to go through the marked moves, or help.";
@@ -25,19 +25,22 @@ practise       play that board again and again, in a game that has such practice
 board          show it again";
 
 /// How `arcade replay` tells a review without the full screen.
-pub enum Telling {
-    Words,
+pub enum ReviewFormat {
+    Text,
     Json,
     /// In words, and then a move at a time.
-    Steps(Box<Console>),
+    Interactive(Box<Console>),
 }
 
 /// Returns the place that the player wants to practise from, if they do.
-pub fn review<G: Hosted>(replayer: Replayer<G>, telling: &mut Telling) -> Result<Option<usize>> {
-    match telling {
-        Telling::Words => Ok(print(in_words(&replayer)).map(|()| None)?),
-        Telling::Json => Ok(print(in_json(&replayer)).map(|()| None)?),
-        Telling::Steps(console) => step_through(replayer, console),
+pub fn review<G: Hosted>(
+    replayer: Replayer<G>,
+    format: &mut ReviewFormat,
+) -> Result<Option<usize>> {
+    match format {
+        ReviewFormat::Text => Ok(print(in_words(&replayer)).map(|()| None)?),
+        ReviewFormat::Json => Ok(print(in_json(&replayer)).map(|()| None)?),
+        ReviewFormat::Interactive(console) => step_through(replayer, console),
     }
 }
 
@@ -85,7 +88,7 @@ fn in_json<G: Hosted>(replayer: &Replayer<G>) -> String {
         "status": status,
         "moves": session.move_count(),
         "summary": report.map(Report::summary),
-        "turning_point": report.and_then(Report::turning_point).map(|place| place + 1),
+        "turning_point": report.and_then(Report::turning_point).map(|move_count| move_count + 1),
         "measures": report.into_iter().flat_map(Report::measures).map(measure).collect::<Map<_, _>>(),
         "marks": report.into_iter().flat_map(Report::moments).map(mark).collect::<Value>(),
     });
@@ -102,7 +105,7 @@ fn step_through<G: Hosted>(
         match plain_name(&line).as_str() {
             "quit" | "q" | "exit" => break,
             word if asks_to_practise(word) && G::INFO.has_practice => {
-                return Ok(Some(replayer.open_place()));
+                return Ok(Some(replayer.branch_point()));
             }
             word => {
                 let reply = answer(&mut replayer, word, console)?;
@@ -120,43 +123,47 @@ pub fn answer<G: Hosted>(
     console: &mut Console,
 ) -> Result<Option<String>> {
     if word == "lesson" {
-        lesson::detour::<G>(replayer.reading().map(Reading::idea), console)?;
+        lesson::detour::<G>(replayer.walkthrough().map(Walkthrough::idea), console)?;
         return Ok(Some(scene(replayer)));
     }
     Ok(reply(replayer, word))
 }
 
 fn reply<G: Hosted>(replayer: &mut Replayer<G>, word: &str) -> Option<String> {
-    let place = replayer.move_count();
+    let move_count = replayer.move_count();
     let target = match word {
         "help" | "?" => return Some(WORDS.into()),
         "hint" => return Some(hint(replayer).unwrap_or_else(Into::into)),
         "odds" => return Some(odds(replayer).unwrap_or_else(Into::into)),
         "board" => return Some(scene(replayer)),
-        "earlier" => return Some(turn(replayer, Way::Back)),
-        "later" => return Some(turn(replayer, Way::On)),
-        "next" => Target::Mark(Way::On),
-        "previous" => Target::Mark(Way::Back),
-        "worst" => Target::TurningPoint,
-        "forward" => Target::Place(place + 1),
-        "back" => Target::Place(place.saturating_sub(1)),
-        _ => Target::Place(word.strip_prefix("move-")?.parse::<usize>().ok()?.saturating_sub(1)),
+        "earlier" => return Some(turn(replayer, StepDirection::Back)),
+        "later" => return Some(turn(replayer, StepDirection::Forward)),
+        "next" => ReplayTarget::Mark(StepDirection::Forward),
+        "previous" => ReplayTarget::Mark(StepDirection::Back),
+        "worst" => ReplayTarget::TurningPoint,
+        "forward" => ReplayTarget::AfterMoves(move_count + 1),
+        "back" => ReplayTarget::AfterMoves(move_count.saturating_sub(1)),
+        _ => ReplayTarget::AfterMoves(
+            word.strip_prefix("move-")?.parse::<usize>().ok()?.saturating_sub(1),
+        ),
     };
     let (first, moves) = (replayer.session().undo_limit(), replayer.session().move_count());
     Some(match target {
-        _ if word == "back" && place == first => "This is the start.".into(),
-        Target::Place(place) if place > moves => format!("The game ends after move {moves}."),
+        _ if word == "back" && move_count == first => "This is the start.".into(),
+        ReplayTarget::AfterMoves(move_count) if move_count > moves => {
+            format!("The game ends after move {moves}.")
+        }
         _ if replayer.go_to(target) => scene(replayer),
         _ => "No such move is marked.".into(),
     })
 }
 
-fn turn<G: Hosted>(replayer: &mut Replayer<G>, way: Way) -> String {
-    let has_turned = replayer.turn(way);
+fn turn<G: Hosted>(replayer: &mut Replayer<G>, direction: StepDirection) -> String {
+    let has_turned = replayer.turn(direction);
     replayer
-        .reading()
+        .walkthrough()
         .filter(|_| has_turned)
-        .map_or(way.refusal().into(), explanation::current_step)
+        .map_or(direction.refusal().into(), explanation::current_step)
 }
 
 /// The board, and the review's word on the move that was made on it.
@@ -166,8 +173,8 @@ fn scene<G: Hosted>(replayer: &Replayer<G>) -> String {
     let mut lines = vec![format!("Before move {} of {moves}:\n{board}", replayer.move_count() + 1)];
     let label = comment.mark.map(|mark| format!("{}. ", capitalised(mark.label)));
     let fate = if comment.was_undone { " You took that back." } else { "" };
-    lines.push(format!("{}{}{fate}", label.unwrap_or_default(), comment.deed));
-    lines.extend(comment.reading.as_ref().map(explanation::all_steps));
+    lines.push(format!("{}{}{fate}", label.unwrap_or_default(), comment.description));
+    lines.extend(comment.walkthrough.as_ref().map(explanation::all_steps));
     lines.join("\n")
 }
 

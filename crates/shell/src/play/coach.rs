@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use arcade_engine::{Explanation, Spot};
 
-use super::odds::{Counter, Odds};
-use super::reading::Reading;
+use super::odds::{Odds, OddsCounter};
+use super::walkthrough::Walkthrough;
 use crate::game::Hosted;
 use crate::jobs::{GRACE, Job, Workers};
 
@@ -14,7 +14,7 @@ pub(super) const NO_LIST: &str = "There are no other steps to list here.";
 pub(super) const NO_ODDS: &str = "This game has no odds to show.";
 
 /// What a worker has just finished.
-pub(super) enum Arrival {
+pub(super) enum CoachResult {
     Hint,
     NoHint,
     Alternatives,
@@ -24,11 +24,11 @@ pub(super) enum Arrival {
 pub(super) struct Coach<G: Hosted> {
     workers: Workers,
     thinking: Option<Job<Option<Explanation<G>>>>,
-    pub hint: Option<Reading<G>>,
+    pub hint: Option<Walkthrough<G>>,
     listing: Option<Job<Vec<Explanation<G>>>>,
     /// The hints that the player can choose from, once they have asked.
     pub alternatives: Vec<Explanation<G>>,
-    counter: Option<Counter<G>>,
+    counter: Option<OddsCounter<G>>,
 }
 
 impl<G: Hosted> Coach<G> {
@@ -77,7 +77,7 @@ impl<G: Hosted> Coach<G> {
     /// A hint would cover them, so it goes.
     pub fn show_odds(&mut self, position: &G) {
         self.close_hint();
-        self.counter = Some(Counter::new(position, &self.workers));
+        self.counter = Some(OddsCounter::new(position, &self.workers));
     }
 
     pub fn hide_odds(&mut self) {
@@ -85,7 +85,7 @@ impl<G: Hosted> Coach<G> {
     }
 
     pub fn odds(&self) -> Odds<'_, G> {
-        self.counter.as_ref().map_or(Odds::Off, Counter::odds)
+        self.counter.as_ref().map_or(Odds::Off, OddsCounter::odds)
     }
 
     /// To be called whenever the position changes. A hint goes, and the odds stay on.
@@ -97,16 +97,16 @@ impl<G: Hosted> Coach<G> {
     }
 
     /// One at a time.
-    pub fn collect(&mut self) -> Option<Arrival> {
+    pub fn collect(&mut self) -> Option<CoachResult> {
         if let Some(found) = Job::collect(&mut self.thinking) {
-            self.hint = found.map(Reading::step_by_step);
-            return Some(if self.hint.is_some() { Arrival::Hint } else { Arrival::NoHint });
+            self.hint = found.map(Walkthrough::step_by_step);
+            return Some(if self.hint.is_some() { CoachResult::Hint } else { CoachResult::NoHint });
         }
         if let Some(found) = Job::collect(&mut self.listing) {
             self.alternatives = found;
-            return Some(Arrival::Alternatives);
+            return Some(CoachResult::Alternatives);
         }
-        self.counter.as_mut()?.collect().then_some(Arrival::Odds)
+        self.counter.as_mut()?.collect().then_some(CoachResult::Odds)
     }
 
     pub fn next_change(&self) -> Option<Instant> {

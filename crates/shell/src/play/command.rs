@@ -1,8 +1,8 @@
 //! What a player can ask of a game, and what comes of it.
 
-use arcade_engine::{Game, NoDeal, Spot};
+use arcade_engine::{Game, Help, NoDeal, Spot};
 
-use super::reading::Way;
+use super::walkthrough::StepDirection;
 use crate::config::Difficulty;
 
 pub const PLAYED_BEFORE: &str = "You have played this deal before, so this game is assisted.";
@@ -28,7 +28,7 @@ pub enum Command<G: Game> {
     /// Starts on one from that list.
     ChooseHint(usize),
     /// Steps through the explanation on show.
-    Turn(Way),
+    Turn(StepDirection),
     /// Switches the odds on or off.
     Odds,
     Autoplay,
@@ -52,12 +52,12 @@ pub enum Event<G: Game> {
         fault: Option<String>,
     },
     /// In practice, of the move that was made last.
-    Judged(Ruling),
+    Judged(Verdict),
     Jumped(Jump),
     /// Nothing has changed, for this reason.
     Refused(String),
     /// Nothing has changed, but the same command again would make this clean game assisted.
-    Asked(Aid),
+    Asked(Help),
     /// Another step, or another explanation, is on show.
     Explained,
     /// There are hints to choose from.
@@ -74,7 +74,7 @@ pub enum Event<G: Game> {
     NoDeal(NoDeal<Difficulty>),
 }
 
-pub enum Ruling {
+pub enum Verdict {
     /// A use of the idea with this title.
     Right(&'static str),
     /// A sound move by another idea.
@@ -82,7 +82,7 @@ pub enum Ruling {
     Wrong(String),
 }
 
-impl Ruling {
+impl Verdict {
     /// A heading, and what follows it.
     pub fn in_words(&self) -> (&'static str, String) {
         match self {
@@ -91,18 +91,6 @@ impl Ruling {
             Self::Wrong(why) => ("Wrong.", format!("{why} Undo it, or ask for a hint.")),
         }
     }
-}
-
-/// The commands that are asked about before they make a clean game assisted.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Aid {
-    Hint,
-    Odds,
-    Autoplay,
-    Undo,
-    Review,
-    /// A move that does the player's work.
-    Shortcut,
 }
 
 #[derive(Clone)]

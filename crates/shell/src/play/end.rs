@@ -4,25 +4,25 @@ use std::time::Duration;
 
 use arcade_engine::{Explanation, Session, Teach};
 
-use super::reading::Reading;
+use super::walkthrough::Walkthrough;
 use crate::jobs::{Job, Workers};
 
-pub(super) struct End<G: Teach> {
+pub(super) struct GameOver<G: Teach> {
     /// With the solution shown, after giving up.
     pub last: G,
     /// The last position that had a move in it, which hints and odds are then about.
     pub last_open: G,
     examining: Option<Job<Option<Explanation<G>>>>,
-    pub post_mortem: Option<Reading<G>>,
+    pub post_mortem: Option<Walkthrough<G>>,
 }
 
-impl<G: Teach> End<G> {
+impl<G: Teach> GameOver<G> {
     pub fn of(session: &Session<G>, workers: &Workers) -> Self {
         let (position, copy) = (session.position(), session.clone());
         let examine = move |cancel: &_| G::post_mortem(&copy, cancel);
         Self {
             last: if session.is_given_up() { position.revealed() } else { position.clone() },
-            last_open: session.position_at(last_open_place(session)),
+            last_open: session.position_at(last_open_move_count(session)),
             examining: Some(workers.start(Duration::from_millis(2), examine)),
             post_mortem: None,
         }
@@ -31,11 +31,11 @@ impl<G: Teach> End<G> {
     /// Says whether the post-mortem has just come.
     pub fn collect(&mut self) -> bool {
         let Some(Some(explanation)) = Job::collect(&mut self.examining) else { return false };
-        self.post_mortem = Some(Reading::whole(explanation));
+        self.post_mortem = Some(Walkthrough::whole(explanation));
         true
     }
 }
 
-pub(super) fn last_open_place<G: Teach>(session: &Session<G>) -> usize {
+pub(super) fn last_open_move_count<G: Teach>(session: &Session<G>) -> usize {
     session.move_count().saturating_sub(session.position().is_over().into())
 }

@@ -18,13 +18,13 @@ impl<'a, G: Hosted> Odds<'a, G> {
 }
 
 /// It exists while the odds are switched on.
-pub(super) struct Counter<G: Hosted> {
+pub(super) struct OddsCounter<G: Hosted> {
     job: Option<Job<Option<G::Odds>>>,
     started: Instant,
     latest: Option<G::Odds>,
 }
 
-impl<G: Hosted> Counter<G> {
+impl<G: Hosted> OddsCounter<G> {
     pub fn new(position: &G, workers: &Workers) -> Self {
         let mut counter = Self { job: None, started: Instant::now(), latest: None };
         counter.count(position, workers);

@@ -12,13 +12,13 @@ pub struct Preferences {
     pub is_checked: bool,
     pub moves_a_second: u32,
     /// The difficulty that the player has asked for, if they have.
-    pub wish: Option<Difficulty>,
+    pub requested: Option<Difficulty>,
     /// For the next game, where neither a wish nor this game says.
     pub usual: Difficulty,
 }
 
 impl Preferences {
-    pub fn of<G: Hosted>(config: &Config, wish: Option<Difficulty>) -> Self {
+    pub fn of<G: Hosted>(config: &Config, requested: Option<Difficulty>) -> Self {
         let game = config.game(G::NAME);
         let is_on = |option: Option<Knob>| option.is_some_and(|knob| game.options.is_on(&knob));
         Self {
@@ -27,7 +27,7 @@ impl Preferences {
             starts_with_odds: is_on(G::INFO.odds.and_then(|odds| odds.option)),
             is_checked: is_on(G::INFO.check_option),
             moves_a_second: config.options.whole(&options::AUTOPLAY_SPEED).unwrap_or(1) as u32,
-            wish,
+            requested,
             usual: game.chosen().clone(),
         }
     }

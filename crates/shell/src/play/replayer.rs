@@ -6,19 +6,19 @@ use std::time::{Duration, Instant};
 
 use arcade_engine::{Assessment, Mark, Moment, Report, Session};
 
-use super::coach::{Arrival, Coach, NO_HINT, NO_ODDS};
-use super::end::last_open_place;
+use super::coach::{Coach, CoachResult, NO_HINT, NO_ODDS};
+use super::end::last_open_move_count;
 use super::odds::Odds;
-use super::reading::{Reading, Way};
+use super::walkthrough::{StepDirection, Walkthrough};
 use crate::game::{Hosted, Measure};
 use crate::jobs::{Job, Workers};
 
 #[derive(Clone, Copy)]
-pub enum Target {
+pub enum ReplayTarget {
     /// The position after this many moves, or the nearest that there is.
-    Place(usize),
+    AfterMoves(usize),
     /// The nearest marked move that way, going round at the ends.
-    Mark(Way),
+    Mark(StepDirection),
     TurningPoint,
 }
 
@@ -26,9 +26,9 @@ pub enum Target {
 pub struct Comment<G: Hosted> {
     pub action: G::Move,
     /// What the move did.
-    pub deed: String,
+    pub description: String,
     pub mark: Option<Mark>,
-    pub reading: Option<Reading<G>>,
+    pub walkthrough: Option<Walkthrough<G>>,
     /// Whether the player took the move back.
     pub was_undone: bool,
 }
@@ -36,7 +36,7 @@ pub struct Comment<G: Hosted> {
 pub struct Replayer<G: Hosted> {
     session: Session<G>,
     figures: Vec<Measure>,
-    place: usize,
+    move_count: usize,
     /// Which of the report's moments is on show. Several may share a place.
     moment: Option<usize>,
     position: G,
@@ -56,7 +56,7 @@ impl<G: Hosted> Replayer<G> {
         let review =
             move |cancel: &_| copy.review(cancel, &|done| count.store(done, Ordering::Relaxed));
         let mut replayer = Self {
-            place: session.move_count(),
+            move_count: session.move_count(),
             moment: None,
             position: session.position().clone(),
             figures: G::figures(&session),
@@ -80,7 +80,7 @@ impl<G: Hosted> Replayer<G> {
     }
 
     pub fn move_count(&self) -> usize {
-        self.place
+        self.move_count
     }
 
     pub fn position(&self) -> &G {
@@ -100,13 +100,13 @@ impl<G: Hosted> Replayer<G> {
         self.reviewing.as_ref().map(|_| self.reviewed.load(Ordering::Relaxed))
     }
 
-    pub fn hint(&self) -> Option<&Reading<G>> {
+    pub fn hint(&self) -> Option<&Walkthrough<G>> {
         self.coach.hint.as_ref()
     }
 
     /// The hint, or else the review's explanation.
-    pub fn reading(&self) -> Option<&Reading<G>> {
-        self.hint().or(self.comment().and_then(|comment| comment.reading.as_ref()))
+    pub fn walkthrough(&self) -> Option<&Walkthrough<G>> {
+        self.hint().or(self.comment().and_then(|comment| comment.walkthrough.as_ref()))
     }
 
     pub fn odds(&self) -> Odds<'_, G> {
@@ -119,36 +119,43 @@ impl<G: Hosted> Replayer<G> {
 
     /// The clock when the position on show came about.
     pub fn clock(&self) -> Duration {
-        let last = self.place.checked_sub(1).and_then(|place| self.session.move_at(place));
+        let last =
+            self.move_count.checked_sub(1).and_then(|move_count| self.session.move_at(move_count));
         last.map_or(Duration::ZERO, |(_, time)| time)
     }
 
     /// The place from which a new game would go on from here.
-    pub fn open_place(&self) -> usize {
-        self.place.min(last_open_place(&self.session))
+    pub fn branch_point(&self) -> usize {
+        self.move_count.min(last_open_move_count(&self.session))
     }
 
     /// Says whether there is such a place.
-    pub fn go_to(&mut self, target: Target) -> bool {
+    pub fn go_to(&mut self, target: ReplayTarget) -> bool {
         let moments = self.report.as_ref().map(Report::moments).unwrap_or_default();
-        let at = |place: usize| {
-            let place = place.min(self.session.move_count()).max(self.session.undo_limit());
-            let is_here = |moment: &Moment<G>| moment.index == place && moment.undone.is_none();
-            (place, moments.iter().position(is_here))
+        let at = |move_count: usize| {
+            let move_count =
+                move_count.min(self.session.move_count()).max(self.session.undo_limit());
+            let is_here =
+                |moment: &Moment<G>| moment.index == move_count && moment.undone.is_none();
+            (move_count, moments.iter().position(is_here))
         };
         let found = match target {
-            Target::Place(place) => Some(at(place)),
-            Target::Mark(way) => {
-                self.next_moment(&moments, way).map(|index| (moments[index].index, Some(index)))
+            ReplayTarget::AfterMoves(move_count) => Some(at(move_count)),
+            ReplayTarget::Mark(direction) => self
+                .next_moment(&moments, direction)
+                .map(|index| (moments[index].index, Some(index))),
+            ReplayTarget::TurningPoint => {
+                self.report().and_then(Report::turning_point).map(|move_count| {
+                    let is_it =
+                        |moment: &Moment<G>| moment.index == move_count && moment.mark.mistake;
+                    (move_count, moments.iter().rposition(is_it).or(at(move_count).1))
+                })
             }
-            Target::TurningPoint => self.report().and_then(Report::turning_point).map(|place| {
-                let is_it = |moment: &Moment<G>| moment.index == place && moment.mark.mistake;
-                (place, moments.iter().rposition(is_it).or(at(place).1))
-            }),
         };
-        let Some((place, index)) = found else { return false };
-        let (position, comment) = self.look_up(place, index.map(|index| &moments[index]));
-        (self.place, self.moment, self.position, self.comment) = (place, index, position, comment);
+        let Some((move_count, index)) = found else { return false };
+        let (position, comment) = self.look_up(move_count, index.map(|index| &moments[index]));
+        (self.move_count, self.moment, self.position, self.comment) =
+            (move_count, index, position, comment);
         self.coach.follow(&self.position);
         true
     }
@@ -157,15 +164,19 @@ impl<G: Hosted> Replayer<G> {
     pub fn ask_for_hint(&mut self) {
         self.step_back_from_the_end();
         match &mut self.coach.hint {
-            Some(hint) => _ = hint.turn(Way::On),
+            Some(hint) => _ = hint.turn(StepDirection::Forward),
             None => self.coach.think(&self.position, None),
         }
     }
 
     /// Says whether the explanation on show had a step that way.
-    pub fn turn(&mut self, way: Way) -> bool {
-        let commented = self.comment.as_mut().and_then(|comment| comment.reading.as_mut());
-        self.coach.hint.as_mut().or(commented).is_some_and(|reading| reading.turn(way))
+    pub fn turn(&mut self, direction: StepDirection) -> bool {
+        let commented = self.comment.as_mut().and_then(|comment| comment.walkthrough.as_mut());
+        self.coach
+            .hint
+            .as_mut()
+            .or(commented)
+            .is_some_and(|walkthrough| walkthrough.turn(direction))
     }
 
     pub fn switch_odds(&mut self) -> Result<(), &'static str> {
@@ -196,13 +207,14 @@ impl<G: Hosted> Replayer<G> {
         let mut has_news = false;
         if let Some(report) = Job::collect(&mut self.reviewing) {
             self.report = report;
-            has_news = !self.coach.has_hint() && self.go_to(Target::Place(self.place));
+            has_news =
+                !self.coach.has_hint() && self.go_to(ReplayTarget::AfterMoves(self.move_count));
         }
-        while let Some(arrival) = self.coach.collect() {
-            match arrival {
-                Arrival::Hint => has_news = true,
-                Arrival::NoHint => return Err(NO_HINT),
-                Arrival::Odds | Arrival::Alternatives => {}
+        while let Some(result) = self.coach.collect() {
+            match result {
+                CoachResult::Hint => has_news = true,
+                CoachResult::NoHint => return Err(NO_HINT),
+                CoachResult::Odds | CoachResult::Alternatives => {}
             }
         }
         Ok(has_news)
@@ -215,43 +227,45 @@ impl<G: Hosted> Replayer<G> {
     /// A position with no move left has no hint and no odds.
     fn step_back_from_the_end(&mut self) {
         if self.position.is_over() {
-            self.go_to(Target::Place(self.open_place()));
+            self.go_to(ReplayTarget::AfterMoves(self.branch_point()));
         }
     }
 
-    fn next_moment(&self, moments: &[Moment<G>], way: Way) -> Option<usize> {
+    fn next_moment(&self, moments: &[Moment<G>], direction: StepDirection) -> Option<usize> {
         let count = Some(moments.len()).filter(|&count| count > 0)?;
         // A move that was undone here came before the one that stands.
-        let later = moments.partition_point(|moment| moment.index <= self.place);
-        let index = match (way, self.moment) {
-            (Way::On, Some(index)) => index + 1,
-            (Way::On, None) => later,
-            (Way::Back, index) => index.unwrap_or(later) + count - 1,
+        let later = moments.partition_point(|moment| moment.index <= self.move_count);
+        let index = match (direction, self.moment) {
+            (StepDirection::Forward, Some(index)) => index + 1,
+            (StepDirection::Forward, None) => later,
+            (StepDirection::Back, index) => index.unwrap_or(later) + count - 1,
         };
         Some(index % count)
     }
 
-    fn look_up(&self, place: usize, moment: Option<&Moment<G>>) -> (G, Option<Comment<G>>) {
+    fn look_up(&self, move_count: usize, moment: Option<&Moment<G>>) -> (G, Option<Comment<G>>) {
         let undone = moment.and_then(|moment| moment.undone);
-        let position = undone.map_or_else(|| self.session.position_at(place), |(at, _)| at.clone());
-        let standing = self.session.move_at(place).filter(|_| place < self.session.move_count());
+        let position =
+            undone.map_or_else(|| self.session.position_at(move_count), |(at, _)| at.clone());
+        let standing =
+            self.session.move_at(move_count).filter(|_| move_count < self.session.move_count());
         let Some(action) = undone.map(|(_, action)| action).or(standing.map(|(action, _)| action))
         else {
             return (position, None);
         };
         let mut after = position.clone();
-        let deed = after.play(action).map(|()| position.describe(action, &after));
-        let assessed = self.report().and_then(|report| report.assessments().get(place));
+        let description = after.play(action).map(|()| position.describe(action, &after));
+        let assessed = self.report().and_then(|report| report.assessments().get(move_count));
         let remark = assessed.and_then(Assessment::explanation);
         let comment = Comment {
             action: action.clone(),
-            deed: deed.unwrap_or_default(),
+            description: description.unwrap_or_default(),
             mark: moment.map(|moment| moment.mark),
-            reading: moment
+            walkthrough: moment
                 .map(|moment| moment.explanation)
                 .or(remark)
                 .cloned()
-                .map(Reading::whole),
+                .map(Walkthrough::whole),
             was_undone: undone.is_some(),
         };
         (position, Some(comment))

@@ -105,8 +105,8 @@ impl<G: Hosted> SavedSession<G> {
     }
 
     /// Says whether anything changed.
-    pub(super) fn go_to(&mut self, place: usize) -> bool {
-        self.change(|session| session.go_to(place))
+    pub(super) fn go_to(&mut self, move_count: usize) -> bool {
+        self.change(|session| session.go_to(move_count))
     }
 
     pub(super) fn give_up(&mut self) {
@@ -120,8 +120,8 @@ impl<G: Hosted> SavedSession<G> {
 
     /// Whether the game has hardly begun, and has moves that [`SavedSession::skip`] would make.
     pub fn can_skip(&self) -> bool {
-        let place = self.session.move_count();
-        place <= HARDLY_BEGUN && place < self.lead_up.len() && !self.session.is_over()
+        let move_count = self.session.move_count();
+        move_count <= HARDLY_BEGUN && move_count < self.lead_up.len() && !self.session.is_over()
     }
 
     pub(super) fn skip(&mut self) {

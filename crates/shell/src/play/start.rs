@@ -47,7 +47,7 @@ pub enum Start {
     /// Practice from a saved game's position after so many moves.
     Practice {
         of: Box<SavedGame>,
-        place: usize,
+        move_count: usize,
         seed: u64,
     },
 }
@@ -141,17 +141,17 @@ impl Start {
                 let deal = deal.downcast().map_err(|_| refusal("The board is of another game."))?;
                 (Session::new(*deal), Label { imported: true, ..named("imported") })
             }
-            Self::Branch(saved, place) => {
+            Self::Branch(saved, move_count) => {
                 let session = Session::resume(&saved.record).map_err(|bad| refusal(bad.message))?;
                 let (session, Label { imported, difficulty, .. }) =
-                    (session.branch(place), saved.label);
+                    (session.branch(move_count), saved.label);
                 let won_before = session.finish().is_some();
                 (session, Label { imported, won_before, ..named(&difficulty) })
             }
-            Self::Practice { of, place, seed } => {
+            Self::Practice { of, move_count, seed } => {
                 let session =
                     Session::<G>::resume(&of.record).map_err(|bad| refusal(bad.message))?;
-                let deal = session.position_at(place).practice(seed);
+                let deal = session.position_at(move_count).practice(seed);
                 (Session::new(deal.ok_or_else(|| refusal(NO_PRACTICE))?), named("practice"))
             }
         };

@@ -139,7 +139,9 @@ fn a_general_option_is_written_where_the_file_has_it_and_a_new_file_chooses_no_d
     let file = ConfigFile::at(folder.path().join("config.toml"), schemas);
     file.set(None, "theme", "light".into()).unwrap();
     let config = file.load().unwrap();
-    assert!(config.theme_name == "light" && config.games.iter().all(|game| game.wish().is_none()));
+    assert!(
+        config.theme_name == "light" && config.games.iter().all(|game| game.requested().is_none())
+    );
 
     fs::write(&file.path, "mouse = true\n[General]\n").unwrap();
     ["mouse", "clock"].iter().for_each(|key| file.set(None, key, false.into()).unwrap());

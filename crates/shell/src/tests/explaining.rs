@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 
 use super::player::Player;
 use crate::keys::Keyboard;
-use crate::tui::widgets::{Canvas, Content, Pane, Swatch};
+use crate::tui::widgets::{Canvas, Pane, PaneContent, Swatch};
 
 /// Every page of one step.
-fn pages(content: &Content, area: Rect) -> Vec<String> {
+fn pages(content: &PaneContent, area: Rect) -> Vec<String> {
     let player = Player::new("");
     let (look, keys) =
         (&player.app.cx.look, player.app.cx.config.keymap.within(&[], Keyboard::Qwerty));
@@ -33,14 +33,14 @@ fn words(prefix: &str, count: usize) -> String {
 
 #[test]
 fn every_word_of_a_step_is_reached_and_a_page_says_when_more_follows() {
-    let content = Content {
+    let content = PaneContent {
         title: "Idea".into(),
         steps: vec![(None, words("a", 9)), (Some('B'), words("b", 70))],
         current: 1,
         total: 2,
         figures: vec![("Speed", "f0.".into())],
         legend: vec![Swatch::new("x", ratatui::style::Style::new(), "k0.")],
-        ..Content::default()
+        ..PaneContent::default()
     };
     for (width, height) in [(19, 9), (21, 20), (40, 2), (24, 1), (76, 4), (44, 36)] {
         let pages = pages(&content, Rect::new(0, 0, width, height));

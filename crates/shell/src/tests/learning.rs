@@ -28,11 +28,11 @@ fn take_the_course<G: Hosted>(fewest_lessons: usize) {
         assert!(syllabus.teaching(idea.id).is_some(), "no lesson teaches {}", idea.id);
     }
     let learner = &mut player.app.cx.learner;
-    for (place, lesson) in syllabus.lessons.iter().enumerate() {
+    for (index, lesson) in syllabus.lessons.iter().enumerate() {
         let (id, workers) = (lesson.idea.id, Workers::InTurn(Cancel::default()));
         let texts = [&lesson.chapter, &lesson.task, &lesson.text];
         assert!(texts.iter().all(|text| !text.is_empty()), "{id}");
-        assert_eq!(syllabus.teaching(id), Some(place), "{id}");
+        assert_eq!(syllabus.teaching(id), Some(index), "{id}");
         let mut trainer = Trainer::<G>::new(Topic::Lesson(id), learner.progress(), workers, 1);
         trainer.poll(learner);
         assert_eq!(trainer.round().map(|round| round.stage()), Some(Stage::Text), "{id}");
@@ -41,7 +41,7 @@ fn take_the_course<G: Hosted>(fewest_lessons: usize) {
             let answer = trainer.round().unwrap().solution().action().unwrap().clone();
             trainer.apply(Command::Answer(answer), learner);
         }
-        assert!(learner.progress().standing(&syllabus, place).status == Status::Passed, "{id}");
+        assert!(learner.progress().standing(&syllabus, index).status == Status::Passed, "{id}");
     }
     assert!(player.saved().is_empty());
 }

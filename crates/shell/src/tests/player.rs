@@ -98,13 +98,14 @@ impl Player {
         self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
     }
 
-    pub fn click(&mut self, button: MouseButton, place: (u16, u16)) -> &mut Self {
-        self.mouse(MouseEventKind::Down(button), place).mouse(MouseEventKind::Up(button), place)
+    pub fn click(&mut self, button: MouseButton, position: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Down(button), position)
+            .mouse(MouseEventKind::Up(button), position)
     }
 
     pub fn click_on(&mut self, text: &str) -> &mut Self {
-        let place = self.find(text);
-        self.click(MouseButton::Left, place)
+        let position = self.find(text);
+        self.click(MouseButton::Left, position)
     }
 
     /// From the pause dialog.
@@ -114,10 +115,10 @@ impl Player {
 
     pub fn find(&mut self, text: &str) -> (u16, u16) {
         let screen = self.screen();
-        let mut places = (0..)
+        let mut positions = (0..)
             .zip(screen.lines())
             .filter_map(|(row, line)| Some((line[..line.find(text)?].chars().count() as u16, row)));
-        places.next().unwrap_or_else(|| panic!("no {text:?} on the screen:\n{screen}"))
+        positions.next().unwrap_or_else(|| panic!("no {text:?} on the screen:\n{screen}"))
     }
 
     pub fn sees(&mut self, text: &str) -> &mut Self {

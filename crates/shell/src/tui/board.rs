@@ -7,17 +7,17 @@ use ratatui::layout::{Position, Rect, Size};
 use super::board_layout::{BoardLayout, Wants};
 use super::look::Look;
 use super::view::{Scene, View};
-use super::widgets::{Canvas, Content, Input, Message, Pane, Panel};
+use super::widgets::{Canvas, Input, Message, Pane, PaneContent, Panel};
 use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::{LESSON, STEP_BACK, STEP_ON};
-use crate::play::{Reading, Way};
+use crate::play::{StepDirection, Walkthrough};
 
 /// The help's heading for the keys that explain.
 pub const HINTS: &str = "Getting help";
 
 #[derive(Default)]
-pub struct Board<V: View> {
+pub struct BoardWidget<V: View> {
     pub view: V,
     /// What has just happened.
     pub message: Message,
@@ -30,19 +30,19 @@ pub struct Board<V: View> {
 }
 
 /// What the pane is to hold: a heading, and the steps of an explanation if there is one.
-pub struct Told<'a, V: View> {
-    pub content: Content,
-    pub reading: Option<&'a Reading<V::Game>>,
+pub struct PaneSource<'a, V: View> {
+    pub content: PaneContent,
+    pub walkthrough: Option<&'a Walkthrough<V::Game>>,
 }
 
-impl<'a, V: View> Told<'a, V> {
-    pub fn hint(reading: &'a Reading<V::Game>) -> Self {
-        let content = Content { title: reading.title().into(), ..Content::default() };
-        Self { content, reading: Some(reading) }
+impl<'a, V: View> PaneSource<'a, V> {
+    pub fn hint(walkthrough: &'a Walkthrough<V::Game>) -> Self {
+        let content = PaneContent { title: walkthrough.title().into(), ..PaneContent::default() };
+        Self { content, walkthrough: Some(walkthrough) }
     }
 }
 
-impl<V: View> Board<V> {
+impl<V: View> BoardWidget<V> {
     /// With the title bar, a row under the board and the footer.
     pub fn needs(game: &V::Game, has_graph: bool) -> Size {
         let board = V::needs(game);
@@ -56,20 +56,20 @@ impl<V: View> Board<V> {
         &mut self,
         area: Rect,
         scene: &Scene<V::Game>,
-        told: Option<Told<V>>,
+        source: Option<PaneSource<V>>,
         has_graph: bool,
         look: &Look,
     ) {
-        let wants = Wants { panel: V::PANEL, pane: told.is_some(), graph: has_graph };
+        let wants = Wants { panel: V::PANEL, pane: source.is_some(), graph: has_graph };
         self.layout = BoardLayout::of(area, wants, |room| V::size(scene.game, room));
-        if scene.is_live && told.as_ref().is_some_and(|told| told.reading.is_none()) {
+        if scene.is_live && source.as_ref().is_some_and(|source| source.walkthrough.is_none()) {
             self.layout.put_pad_under_pane(Size::new(V::PANEL.1, V::PAD_ROWS));
         }
         let BoardLayout { room, board, pane, margin, message, .. } = self.layout;
         self.view.lay_out(room, board, scene);
-        match told.zip(pane) {
-            Some((told, pane)) => {
-                self.pane.lay_out(content(told, scene.game, pane.width, look), pane, margin, look)
+        match source.zip(pane) {
+            Some((source, pane)) => {
+                self.pane.lay_out(content(source, scene.game, pane.width, look), pane, margin, look)
             }
             None => self.pane = Pane::default(),
         }
@@ -127,16 +127,16 @@ impl<V: View> Board<V> {
     }
 
     /// Which way `input` asks to go in the explanation, by key or by the wheel over the pane.
-    pub fn way(&self, input: &Input) -> Option<Way> {
+    pub fn direction(&self, input: &Input) -> Option<StepDirection> {
         match input {
-            Input::Action(STEP_BACK) => Some(Way::Back),
-            Input::Action(STEP_ON) => Some(Way::On),
+            Input::Action(STEP_BACK) => Some(StepDirection::Back),
+            Input::Action(STEP_ON) => Some(StepDirection::Forward),
             Input::Mouse(mouse)
                 if self.pane.area().contains(Position::new(mouse.column, mouse.row)) =>
             {
                 match mouse.kind {
-                    ScrollUp => Some(Way::Back),
-                    ScrollDown => Some(Way::On),
+                    ScrollUp => Some(StepDirection::Back),
+                    ScrollDown => Some(StepDirection::Forward),
                     _ => None,
                 }
             }
@@ -149,14 +149,19 @@ impl<V: View> Board<V> {
     }
 
     /// Says whether the step on show had another page that way.
-    pub fn turn_page(&mut self, way: Way) -> bool {
-        self.pane.turn_page(way == Way::On)
+    pub fn turn_page(&mut self, direction: StepDirection) -> bool {
+        self.pane.turn_page(direction == StepDirection::Forward)
     }
 
     /// The keys that go through the pane. The footer offers each while it leads somewhere.
-    pub fn step_keys(&self, reading: Option<&Reading<V::Game>>, offers_next: bool) -> [Binding; 2] {
-        let has_later = self.has_more() || reading.is_some_and(|reading| !reading.is_at_end());
-        let has_earlier = reading.is_some_and(|reading| reading.current() > 0)
+    pub fn step_keys(
+        &self,
+        walkthrough: Option<&Walkthrough<V::Game>>,
+        offers_next: bool,
+    ) -> [Binding; 2] {
+        let has_later =
+            self.has_more() || walkthrough.is_some_and(|walkthrough| !walkthrough.is_at_end());
+        let has_earlier = walkthrough.is_some_and(|walkthrough| walkthrough.current() > 0)
             || (self.pane.has_pages() && !self.has_more());
         [
             Binding::new(&[STEP_ON], "Read on in the explanation; or use the wheel over it")
@@ -175,24 +180,24 @@ impl<V: View> Board<V> {
 }
 
 /// The footer offers it once the idea is named.
-pub fn lesson_key<G: Hosted>(reading: Option<&Reading<G>>) -> Option<Binding> {
+pub fn lesson_key<G: Hosted>(walkthrough: Option<&Walkthrough<G>>) -> Option<Binding> {
     let key = Binding::new(&[LESSON], "Take the lesson on this idea, and come back");
-    Some(key.footer_if(reading?.is_named(), "lesson").under(HINTS))
+    Some(key.footer_if(walkthrough?.is_named(), "lesson").under(HINTS))
 }
 
 fn content<V: View>(
-    Told { content, reading }: Told<V>,
+    PaneSource { content, walkthrough }: PaneSource<V>,
     game: &V::Game,
     width: u16,
     look: &Look,
-) -> Content {
-    let Some(reading) = reading else { return content };
-    let diagram = &reading.step().diagram;
+) -> PaneContent {
+    let Some(walkthrough) = walkthrough else { return content };
+    let diagram = &walkthrough.step().diagram;
     let inset_rows = V::inset_rows(diagram, width);
-    Content {
-        steps: reading.told().iter().map(|step| (step.letter, step.text.clone())).collect(),
-        current: reading.current(),
-        total: reading.explanation().steps().len(),
+    PaneContent {
+        steps: walkthrough.shown().iter().map(|step| (step.letter, step.text.clone())).collect(),
+        current: walkthrough.current(),
+        total: walkthrough.explanation().steps().len(),
         inset_rows,
         inset_in_words: V::Game::spell_out_briefly(diagram)
             .filter(|_| inset_rows > 0)

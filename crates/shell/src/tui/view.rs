@@ -59,9 +59,9 @@ pub trait View: Default + 'static {
 
     /// Called before each frame, with the `room` that [`View::size`] was given and the place
     /// that the board then got. It may scroll, and end an animation.
-    fn lay_out(&mut self, _room: Size, _place: Rect, _scene: &Scene<Self::Game>) {}
+    fn lay_out(&mut self, _room: Size, _area: Rect, _scene: &Scene<Self::Game>) {}
 
-    fn draw(&self, canvas: &mut Canvas, place: Rect, scene: &Scene<Self::Game>);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene<Self::Game>);
 
     fn draw_panel(&self, _canvas: &mut Canvas, _panel: &mut Panel, _scene: &Scene<Self::Game>) {}
 

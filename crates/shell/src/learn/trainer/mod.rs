@@ -17,7 +17,7 @@ use super::syllabus::{Lesson, Syllabus};
 use crate::config::Difficulty;
 use crate::game::{Hosted, difficulty_of};
 use crate::jobs::{GRACE, Job, Workers};
-use crate::play::Way;
+use crate::play::StepDirection;
 use crate::store::{Deed, Entry};
 
 #[derive(Clone, Copy)]
@@ -32,7 +32,7 @@ pub enum Command<G: Hosted> {
     Answer(G::Move),
     /// The next step of the example or the hint, and at last its move.
     Reveal,
-    Turn(Way),
+    Turn(StepDirection),
     /// Closes the explanation on show.
     Close,
     /// Takes back a working mark.
@@ -185,8 +185,8 @@ impl<G: Hosted> Trainer<G> {
             Command::Answer(action) if round.takes_answers() => self.grade(action),
             Command::Reveal if round.reason().is_none() => self.reveal(learner),
             Command::Answer(_) | Command::Reveal => {}
-            Command::Turn(way) if round.turn(way) => self.events.push(Event::Explained),
-            Command::Turn(way) => self.remark(way.refusal()),
+            Command::Turn(direction) if round.turn(direction) => self.events.push(Event::Explained),
+            Command::Turn(direction) => self.remark(direction.refusal()),
             Command::Close => round.close(),
             Command::Undo if round.has_marks() && round.takes_answers() => {
                 round.unmark();

@@ -19,14 +19,14 @@ const NARROWEST_DETAIL: u16 = 30;
 
 /// Where the command line asks to begin.
 #[derive(Clone, Copy, Default)]
-pub struct Entrance {
+pub struct LearnStart {
     /// The place of a game.
     pub course: Option<usize>,
     pub topic: Option<(Topic, u64)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+enum CourseRow {
     Drills,
     Gap,
     /// Over the lesson in this place.
@@ -34,14 +34,14 @@ enum Row {
     Lesson(usize),
 }
 
-pub struct Learn {
+pub struct LearnScreen {
     games: Games,
     courses: Vec<Syllabus>,
     course: usize,
-    rows: Vec<Row>,
+    rows: Vec<CourseRow>,
     list: List,
     /// Until the first key, the selection follows what the games that are being studied show.
-    entrance: Option<Entrance>,
+    entrance: Option<LearnStart>,
     /// Of every game, the soonest first.
     drills: Vec<Due>,
     standings: Vec<Standing>,
@@ -49,8 +49,8 @@ pub struct Learn {
     body: Rect,
 }
 
-impl Learn {
-    pub fn new(games: Games, entrance: Entrance) -> Self {
+impl LearnScreen {
+    pub fn new(games: Games, entrance: LearnStart) -> Self {
         let (rows, drills, standings, body) = Default::default();
         Self {
             games,
@@ -70,7 +70,7 @@ impl Learn {
         &self.courses[self.course]
     }
 
-    fn selected(&self) -> Row {
+    fn selected(&self) -> CourseRow {
         self.rows[self.list.selected]
     }
 
@@ -85,19 +85,19 @@ impl Learn {
 
     fn show(&mut self, course: usize, cx: &Context) {
         let (syllabus, progress) = (&self.courses[course], cx.learner.progress());
-        self.rows = vec![Row::Drills, Row::Gap];
-        for (place, lesson) in syllabus.lessons.iter().enumerate() {
-            if place == 0 || syllabus.lessons[place - 1].chapter != lesson.chapter {
-                self.rows.push(Row::Chapter(place));
+        self.rows = vec![CourseRow::Drills, CourseRow::Gap];
+        for (index, lesson) in syllabus.lessons.iter().enumerate() {
+            if index == 0 || syllabus.lessons[index - 1].chapter != lesson.chapter {
+                self.rows.push(CourseRow::Chapter(index));
             }
-            self.rows.push(Row::Lesson(place));
+            self.rows.push(CourseRow::Lesson(index));
         }
         let standing = |lesson| progress.standing(syllabus, lesson);
         self.standings = (0..syllabus.lessons.len()).map(standing).collect();
         (self.course, self.suggested) = (course, progress.suggestion(syllabus));
     }
 
-    fn select(&mut self, row: Row) {
+    fn select(&mut self, row: CourseRow) {
         self.list.selected = self.rows.iter().position(|&other| other == row).unwrap_or(0);
     }
 
@@ -105,26 +105,30 @@ impl Learn {
     fn update(&mut self, cx: &Context) {
         let progress = cx.learner.progress();
         self.drills = progress.drills((cx.outside.today)());
-        let Some(Entrance { course, topic }) = self.entrance else {
+        let Some(LearnStart { course, topic }) = self.entrance else {
             return self.show(self.course, cx);
         };
         let wants_drills = matches!(topic, Some((Topic::Drills(_), _)));
         let course = course.or(self.course_with_drills(cx).filter(|_| wants_drills));
         self.show(course.unwrap_or_else(|| progress.neediest(&self.courses)), cx);
-        self.select(if wants_drills { Row::Drills } else { Row::Lesson(self.suggested) });
+        self.select(if wants_drills {
+            CourseRow::Drills
+        } else {
+            CourseRow::Lesson(self.suggested)
+        });
     }
 
     /// Back from a lesson or from drills, the selection is on what comes next.
     fn come_back(&mut self, cx: &Context) {
         match self.selected() {
-            Row::Drills if self.due(self.course, cx) > 0 => {}
-            Row::Drills => self.show(self.course_with_drills(cx).unwrap_or(self.course), cx),
-            Row::Lesson(lesson) => {
+            CourseRow::Drills if self.due(self.course, cx) > 0 => {}
+            CourseRow::Drills => self.show(self.course_with_drills(cx).unwrap_or(self.course), cx),
+            CourseRow::Lesson(lesson) => {
                 let is_open = |&later: &usize| self.standings[later].status != Status::Passed;
                 let next = (lesson..self.standings.len()).find(is_open);
-                self.select(Row::Lesson(next.unwrap_or(lesson)));
+                self.select(CourseRow::Lesson(next.unwrap_or(lesson)));
             }
-            Row::Gap | Row::Chapter(_) => {}
+            CourseRow::Gap | CourseRow::Chapter(_) => {}
         }
     }
 
@@ -133,7 +137,7 @@ impl Learn {
             Topic::Drills(_) if self.due(self.course, cx) == 0 => return Go::Stay,
             Topic::Drills(_) => {}
             Topic::Lesson(idea) => {
-                self.select(Row::Lesson(self.syllabus().teaching(idea).unwrap_or(0)))
+                self.select(CourseRow::Lesson(self.syllabus().teaching(idea).unwrap_or(0)))
             }
         }
         self.entrance = None;
@@ -147,18 +151,18 @@ impl Learn {
             false => Style::new(),
         };
         let (left, right) = match self.rows[index] {
-            Row::Gap => return,
-            Row::Chapter(lesson) => {
+            CourseRow::Gap => return,
+            CourseRow::Chapter(lesson) => {
                 (syllabus.lessons[lesson].chapter.as_str().fg(look.dim).into(), Span::default())
             }
-            Row::Drills => {
+            CourseRow::Drills => {
                 let count = match self.due(self.course, cx) {
                     0 => "none due".fg(look.dim),
                     due => format!("{due} due today").fg(look.accent),
                 };
                 (Span::styled("Your own mistakes", style.bold()).into(), count)
             }
-            Row::Lesson(lesson) => {
+            CourseRow::Lesson(lesson) => {
                 let standing = &self.standings[lesson];
                 let sign = match standing.status {
                     _ if lesson == self.suggested => " › ".fg(look.accent),
@@ -175,9 +179,9 @@ impl Learn {
     }
 }
 
-impl Screen for Learn {
+impl Screen for LearnScreen {
     fn keys(&self, cx: &Context) -> Vec<Binding> {
-        let can_start = self.selected() != Row::Drills || self.due(self.course, cx) > 0;
+        let can_start = self.selected() != CourseRow::Drills || self.due(self.course, cx) > 0;
         List::keys([
             Binding::new(&[CHOOSE], "Start the lesson, or today's drills")
                 .footer_if(can_start, "start"),
@@ -191,14 +195,16 @@ impl Screen for Learn {
         self.entrance.take_if(|_| input.is_press());
         let is_chosen = self.list.handle(&input, self.rows.len()).is_some();
         let goes_up = self.list.selected < from && !matches!(input, Input::Select(_));
-        while matches!(self.selected(), Row::Gap | Row::Chapter(_)) {
+        while matches!(self.selected(), CourseRow::Gap | CourseRow::Chapter(_)) {
             self.list.selected =
                 if goes_up { self.list.selected - 1 } else { self.list.selected + 1 };
         }
         let course = match input {
             _ if is_chosen => {
                 let topic = match self.selected() {
-                    Row::Lesson(lesson) => Topic::Lesson(self.syllabus().lessons[lesson].idea.id),
+                    CourseRow::Lesson(lesson) => {
+                        Topic::Lesson(self.syllabus().lessons[lesson].idea.id)
+                    }
                     _ => Topic::Drills((cx.outside.today)()),
                 };
                 return self.start(topic, cx.outside.dice.seed(), cx);
@@ -208,9 +214,13 @@ impl Screen for Learn {
             Input::Tab(course) => course,
             _ => return Go::Stay,
         };
-        let is_on_drills = self.selected() == Row::Drills;
+        let is_on_drills = self.selected() == CourseRow::Drills;
         self.show(course, cx);
-        self.select(if is_on_drills { Row::Drills } else { Row::Lesson(self.suggested) });
+        self.select(if is_on_drills {
+            CourseRow::Drills
+        } else {
+            CourseRow::Lesson(self.suggested)
+        });
         Go::Stay
     }
 
@@ -236,7 +246,7 @@ impl Screen for Learn {
         }
         cx.learner.read();
         self.update(cx);
-        let has_drilled = was_drilling > 0 && self.selected() == Row::Drills;
+        let has_drilled = was_drilling > 0 && self.selected() == CourseRow::Drills;
         if self.entrance.is_none() && (has_drilled || passed(self) > before) {
             self.come_back(cx);
         }
@@ -278,7 +288,7 @@ impl Screen for Learn {
         let area = Rect { x: left, width: self.body.right().saturating_sub(left + 1), ..list };
         match self.selected() {
             _ if area.is_empty() => {}
-            Row::Lesson(at) => {
+            CourseRow::Lesson(at) => {
                 detail::lesson(canvas, area, &syllabus.lessons[at], &self.standings[at])
             }
             _ => detail::drills(canvas, area, syllabus, &self.drills, cx),

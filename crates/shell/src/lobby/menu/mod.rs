@@ -7,11 +7,11 @@ use std::collections::{HashMap, HashSet};
 use ratatui::layout::Rect;
 
 use super::daily;
-use super::learn::{Entrance, Learn};
+use super::learn::{LearnScreen, LearnStart};
 use super::open::OpenScreen;
-use super::records::Records;
-use super::saved_games::SavedGames;
-use super::settings::Settings;
+use super::records::RecordsScreen;
+use super::saved_games::SavedGamesScreen;
+use super::settings::SettingsScreen;
 use crate::config::{Difficulty, Form, Knob, Value};
 use crate::keys::Binding;
 use crate::keys::action::{CHOOSE, DIGITS, LEFT, MODE, NEW, RIGHT};
@@ -23,7 +23,7 @@ use crate::tui::screens::{Context, FormScreen, Go, Manual, Screen};
 use crate::tui::widgets::{Canvas, Input, List};
 
 #[derive(Clone, Copy)]
-enum Row {
+enum MenuItem {
     Game(&'static dyn AnyGame),
     Learn,
     Daily,
@@ -35,7 +35,7 @@ enum Row {
 
 pub struct Menu {
     games: Games,
-    rows: Vec<Row>,
+    rows: Vec<MenuItem>,
     list: List,
     /// The games whose chooser stands on a form, and not on a difficulty.
     forms: HashMap<&'static str, Form>,
@@ -49,8 +49,15 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(games: Games) -> Self {
-        let others = [Row::Learn, Row::Daily, Row::Saved, Row::Records, Row::Open, Row::Settings];
-        let rows = games.iter().copied().map(Row::Game).chain(others).collect();
+        let others = [
+            MenuItem::Learn,
+            MenuItem::Daily,
+            MenuItem::Saved,
+            MenuItem::Records,
+            MenuItem::Open,
+            MenuItem::Settings,
+        ];
+        let rows = games.iter().copied().map(MenuItem::Game).chain(others).collect();
         let (list, forms, turned) = Default::default();
         Self {
             games,
@@ -138,17 +145,20 @@ impl Menu {
     }
 
     fn choose(&self, cx: &mut Context) -> Go {
-        if matches!(self.rows[self.list.selected], Row::Daily | Row::Saved | Row::Records) {
+        if matches!(
+            self.rows[self.list.selected],
+            MenuItem::Daily | MenuItem::Saved | MenuItem::Records
+        ) {
             cx.library.wait();
         }
         match self.rows[self.list.selected] {
-            Row::Game(game) => self.enter(game.name(), false, cx),
-            Row::Learn => Go::to(Learn::new(self.games, Entrance::default())),
-            Row::Daily => Go::to(daily::dialog(self.games, cx)),
-            Row::Saved => Go::to(SavedGames::new(self.games, cx)),
-            Row::Records => Go::to(Records::new(self.games, cx)),
-            Row::Open => Go::to(OpenScreen::new(self.games)),
-            Row::Settings => Go::to(Settings::new(self.games, cx)),
+            MenuItem::Game(game) => self.enter(game.name(), false, cx),
+            MenuItem::Learn => Go::to(LearnScreen::new(self.games, LearnStart::default())),
+            MenuItem::Daily => Go::to(daily::dialog(self.games, cx)),
+            MenuItem::Saved => Go::to(SavedGamesScreen::new(self.games, cx)),
+            MenuItem::Records => Go::to(RecordsScreen::new(self.games, cx)),
+            MenuItem::Open => Go::to(OpenScreen::new(self.games)),
+            MenuItem::Settings => Go::to(SettingsScreen::new(self.games, cx)),
         }
     }
 }
@@ -229,7 +239,7 @@ impl Screen for Menu {
     }
 
     fn lay_out(&mut self, area: Rect, _: &Context) {
-        self.place(area);
+        self.lay_out_list(area);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {

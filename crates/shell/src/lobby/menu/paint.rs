@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::{Menu, Row, mode};
+use super::{Menu, MenuItem, mode};
 use crate::keys::action::{CHOOSE, DIGITS, MODE};
 use crate::lobby::any_game::AnyGame;
 use crate::lobby::{daily, logo};
@@ -15,7 +15,7 @@ use crate::tui::widgets::{Canvas, Input, centred, width_of};
 const LIST_WIDTH: u16 = 42;
 
 impl Menu {
-    pub(super) fn place(&mut self, area: Rect) {
+    pub(super) fn lay_out_list(&mut self, area: Rect) {
         let (games, rows) = (self.games.len() as u16, self.rows.len() as u16);
         let full = logo::ROWS + 2 + rows + 2 * games;
         let is_roomy = area.height > full;
@@ -99,7 +99,7 @@ impl Menu {
             if index == self.list.selected { Style::new().fg(look.accent) } else { Style::new() };
         let text = Rect { x: area.x + 2, width: area.width.saturating_sub(2), height: 1, ..area };
         let (label, detail) = match self.rows[index] {
-            Row::Game(game) => {
+            MenuItem::Game(game) => {
                 let key = DIGITS.get(index).map(|&digit| canvas.keys.label(&[digit]));
                 canvas.line(Rect { width: 1, ..area }, key.unwrap_or_default().fg(look.dim));
                 canvas.line(text, Span::styled(game.title(), style.bold()));
@@ -121,16 +121,16 @@ impl Menu {
                 }
                 return;
             }
-            Row::Learn if self.drills_due == 0 => ("Learn", String::new()),
-            Row::Learn => ("Learn", format!("{} due", counted(self.drills_due, "drill"))),
-            Row::Daily => ("Daily games", daily::progress(self.games, cx)),
-            Row::Saved => match cx.library.unfinished_count() {
+            MenuItem::Learn if self.drills_due == 0 => ("Learn", String::new()),
+            MenuItem::Learn => ("Learn", format!("{} due", counted(self.drills_due, "drill"))),
+            MenuItem::Daily => ("Daily games", daily::progress(self.games, cx)),
+            MenuItem::Saved => match cx.library.unfinished_count() {
                 0 => ("Saved games", String::new()),
                 count => ("Saved games", format!("{count} unfinished")),
             },
-            Row::Records => ("Records", String::new()),
-            Row::Open => ("Open a code or a puzzle", String::new()),
-            Row::Settings => ("Settings", String::new()),
+            MenuItem::Records => ("Records", String::new()),
+            MenuItem::Open => ("Open a code or a puzzle", String::new()),
+            MenuItem::Settings => ("Settings", String::new()),
         };
         let detail = match area.width {
             35.. => format!("{detail}  "),
@@ -144,13 +144,13 @@ impl Menu {
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
         let game = self.selected_game().unwrap_or(self.games[0]);
         let about = match self.rows[self.list.selected] {
-            Row::Game(game) => game.info().tagline,
-            Row::Learn => "Lessons, and your own mistakes.",
-            Row::Daily => "New each day, the same for all.",
-            Row::Saved => "Pick one up, or go over it again.",
-            Row::Records => "Your bests, streaks and trends.",
-            Row::Open => "Paste or type it, or name a file.",
-            Row::Settings => "Themes and options.",
+            MenuItem::Game(game) => game.info().tagline,
+            MenuItem::Learn => "Lessons, and your own mistakes.",
+            MenuItem::Daily => "New each day, the same for all.",
+            MenuItem::Saved => "Pick one up, or go over it again.",
+            MenuItem::Records => "Your bests, streaks and trends.",
+            MenuItem::Open => "Paste or type it, or name a file.",
+            MenuItem::Settings => "Themes and options.",
         };
         let top = u16::from(area.height > 17) * 3;
         if self.selected_game().is_some() {

@@ -31,12 +31,13 @@ impl<G: Hosted> Controller<G> {
     }
 
     pub fn next_difficulty(&self) -> &Difficulty {
-        self.preferences.wish.as_ref().unwrap_or(&self.preferences.usual)
+        self.preferences.requested.as_ref().unwrap_or(&self.preferences.usual)
     }
 
     pub(super) fn begin(&mut self, greeting: Greeting) {
-        let (own, wish) = (self.game.difficulty(), self.preferences.wish.take());
-        self.preferences.wish = if greeting.is_new { own.or(wish) } else { wish.or(own) };
+        let (own, requested) = (self.game.difficulty(), self.preferences.requested.take());
+        self.preferences.requested =
+            if greeting.is_new { own.or(requested) } else { requested.or(own) };
         (self.coach, self.run) = (Coach::new(self.workers.clone()), None);
         self.has_found = false;
         self.vet();
@@ -60,9 +61,9 @@ impl<G: Hosted> Controller<G> {
         self.vetting = work.map(|work| self.workers.start(Duration::from_millis(1), |_| work()));
     }
 
-    pub(super) fn practise(&mut self, place: usize, dealt: fn(Box<Begun<G>>) -> Dealt<G>) {
+    pub(super) fn practise(&mut self, move_count: usize, dealt: fn(Box<Begun<G>>) -> Dealt<G>) {
         let (of, seed) = (Box::new(self.game.saved()), self.dice.seed());
-        self.deal(Start::Practice { of, place, seed }, dealt);
+        self.deal(Start::Practice { of, move_count, seed }, dealt);
     }
 
     pub(super) fn deal(&mut self, start: Start, dealt: fn(Box<Begun<G>>) -> Dealt<G>) {

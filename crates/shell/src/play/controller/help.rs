@@ -4,14 +4,14 @@ use arcade_engine::{Help, Spot};
 
 use crate::game::Hosted;
 use crate::play::coach::NO_ODDS;
-use crate::play::command::{Aid, Command, Event};
+use crate::play::command::{Command, Event};
 use crate::play::odds::Odds;
-use crate::play::reading::{Reading, Way};
+use crate::play::walkthrough::{StepDirection, Walkthrough};
 
 use super::Controller;
 
 impl<G: Hosted> Controller<G> {
-    pub fn hint(&self) -> Option<&Reading<G>> {
+    pub fn hint(&self) -> Option<&Walkthrough<G>> {
         self.coach.hint.as_ref()
     }
 
@@ -21,7 +21,7 @@ impl<G: Hosted> Controller<G> {
     }
 
     /// The hint, or else why the game ended.
-    pub fn reading(&self) -> Option<&Reading<G>> {
+    pub fn walkthrough(&self) -> Option<&Walkthrough<G>> {
         let end = self.end.as_ref().filter(|_| !self.is_looking_back());
         self.hint().or(end.and_then(|end| end.post_mortem.as_ref()))
     }
@@ -34,9 +34,9 @@ impl<G: Hosted> Controller<G> {
         self.coach.shows_odds()
     }
 
-    /// The help that the player must ask for once more to get it.
-    pub fn asked(&self) -> Option<Aid> {
-        self.asked
+    /// Whether the last command waits for the player to give it once more.
+    pub fn is_asking(&self) -> bool {
+        self.asked.is_some()
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -52,20 +52,25 @@ impl<G: Hosted> Controller<G> {
         self.hint().is_some() && self.end.is_none() && !self.session().position().is_on_track()
     }
 
-    /// The help that `command` would be, if the player wants to be asked and has a clean game.
-    pub(super) fn cost(&self, command: &Command<G>) -> Option<Aid> {
+    /// The help that `command` would be, if the player has a clean game and wants to be asked.
+    pub fn help_to_confirm(&self, command: &Command<G>) -> Option<Help> {
         let session = self.session();
         if !self.preferences.confirms_help || session.is_assisted() || session.is_over() {
             return None;
         }
-        let can_undo = session.move_count() > session.undo_limit();
+        let undo_is_help = G::UNDO_IS_HELP && session.move_count() > session.undo_limit();
+        let has_result = session.finish().is_some();
         match command {
-            Command::Hint(_) if session.position().is_dealt() => Some(Aid::Hint),
-            Command::Play(action) if session.position().is_shortcut(action) => Some(Aid::Shortcut),
-            Command::Odds if G::INFO.odds.is_some() && !self.shows_odds() => Some(Aid::Odds),
-            Command::Autoplay if !self.is_autoplaying() => Some(Aid::Autoplay),
-            Command::Undo if G::UNDO_IS_HELP && can_undo => Some(Aid::Undo),
-            Command::Review if session.finish().is_some() => Some(Aid::Review),
+            Command::Hint(_) if session.position().is_dealt() => Some(Help::Hint),
+            Command::Review if has_result => Some(Help::Hint),
+            Command::Odds if G::INFO.odds.is_some() && !self.shows_odds() => Some(Help::Odds),
+            Command::Autoplay if !self.is_autoplaying() => Some(Help::Autoplay),
+            Command::Play(action) if session.position().is_shortcut(action) => Some(Help::Autoplay),
+            Command::Undo if undo_is_help => Some(Help::Undo),
+            // With a result, or in practice, a restart leaves this game as it is.
+            Command::Restart if undo_is_help && !has_result && !self.game.is_practice() => {
+                Some(Help::Undo)
+            }
             _ => None,
         }
     }
@@ -89,7 +94,7 @@ impl<G: Hosted> Controller<G> {
             return self.coach.think(open.unwrap_or(self.game.session().position()), near);
         };
         match hint.explanation().action().cloned() {
-            _ if !hint.is_at_end() => self.turn(Way::On),
+            _ if !hint.is_at_end() => self.turn(StepDirection::Forward),
             Some(action) if self.end.is_none() => self.obey(Command::Play(action)),
             _ => self.refuse("The game is over."),
         }
@@ -101,17 +106,17 @@ impl<G: Hosted> Controller<G> {
         };
         self.game.note_hint(chosen.idea());
         // The list has given more away than where to look.
-        self.coach.hint = Some(Reading::step_by_step(chosen));
-        self.turn(Way::On);
+        self.coach.hint = Some(Walkthrough::step_by_step(chosen));
+        self.turn(StepDirection::Forward);
     }
 
-    pub(super) fn turn(&mut self, way: Way) {
+    pub(super) fn turn(&mut self, direction: StepDirection) {
         let is_looking_back = self.is_looking_back();
         let end = self.end.as_mut().filter(|_| !is_looking_back);
-        let reading = self.coach.hint.as_mut().or(end.and_then(|end| end.post_mortem.as_mut()));
-        match reading.is_some_and(|reading| reading.turn(way)) {
+        let walkthrough = self.coach.hint.as_mut().or(end.and_then(|end| end.post_mortem.as_mut()));
+        match walkthrough.is_some_and(|walkthrough| walkthrough.turn(direction)) {
             true => self.events.push(Event::Explained),
-            false => self.refuse(way.refusal()),
+            false => self.refuse(direction.refusal()),
         }
     }
 

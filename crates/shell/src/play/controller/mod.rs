@@ -4,7 +4,7 @@ mod dealing;
 mod help;
 mod judging;
 
-use std::mem;
+use std::mem::{self, Discriminant};
 use std::time::{Duration, Instant};
 
 use arcade_engine::{Dice, Grade, Help, NoDeal, Refusal, Session, Spot};
@@ -14,9 +14,9 @@ use crate::config::Difficulty;
 use crate::game::Hosted;
 use crate::jobs::{GRACE, Job, Workers};
 use crate::play::autoplay::{Autoplay, Turn};
-use crate::play::coach::{Arrival, Coach, NO_HINT, NO_LIST};
-use crate::play::command::{Aid, Command, Event, Jump};
-use crate::play::end::End;
+use crate::play::coach::{Coach, CoachResult, NO_HINT, NO_LIST};
+use crate::play::command::{Command, Event, Jump};
+use crate::play::end::GameOver;
 use crate::play::preferences::Preferences;
 use crate::play::saved_session::SavedSession;
 use crate::play::start::{Begun, Start};
@@ -37,9 +37,9 @@ pub struct Controller<G: Hosted> {
     judging: Option<Job<Grade<G>>>,
     /// Whether the player has used the idea that this game is to practise.
     has_found: bool,
-    /// The help that the last command was asked about.
-    asked: Option<Aid>,
-    end: Option<End<G>>,
+    /// The kind of the last command, if the player has to give it once more.
+    asked: Option<Discriminant<Command<G>>>,
+    end: Option<GameOver<G>>,
     events: Vec<Event<G>>,
 }
 
@@ -66,23 +66,28 @@ impl<G: Hosted> Controller<G> {
         controller
     }
 
+    /// Obeys `command`, unless it is help that the player has to ask for twice.
     pub fn apply(&mut self, command: Command<G>) -> Vec<Event<G>> {
-        let asked = self.asked.take();
-        match self.cost(&command) {
-            _ if self.is_dealing() && !matches!(command, Command::Cancel) => {}
-            Some(aid) if asked != Some(aid) => {
-                self.asked = Some(aid);
-                self.events.push(Event::Asked(aid));
-            }
-            _ if let Command::Play(action) = &command => {
-                let (before, action) = (self.session().position().clone(), action.clone());
-                let place = self.session().move_count();
-                self.obey(command);
-                if self.session().move_count() == place + 1 && !self.session().is_over() {
-                    self.judge(before, action);
-                }
-            }
-            _ => self.obey(command),
+        let kind = mem::discriminant(&command);
+        if let Some(help) = self.help_to_confirm(&command)
+            && self.asked != Some(kind)
+            && !self.is_dealing()
+        {
+            self.asked = Some(kind);
+            self.events.push(Event::Asked(help));
+            return self.collect();
+        }
+        self.apply_confirmed(command)
+    }
+
+    /// Obeys `command` without a question, for a front end that has asked already.
+    pub fn apply_confirmed(&mut self, command: Command<G>) -> Vec<Event<G>> {
+        self.asked = None;
+        match command {
+            Command::Cancel => self.cancel(),
+            _ if self.is_dealing() => {}
+            Command::Play(action) => self.play_and_judge(action),
+            command => self.obey(command),
         }
         self.collect()
     }
@@ -149,20 +154,22 @@ impl<G: Hosted> Controller<G> {
 
     fn obey(&mut self, command: Command<G>) {
         let session = self.game.session();
-        let place = session.move_count();
+        let move_count = session.move_count();
         match command {
             Command::Play(action) => {
                 if session.position().is_shortcut(&action) {
                     self.game.use_help(Help::Autoplay);
                 }
                 let actions = self.session().position().unfold(action);
-                self.run = (actions.len() > 1).then_some(place);
+                self.run = (actions.len() > 1).then_some(move_count);
                 actions.into_iter().for_each(|action| self.play(action));
             }
-            Command::Undo => self.jump(Jump::Undo, self.run.unwrap_or(place.saturating_sub(1))),
-            Command::Redo => self.jump(Jump::Redo, place + 1),
+            Command::Undo => {
+                self.jump(Jump::Undo, self.run.unwrap_or(move_count.saturating_sub(1)))
+            }
+            Command::Redo => self.jump(Jump::Redo, move_count + 1),
             Command::Restart if self.game.is_practice() => self.practise(0, Dealt::Again),
-            Command::Practise(place) => self.practise(place, Dealt::Next),
+            Command::Practise(move_count) => self.practise(move_count, Dealt::Next),
             Command::Restart if session.finish().is_some() => {
                 self.deal(Start::Branch(Box::new(self.game.saved()), 0), Dealt::Next);
             }
@@ -195,11 +202,11 @@ impl<G: Hosted> Controller<G> {
                 self.coach.list(self.game.session().position());
             }
             Command::ChooseHint(index) => self.choose_hint(index),
-            Command::Turn(way) => self.turn(way),
+            Command::Turn(direction) => self.turn(direction),
             Command::Odds => self.switch_odds(),
             Command::Autoplay => {
                 self.coach.close_hint();
-                (self.autoplay, self.run) = (Some(Autoplay::new()), Some(place));
+                (self.autoplay, self.run) = (Some(Autoplay::new()), Some(move_count));
                 self.note_standing_help();
             }
             Command::Review if session.finish().is_none() => {
@@ -233,7 +240,7 @@ impl<G: Hosted> Controller<G> {
         self.note_standing_help();
         if self.session().is_over() {
             self.autoplay = None;
-            self.end = Some(End::of(self.game.session(), &self.workers));
+            self.end = Some(GameOver::of(self.game.session(), &self.workers));
             self.events.push(Event::Ended);
         }
     }
@@ -269,9 +276,9 @@ impl<G: Hosted> Controller<G> {
         }
     }
 
-    fn jump(&mut self, jump: Jump, place: usize) {
+    fn jump(&mut self, jump: Jump, move_count: usize) {
         self.run = None;
-        match self.game.go_to(place) {
+        match self.game.go_to(move_count) {
             true => self.changed(Event::Jumped(jump)),
             false => self.refuse(jump.refusal()),
         }
@@ -300,22 +307,22 @@ impl<G: Hosted> Controller<G> {
             self.game.use_help(Help::Retry);
             self.events.push(Event::PlayedBefore);
         }
-        self.collect_ruling();
-        while let Some(arrival) = self.coach.collect() {
-            match (arrival, &self.coach.hint) {
-                (Arrival::Hint, Some(hint)) => {
+        self.collect_verdict();
+        while let Some(result) = self.coach.collect() {
+            match (result, &self.coach.hint) {
+                (CoachResult::Hint, Some(hint)) => {
                     self.game.note_hint(hint.explanation().idea());
                     self.events.push(Event::Explained);
                 }
-                (Arrival::Hint | Arrival::NoHint, _) => self.refuse(NO_HINT),
-                (Arrival::Alternatives, _) if self.coach.alternatives.is_empty() => {
+                (CoachResult::Hint | CoachResult::NoHint, _) => self.refuse(NO_HINT),
+                (CoachResult::Alternatives, _) if self.coach.alternatives.is_empty() => {
                     self.refuse(NO_LIST)
                 }
-                (Arrival::Alternatives, _) => self.events.push(Event::Listed),
-                (Arrival::Odds, _) => self.events.push(Event::Counted),
+                (CoachResult::Alternatives, _) => self.events.push(Event::Listed),
+                (CoachResult::Odds, _) => self.events.push(Event::Counted),
             }
         }
-        if self.end.as_mut().is_some_and(End::collect) {
+        if self.end.as_mut().is_some_and(GameOver::collect) {
             self.events.push(Event::Explained);
         }
         mem::take(&mut self.events)

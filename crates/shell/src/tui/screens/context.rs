@@ -84,7 +84,7 @@ impl Context {
             let last = self.library.unfinished(game)?;
             configured.difficulties.iter().find(|known| last.is_at(&known.name, &known.text))
         };
-        self.config.wish(game).or_else(as_unfinished).unwrap_or(configured.chosen())
+        self.config.requested(game).or_else(as_unfinished).unwrap_or(configured.chosen())
     }
 
     pub fn lesson(&mut self, game: &'static str, idea: Idea) -> Go {

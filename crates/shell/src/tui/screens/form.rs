@@ -12,10 +12,10 @@ use crate::keys::action::{CHOOSE, DIGITS, ERASE, LEAP_LEFT, LEAP_RIGHT, LEFT, RI
 use crate::keys::{Action, Binding};
 use crate::tui::widgets::{Canvas, Input, List};
 
-type Play = dyn Fn(Difficulty, &mut Context) -> Go;
+type OnPlay = dyn Fn(Difficulty, &mut Context) -> Go;
 
 pub struct FormScreen {
-    play: Box<Play>,
+    play: Box<OnPlay>,
     game: &'static str,
     form: Form,
     base: Difficulty,

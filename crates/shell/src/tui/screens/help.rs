@@ -22,17 +22,17 @@ pub struct HelpScreen {
     keys: Vec<(String, Binding)>,
     top: usize,
     /// They scroll as one.
-    columns: Vec<(Rect, Vec<Row>)>,
+    columns: Vec<(Rect, Vec<HelpRow>)>,
 }
 
 #[derive(Clone, Default)]
-struct Row {
+struct HelpRow {
     line: Line<'static>,
     /// The index of the key that a click on the row presses.
     key: Option<usize>,
 }
 
-impl From<Line<'static>> for Row {
+impl From<Line<'static>> for HelpRow {
     fn from(line: Line<'static>) -> Self {
         Self { line, key: None }
     }
@@ -61,8 +61,9 @@ impl HelpScreen {
     }
 
     /// The rules, the keys under each heading, and the glossary. Each ends in an empty row.
-    fn sections(&self, look: &Look, width: u16) -> Vec<Vec<Row>> {
-        let heading = |text: &'static str| vec![Row::from(Line::from(text.bold().underlined()))];
+    fn sections(&self, look: &Look, width: u16) -> Vec<Vec<HelpRow>> {
+        let heading =
+            |text: &'static str| vec![HelpRow::from(Line::from(text.bold().underlined()))];
         let mut sections = Vec::new();
         if !self.manual.text.is_empty() {
             let lines = wrap(self.manual.text, width).into_iter();
@@ -74,7 +75,7 @@ impl HelpScreen {
             for (labels, binding) in keys {
                 let key = Some(index).filter(|_| binding.actions.len() == 1);
                 let lines = entry(labels, look.accent, binding.help, width).into_iter();
-                rows.extend(lines.map(|row| Row { key, ..row }));
+                rows.extend(lines.map(|row| HelpRow { key, ..row }));
                 index += 1;
             }
             sections.push(rows);
@@ -84,13 +85,13 @@ impl HelpScreen {
             let terms = terms.flat_map(|(term, meaning)| entry(term, look.info, meaning, width));
             sections.push(heading("Glossary").into_iter().chain(terms).collect());
         }
-        sections.iter_mut().for_each(|rows| rows.push(Row::default()));
+        sections.iter_mut().for_each(|rows| rows.push(HelpRow::default()));
         sections
     }
 }
 
 /// A term beside its meaning. One that is too long gets a line of its own.
-fn entry(term: &str, color: Color, meaning: &str, width: u16) -> Vec<Row> {
+fn entry(term: &str, color: Color, meaning: &str, width: u16) -> Vec<HelpRow> {
     let (indent, mut rows) = ((width * 3 / 10).min(22), Vec::new());
     let blank = || Span::raw(" ".repeat(indent.into()));
     let mut lead = format!("{term:0$}", indent.into()).fg(color).bold();
@@ -104,8 +105,8 @@ fn entry(term: &str, color: Color, meaning: &str, width: u16) -> Vec<Row> {
 }
 
 /// How many sections the first of two columns takes, for the longer one to be as short as can be.
-fn halfway(sections: &[Vec<Row>]) -> usize {
-    let rows = |part: &[Vec<Row>]| part.iter().map(Vec::len).sum::<usize>();
+fn halfway(sections: &[Vec<HelpRow>]) -> usize {
+    let rows = |part: &[Vec<HelpRow>]| part.iter().map(Vec::len).sum::<usize>();
     let longer = |&count: &usize| rows(&sections[..count]).max(rows(&sections[count..]));
     (0..=sections.len()).rev().min_by_key(longer).unwrap_or(0)
 }

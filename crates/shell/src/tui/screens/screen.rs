@@ -18,7 +18,7 @@ use crate::tui::widgets::{Canvas, Input};
 pub enum Go {
     Stay,
     Back,
-    /// Goes back, with an answer for that screen. [`Answers::give`] makes one.
+    /// Goes back, with an answer for that screen. [`AnswerSlot::give`] makes one.
     Answer(Box<dyn FnOnce()>),
     /// Goes back, and presses a key of that screen.
     Press(Action),
@@ -39,9 +39,9 @@ impl Go {
 }
 
 /// Where a screen finds the answer to a dialog that it has opened, at its next tick.
-pub struct Answers<T>(Rc<Cell<Option<T>>>);
+pub struct AnswerSlot<T>(Rc<Cell<Option<T>>>);
 
-impl<T: 'static> Answers<T> {
+impl<T: 'static> AnswerSlot<T> {
     pub fn give(&self, answer: T) -> Go {
         let slot = self.0.clone();
         Go::Answer(Box::new(move || slot.set(Some(answer))))
@@ -52,13 +52,13 @@ impl<T: 'static> Answers<T> {
     }
 }
 
-impl<T> Default for Answers<T> {
+impl<T> Default for AnswerSlot<T> {
     fn default() -> Self {
         Self(Rc::default())
     }
 }
 
-impl<T> Clone for Answers<T> {
+impl<T> Clone for AnswerSlot<T> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
     }

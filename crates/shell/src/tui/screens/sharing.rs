@@ -4,7 +4,7 @@ use arcade_engine::Session;
 
 use super::context::Context;
 use super::dialog::Dialog;
-use super::screen::{Answers, Go};
+use super::screen::{AnswerSlot, Go};
 use crate::game::{Export, Hosted};
 use crate::keys::Binding;
 use crate::keys::action::COPY;
@@ -24,7 +24,7 @@ pub fn copy<G: Hosted>(
     (session, label): (&Session<G>, &Label),
     position: &G,
     message: &mut Message,
-    answers: &Answers<Errand>,
+    answers: &AnswerSlot<Errand>,
     cx: &mut Context,
 ) -> Go {
     let mut positions = position.positions();
@@ -57,7 +57,11 @@ pub fn copy<G: Hosted>(
     Go::to(dialog)
 }
 
-pub fn ask_format<G: Hosted>(session: &Session<G>, label: &Label, answers: &Answers<Errand>) -> Go {
+pub fn ask_format<G: Hosted>(
+    session: &Session<G>,
+    label: &Label,
+    answers: &AnswerSlot<Errand>,
+) -> Go {
     let mut dialog = Dialog::new("Export", "It is written to the current folder.");
     for export in share::exports(session, label) {
         let choice = format!("{} (.{})", export.about, export.format);

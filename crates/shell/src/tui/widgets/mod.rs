@@ -19,5 +19,5 @@ pub use legend::Swatch;
 pub use list::List;
 pub use message::{Message, Tone};
 pub use numerals::{Weight, small_digits};
-pub use pane::{Content, Pane};
+pub use pane::{Pane, PaneContent};
 pub use panel::Panel;

@@ -20,7 +20,7 @@ const TALL: u16 = 9;
 const WIDE: u16 = 28;
 
 #[derive(Clone, Default, PartialEq)]
-pub struct Content {
+pub struct PaneContent {
     pub tone: Tone,
     pub title: String,
     /// What the steps are about.
@@ -40,7 +40,7 @@ pub struct Content {
 
 #[derive(Default)]
 pub struct Pane {
-    content: Content,
+    content: PaneContent,
     area: Rect,
     /// Where the legend, the figures and a short pane's title go, if not in `area`.
     margin: Option<Rect>,
@@ -56,7 +56,7 @@ pub struct Pane {
 }
 
 impl Pane {
-    pub fn lay_out(&mut self, content: Content, area: Rect, margin: Option<Rect>, look: &Look) {
+    pub fn lay_out(&mut self, content: PaneContent, area: Rect, margin: Option<Rect>, look: &Look) {
         let page = if content == self.content { self.page } else { 0 };
         *self = Self { content, area, margin, ..Self::default() };
         if self.is_tall() {
@@ -198,7 +198,7 @@ impl Pane {
     }
 
     fn counter(&self) -> String {
-        let Content { current, total, .. } = self.content;
+        let PaneContent { current, total, .. } = self.content;
         match total {
             0 | 1 => String::new(),
             _ if self.area.width >= WIDE && self.is_tall() => {
@@ -224,7 +224,7 @@ impl Pane {
     }
 
     fn flow(&mut self, look: &Look) {
-        let Content { preface, steps, current, inset_rows, inset_in_words, legend, .. } =
+        let PaneContent { preface, steps, current, inset_rows, inset_in_words, legend, .. } =
             self.content.clone();
         // A short pane keeps its last columns for the signs.
         let width = self.area.width.saturating_sub(if self.is_tall() { 0 } else { 2 });
@@ -277,7 +277,7 @@ impl Pane {
 
     /// Whether a short pane shows all of the current step only if its title does not lead it.
     fn is_title_in_the_way(&self, width: u16) -> bool {
-        let Content { title, steps, current, .. } = &self.content;
+        let PaneContent { title, steps, current, .. } = &self.content;
         let text = steps.get(*current).map_or("", |(_, text)| text);
         let fits = |lead| led_by(Span::raw(lead), text, width).len() <= self.window().height.into();
         fits(self.counter()) && !fits(format!("{title} {}", self.counter()))

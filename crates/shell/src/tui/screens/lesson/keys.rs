@@ -1,21 +1,21 @@
 //! The keys of a lesson, which depend on how far it has got.
 
-use super::Lesson;
+use super::LessonScreen;
 use crate::keys::Binding;
 use crate::keys::action::*;
 use crate::learn::{Command, Round, Stage};
-use crate::play::Way;
+use crate::play::StepDirection;
 use crate::tui::board::HINTS;
 use crate::tui::view::View;
 
-impl<V: View> Lesson<V> {
+impl<V: View> LessonScreen<V> {
     /// What Enter does while no answer is wanted, and the footer's word for it.
     pub(super) fn onward(
         &self,
         round: &Round<V::Game>,
     ) -> Option<(Command<V::Game>, &'static str)> {
         let trainer = &self.trainer;
-        let is_at_end = round.reading().is_some_and(|reading| reading.is_at_end());
+        let is_at_end = round.walkthrough().is_some_and(|walkthrough| walkthrough.is_at_end());
         Some(match round.stage() {
             Stage::Asked | Stage::Hinted | Stage::Wrong => return None,
             Stage::Text => (Command::Reveal, "example"),
@@ -38,7 +38,7 @@ impl<V: View> Lesson<V> {
 
     pub(super) fn table(&self, round: &Round<V::Game>) -> Vec<Binding> {
         let mut keys = match self.onward(round) {
-            Some((_, word)) => self.while_reading(round, word),
+            Some((_, word)) => self.while_explained(round, word),
             None => self.while_asked(round),
         };
         let (stage, is_drill) = (round.stage(), self.trainer.drills_left().is_some());
@@ -56,18 +56,18 @@ impl<V: View> Lesson<V> {
             Some(another),
             (stage != Stage::Text)
                 .then(|| reread.footer_if(is_drill && stage == Stage::Asked, "lesson")),
-            is_drill.then(|| drop.footer_if(round.reading().is_none(), "drop")),
+            is_drill.then(|| drop.footer_if(round.walkthrough().is_none(), "drop")),
             self.trainer.practice().map(|_| practise.footer_if(is_between, "whole game")),
         ];
         keys.extend(others.into_iter().flatten().map(|binding| binding.under("Going on")));
         keys
     }
 
-    fn while_reading(&self, round: &Round<V::Game>, word: &'static str) -> Vec<Binding> {
-        let [step_on, step_back] = self.board.step_keys(round.reading(), true);
+    fn while_explained(&self, round: &Round<V::Game>, word: &'static str) -> Vec<Binding> {
+        let [step_on, step_back] = self.board.step_keys(round.walkthrough(), true);
         let step_on = match round.stage() {
             Stage::Text | Stage::Example => Binding { label: None, ..step_on },
-            _ if round.reading().is_none() => step_on.footer("why"),
+            _ if round.walkthrough().is_none() => step_on.footer("why"),
             _ => step_on,
         };
         let word = if self.board.has_more() { "more" } else { word };
@@ -75,24 +75,27 @@ impl<V: View> Lesson<V> {
     }
 
     fn while_asked(&self, round: &Round<V::Game>) -> Vec<Binding> {
-        let hinted = round.reading().filter(|_| round.stage() == Stage::Hinted);
+        let hinted = round.walkthrough().filter(|_| round.stage() == Stage::Hinted);
         let hint = Binding::new(&[HINT], "Hint, step by step; the answer then does not count");
         let hint = hint.under(HINTS).footer(match hinted {
             None => "hint",
             Some(_) if self.board.has_more() => "more",
-            Some(reading) if reading.is_at_end() => "make the move",
+            Some(walkthrough) if walkthrough.is_at_end() => "make the move",
             Some(_) => "next step",
         });
         let mut keys = self.board.view.keys();
         if self.is_just_refuted(round) {
-            let word =
-                if self.board.has_more() || round.can_turn(Way::On) { "more" } else { "retry" };
+            let word = if self.board.has_more() || round.can_turn(StepDirection::Forward) {
+                "more"
+            } else {
+                "retry"
+            };
             keys.retain(|binding| binding.actions != [CHOOSE]);
             keys.insert(0, Binding::new(&[CHOOSE], "Read on, and then try again").footer(word));
         }
         keys.push(Binding::new(&[UNDO], "Take a mark back").footer_if(round.has_marks(), "undo"));
         keys.push(hint);
-        keys.extend(self.board.step_keys(round.reading(), hinted.is_none()));
+        keys.extend(self.board.step_keys(round.walkthrough(), hinted.is_none()));
         keys
     }
 }

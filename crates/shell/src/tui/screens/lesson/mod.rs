@@ -12,22 +12,22 @@ use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::*;
 use crate::learn::{Command, Event, Round, Stage, Topic, Trainer};
-use crate::play::{Odds, Start, Way};
-use crate::tui::board::{Board, Told};
-use crate::tui::screens::{Answers, Context, Dialog, Go, Manual, Screen, play};
+use crate::play::{Odds, Start, StepDirection};
+use crate::tui::board::{BoardWidget, PaneSource};
+use crate::tui::screens::{AnswerSlot, Context, Dialog, Go, Manual, Screen, play};
 use crate::tui::view::{Scene, View};
-use crate::tui::widgets::{Canvas, Content, Input, Message, Tone};
+use crate::tui::widgets::{Canvas, Input, Message, PaneContent, Tone};
 
 pub fn lesson<V: View>(topic: Topic, seed: u64, cx: &Context) -> Box<dyn Screen> {
     let trainer = Trainer::new(topic, cx.learner.progress(), cx.workers.clone(), seed);
     let (board, commands, news) = Default::default();
-    Box::new(Lesson::<V> { trainer, board, commands, news, has_just_answered: false })
+    Box::new(LessonScreen::<V> { trainer, board, commands, news, has_just_answered: false })
 }
 
-struct Lesson<V: View> {
+struct LessonScreen<V: View> {
     trainer: Trainer<V::Game>,
-    board: Board<V>,
-    commands: Answers<Command<V::Game>>,
+    board: BoardWidget<V>,
+    commands: AnswerSlot<Command<V::Game>>,
     /// What the last move did.
     news: String,
     /// Whether the last input that went to the board was an answer.
@@ -45,8 +45,8 @@ fn scene<'a, G: Hosted>(round: &'a Round<G>, cx: &'a Context) -> Scene<'a, G> {
     }
 }
 
-impl<V: View> Lesson<V> {
-    fn heading(&self, round: &Round<V::Game>, cx: &Context) -> Content {
+impl<V: View> LessonScreen<V> {
+    fn heading(&self, round: &Round<V::Game>, cx: &Context) -> PaneContent {
         let (lesson, trainer) = (self.trainer.lesson(), &self.trainer);
         let heading = trainer.heading();
         let (tone, title, preface) = match round.stage() {
@@ -55,8 +55,8 @@ impl<V: View> Lesson<V> {
             Stage::Hinted => (Tone::Plain, "Hint", String::new()),
             Stage::Wrong => (Tone::Bad, "✗ Not that", String::new()),
             Stage::Example => (Tone::Plain, "Example", String::new()),
-            _ if let Some(reading) = round.reading() => {
-                (Tone::Good, reading.title(), String::new())
+            _ if let Some(walkthrough) = round.walkthrough() => {
+                (Tone::Good, walkthrough.title(), String::new())
             }
             Stage::Shown => (Tone::Plain, "Example", format!("{}\n\n{}", self.news, trainer.aim())),
             Stage::Solved(took) => {
@@ -68,7 +68,7 @@ impl<V: View> Lesson<V> {
                 (tone, title, trainer.verdict(took, cx.learner.progress()))
             }
         };
-        Content { tone, title: title.into(), preface, ..Content::default() }
+        PaneContent { tone, title: title.into(), preface, ..PaneContent::default() }
     }
 
     fn apply(&mut self, command: Command<V::Game>, cx: &mut Context) -> Go {
@@ -117,7 +117,7 @@ impl<V: View> Lesson<V> {
     }
 }
 
-impl<V: View> Screen for Lesson<V> {
+impl<V: View> Screen for LessonScreen<V> {
     fn keys(&self, _: &Context) -> Vec<Binding> {
         self.trainer.round().map(|round| self.table(round)).unwrap_or_default()
     }
@@ -130,20 +130,21 @@ impl<V: View> Screen for Lesson<V> {
         let goes_on = is_on_board == Some(false) || input == Input::Action(CHOOSE);
         self.board.uncover(&input);
         let command = match input {
-            _ if let Some(way) = self.board.way(&input) => match round.stage() {
-                _ if self.board.turn_page(way) => return Go::Stay,
-                Stage::Text if way == Way::On => Command::Reveal,
-                _ if round.can_turn(way) => Command::Turn(way),
+            _ if let Some(direction) = self.board.direction(&input) => match round.stage() {
+                _ if self.board.turn_page(direction) => return Go::Stay,
+                Stage::Text if direction == StepDirection::Forward => Command::Reveal,
+                _ if round.can_turn(direction) => Command::Turn(direction),
                 _ => return Go::Stay,
             },
             _ if let Some((command, _)) = onward.filter(|_| goes_on) => {
-                if self.board.turn_page(Way::On) {
+                if self.board.turn_page(StepDirection::Forward) {
                     return Go::Stay;
                 }
                 command
             }
             Input::Action(HINT)
-                if round.stage() == Stage::Hinted && self.board.turn_page(Way::On) =>
+                if round.stage() == Stage::Hinted
+                    && self.board.turn_page(StepDirection::Forward) =>
             {
                 return Go::Stay;
             }
@@ -168,9 +169,11 @@ impl<V: View> Screen for Lesson<V> {
             }
             _ if !round.takes_answers() => return Go::Stay,
             Input::Action(CHOOSE) if self.is_just_refuted(round) => {
-                match self.board.turn_page(Way::On) {
+                match self.board.turn_page(StepDirection::Forward) {
                     true => return Go::Stay,
-                    false if round.can_turn(Way::On) => Command::Turn(Way::On),
+                    false if round.can_turn(StepDirection::Forward) => {
+                        Command::Turn(StepDirection::Forward)
+                    }
                     false => Command::Close,
                 }
             }
@@ -219,7 +222,9 @@ impl<V: View> Screen for Lesson<V> {
     }
 
     fn needs(&self) -> Size {
-        self.trainer.round().map_or(Size::new(24, 8), |it| Board::<V>::needs(it.position(), false))
+        self.trainer
+            .round()
+            .map_or(Size::new(24, 8), |it| BoardWidget::<V>::needs(it.position(), false))
     }
 
     fn manual(&self) -> Manual {
@@ -230,8 +235,9 @@ impl<V: View> Screen for Lesson<V> {
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
         let Some(round) = self.trainer.round() else { return };
-        let told = Told { content: self.heading(round, cx), reading: round.reading() };
-        self.board.lay_out(area, &scene(round, cx), Some(told), false, &cx.look);
+        let source =
+            PaneSource { content: self.heading(round, cx), walkthrough: round.walkthrough() };
+        self.board.lay_out(area, &scene(round, cx), Some(source), false, &cx.look);
         let is_refuted = round.stage() == Stage::Wrong
             && self.board.message.is_empty()
             && !self.board.is_pane_at_the_foot();

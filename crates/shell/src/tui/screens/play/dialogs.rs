@@ -10,23 +10,21 @@ use crate::play::{Command, Controller};
 use crate::tui::screens::context::Context;
 use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::form::FormScreen;
-use crate::tui::screens::screen::{Answers, Go};
+use crate::tui::screens::screen::{AnswerSlot, Go};
 
 pub fn pause<G: Hosted>(
     controller: &Controller<G>,
-    answers: &Answers<Command<G>>,
+    answers: &AnswerSlot<Command<G>>,
     cx: &Context,
 ) -> Dialog {
     let session = controller.session();
     let code = session.code().map(|code| format!("Share code {code}")).unwrap_or_default();
-    let (title, back, restart) = match session.is_over() {
-        true => (controller.game().ending().title, "Back to the board", "Retry this deal"),
-        false => ("Paused".into(), "Resume", "Restart"),
+    let mut dialog = if session.is_over() {
+        Dialog::new(controller.game().ending().title, code).choice("Back to the board", Go::Back)
+    } else {
+        Dialog::new("Paused", code).choice("Resume", Go::Back)
     };
-    let restart = if controller.game().is_practice() { "Try again" } else { restart };
-    let mut dialog = Dialog::new(title, code)
-        .choice(back, Go::Back)
-        .choice(restart, answers.give(Command::Restart));
+    dialog = dialog.choice(restart_label(controller), restart(controller, answers));
     if session.is_over() {
         dialog = dialog.selected();
     } else if session.position().is_dealt() {
@@ -48,7 +46,32 @@ pub fn pause<G: Hosted>(
     )
 }
 
-pub fn other_steps<G: Hosted>(controller: &Controller<G>, answers: &Answers<Command<G>>) -> Dialog {
+fn restart_label<G: Hosted>(controller: &Controller<G>) -> &'static str {
+    if controller.game().is_practice() {
+        "Try again"
+    } else if controller.session().is_over() {
+        "Retry this deal"
+    } else {
+        "Restart"
+    }
+}
+
+/// Restarts the game, after a question if that would make a clean game assisted.
+fn restart<G: Hosted>(controller: &Controller<G>, answers: &AnswerSlot<Command<G>>) -> Go {
+    let restart = answers.give(Command::Restart);
+    if controller.help_to_confirm(&Command::Restart).is_none() {
+        return restart;
+    }
+    let check = Dialog::new("Restart?", "A restart makes this an assisted game.")
+        .choice("Keep playing", Go::Back)
+        .choice("Yes, restart", restart);
+    Go::Replace(Box::new(check))
+}
+
+pub fn other_steps<G: Hosted>(
+    controller: &Controller<G>,
+    answers: &AnswerSlot<Command<G>>,
+) -> Dialog {
     let hints = controller.alternatives().into_iter().enumerate();
     hints.fold(Dialog::new("Hints, easiest first", ""), |dialog, (index, label)| {
         dialog.choice(label, answers.give(Command::ChooseHint(index)))

@@ -6,20 +6,21 @@ use arcade_engine::{Game, Help, Outcome, counted};
 
 use super::confetti::Confetti;
 use super::record::Best;
-use super::{Play, dialogs, keys};
+use super::{PlayScreen, dialogs};
 use crate::config::options;
 use crate::game::Hosted;
-use crate::play::{Aid, Command, Event, Greeting, Jump, PLAYED_BEFORE, Ruling};
-use crate::tui::board::Board;
+use crate::keys::action::{RESTART, REVIEW};
+use crate::play::{Command, Event, Greeting, Jump, PLAYED_BEFORE, Verdict};
+use crate::tui::board::BoardWidget;
 use crate::tui::screens::context::Context;
 use crate::tui::screens::screen::{Go, Screen};
 use crate::tui::view::View;
-use crate::tui::widgets::{Content, Message, Tone};
+use crate::tui::widgets::{Message, PaneContent, Tone};
 
 /// A win that play goes on from stays announced this long, so that a quick player sees it.
 const CHEER: Duration = Duration::from_secs(4);
 
-impl<V: View> Play<V> {
+impl<V: View> PlayScreen<V> {
     pub(super) fn show(&mut self, events: Vec<Event<V::Game>>, cx: &mut Context) -> Go {
         let mut go = Go::Stay;
         for event in events {
@@ -29,18 +30,18 @@ impl<V: View> Play<V> {
                     self.show_move(&before, &action, fault, cx)
                 }
                 Event::PlayedBefore => self.board.message = Message::plain(PLAYED_BEFORE),
-                Event::Judged(ruling) => {
+                Event::Judged(verdict) => {
                     let tone =
-                        if matches!(ruling, Ruling::Right(_)) { Tone::Good } else { Tone::Bad };
-                    let (title, text) = ruling.in_words();
+                        if matches!(verdict, Verdict::Right(_)) { Tone::Good } else { Tone::Bad };
+                    let (title, text) = verdict.in_words();
                     self.board.message = Message::new(tone, title, text);
                 }
                 Event::Jumped(jump) => self.show_jump(jump),
                 Event::Refused(reason) => self.board.message = Message::plain(reason),
-                Event::Asked(aid) => self.board.message = self.question(aid, cx),
+                Event::Asked(help) => self.board.message = self.question(help, cx),
                 Event::Explained => {
-                    if let Some(reading) = self.controller.reading() {
-                        self.board.view.look_at(&reading.step().diagram);
+                    if let Some(walkthrough) = self.controller.walkthrough() {
+                        self.board.view.look_at(&walkthrough.step().diagram);
                     }
                 }
                 Event::AutoplayStopped => {
@@ -85,17 +86,18 @@ impl<V: View> Play<V> {
             }
             None => format!("Welcome back. Your next game will be {}.", next.name),
         };
-        if let Some(wish) = self.controller.preferences.wish.clone() {
-            cx.config.choose(Self::NAME, wish);
+        if let Some(requested) = self.controller.preferences.requested.clone() {
+            cx.config.choose(Self::NAME, requested);
         }
-        (self.board, self.cheered, self.confetti) = (Board::default(), None, None);
+        (self.board, self.cheered, self.confetti) = (BoardWidget::default(), None, None);
         (self.best, self.ranking) = (None, Some(Best::look_up(self.controller.game(), cx)));
         self.board.message = Message::plain(greeting);
         self.follow(self.controller.session().move_count().checked_sub(1));
     }
 
-    pub(super) fn follow(&mut self, place: Option<usize>) {
-        if let Some((action, _)) = place.and_then(|place| self.controller.session().move_at(place))
+    pub(super) fn follow(&mut self, move_count: Option<usize>) {
+        if let Some((action, _)) =
+            move_count.and_then(|move_count| self.controller.session().move_at(move_count))
         {
             self.board.view.follow(action);
         }
@@ -126,25 +128,26 @@ impl<V: View> Play<V> {
     }
 
     pub(super) fn show_jump(&mut self, jump: Jump) {
-        let place = self.controller.session().move_count();
+        let move_count = self.controller.session().move_count();
         (self.cheered, self.confetti) = (None, None);
         self.board.view.jumped();
-        self.follow(if jump == Jump::Redo { place.checked_sub(1) } else { Some(place) });
+        self.follow(if jump == Jump::Redo { move_count.checked_sub(1) } else { Some(move_count) });
         if !matches!(jump, Jump::Undo | Jump::Redo) {
             self.board.message = Message::plain(jump.news());
         }
     }
 
-    pub(super) fn question(&self, aid: Aid, cx: &Context) -> Message {
-        let what = match aid {
-            Aid::Hint => "A hint makes",
-            Aid::Odds => "The odds make",
-            Aid::Autoplay => "Autoplay makes",
-            Aid::Undo => "Undo makes",
-            Aid::Review => "A review makes",
-            Aid::Shortcut => "That makes",
+    fn question(&self, help: Help, cx: &Context) -> Message {
+        let what = match (self.last_key, help) {
+            (Some(REVIEW), _) => "A review makes",
+            (Some(RESTART), _) => "A restart makes",
+            (None, _) | (_, Help::Check | Help::Retry) => "That makes",
+            (_, Help::Hint) => "A hint makes",
+            (_, Help::Odds) => "The odds make",
+            (_, Help::Autoplay) => "Autoplay makes",
+            (_, Help::Undo) => "Undo makes",
         };
-        let again = match keys::key_for(aid) {
+        let again = match self.last_key {
             Some(action) => format!("Press {}", cx.keys(&self.keys(cx)).label(&[action])),
             None => "Do it".into(),
         };
@@ -153,7 +156,7 @@ impl<V: View> Play<V> {
     }
 
     /// The heading of a game that is over, or won.
-    pub(super) fn ending(&self) -> Content {
+    pub(super) fn ending(&self) -> PaneContent {
         let (game, session) = (self.controller.game(), self.controller.session());
         let ending = game.ending();
         let has_won = session.position().outcome() == Some(Outcome::Won);
@@ -166,17 +169,17 @@ impl<V: View> Play<V> {
             };
         let figures = self.figures.iter().map(|figure| (figure.label, figure.text.clone()));
         let best = self.best.as_ref().map(|best| ("Best before", best.text().into()));
-        Content {
+        PaneContent {
             tone,
             title,
             preface: preface.trim().into(),
             figures: figures.chain(best).collect(),
-            ..Content::default()
+            ..PaneContent::default()
         }
     }
 
     pub(super) fn cheer(&self) -> Message {
-        let Content { tone, title, preface, .. } = self.ending();
+        let PaneContent { tone, title, preface, .. } = self.ending();
         Message::new(tone, title, preface)
     }
 

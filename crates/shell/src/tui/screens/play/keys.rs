@@ -7,13 +7,18 @@ use arcade_engine::{Game, Outcome};
 use crate::game::{Hosted, OddsInfo};
 use crate::keys::action::*;
 use crate::keys::{Action, Binding};
-use crate::play::{Aid, Controller};
-use crate::tui::board::{Board, HINTS, lesson_key};
+use crate::play::{Command, Controller};
+use crate::tui::board::{BoardWidget, HINTS, lesson_key};
 use crate::tui::view::View;
 
 const GAME: &str = "This game";
 
-pub fn table<V: View>(controller: &Controller<V::Game>, board: &Board<V>) -> Vec<Binding> {
+/// `last_key` is the key of the last command, which the player may have to press once more.
+pub fn table<V: View>(
+    controller: &Controller<V::Game>,
+    board: &BoardWidget<V>,
+    last_key: Option<Action>,
+) -> Vec<Binding> {
     if controller.is_dealing() {
         Vec::new()
     } else if controller.is_autoplaying() {
@@ -24,7 +29,7 @@ pub fn table<V: View>(controller: &Controller<V::Game>, board: &Board<V>) -> Vec
         ]
     } else if controller.session().is_over() {
         at_the_end(controller, board)
-    } else if let Some(action) = controller.asked().and_then(key_for) {
+    } else if let Some(action) = last_key.filter(|_| controller.is_asking()) {
         let confirm = |binding: Binding| binding.footer_if(binding.actions == [action], "go on");
         in_play(controller, board).into_iter().map(confirm).collect()
     } else {
@@ -32,15 +37,16 @@ pub fn table<V: View>(controller: &Controller<V::Game>, board: &Board<V>) -> Vec
     }
 }
 
-/// None for a move, whose key is the view's.
-pub fn key_for(aid: Aid) -> Option<Action> {
-    match aid {
-        Aid::Hint => Some(HINT),
-        Aid::Odds => Some(ODDS),
-        Aid::Autoplay => Some(AUTOPLAY),
-        Aid::Undo => Some(UNDO),
-        Aid::Review => Some(REVIEW),
-        Aid::Shortcut => None,
+/// The key that gives a command which may need confirming. A move has none: its key is the view's.
+pub fn key_for<G: Game>(command: &Command<G>) -> Option<Action> {
+    match command {
+        Command::Hint(_) => Some(HINT),
+        Command::Odds => Some(ODDS),
+        Command::Autoplay => Some(AUTOPLAY),
+        Command::Undo => Some(UNDO),
+        Command::Restart => Some(RESTART),
+        Command::Review => Some(REVIEW),
+        _ => None,
     }
 }
 
@@ -54,7 +60,7 @@ fn odds<G: Hosted>(controller: &Controller<G>) -> Option<Binding> {
     })
 }
 
-fn in_play<V: View>(controller: &Controller<V::Game>, board: &Board<V>) -> Vec<Binding> {
+fn in_play<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) -> Vec<Binding> {
     let (session, is_playing) = (controller.session(), controller.hint().is_none());
     let mut keys = board.view.keys();
     if !is_playing {
@@ -82,21 +88,21 @@ fn in_play<V: View>(controller: &Controller<V::Game>, board: &Board<V>) -> Vec<B
     keys
 }
 
-fn hints<V: View>(controller: &Controller<V::Game>, board: &Board<V>) -> Vec<Binding> {
+fn hints<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) -> Vec<Binding> {
     let hint = Binding::new(&[HINT], "Hint; again for its next step, and at last for its move");
     let mut keys = vec![hint.footer(match controller.hint() {
         None => "hint",
         Some(_) if board.has_more() => "more",
-        Some(reading) if reading.is_at_end() => "apply",
+        Some(walkthrough) if walkthrough.is_at_end() => "apply",
         Some(_) => "next step",
     })];
-    if let Some(reading) = controller.hint() {
+    if let Some(walkthrough) = controller.hint() {
         if controller.can_rewind() {
             let rewind = Binding::new(&[REWIND], "Go back to before the first mistake");
             keys.push(rewind.footer("undo all mistakes"));
         }
-        keys.extend(board.step_keys(Some(reading), false));
-        keys.extend(lesson_key(Some(reading)));
+        keys.extend(board.step_keys(Some(walkthrough), false));
+        keys.extend(lesson_key(Some(walkthrough)));
         if V::Game::INFO.has_alternatives && !controller.can_rewind() {
             keys.push(Binding::new(&[NEXT], "List the other steps there are").footer("others"));
         }
@@ -110,7 +116,7 @@ fn hints<V: View>(controller: &Controller<V::Game>, board: &Board<V>) -> Vec<Bin
     keys
 }
 
-fn at_the_end<V: View>(controller: &Controller<V::Game>, board: &Board<V>) -> Vec<Binding> {
+fn at_the_end<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) -> Vec<Binding> {
     let (session, is_at_end) = (controller.session(), !controller.is_looking_back());
     let outcome = session.position().outcome().filter(|_| is_at_end);
     let is_practice = controller.game().is_practice();
@@ -119,14 +125,14 @@ fn at_the_end<V: View>(controller: &Controller<V::Game>, board: &Board<V>) -> Ve
     if is_practice {
         keys.push(Binding::new(&[CHOOSE], "Try the same board again").footer("again"));
     }
-    keys.extend(board.step_keys(controller.reading(), true));
+    keys.extend(board.step_keys(controller.walkthrough(), true));
     keys.push(Binding::new(&[REVIEW], "Review and replay this game").footer("review"));
-    keys.extend(lesson_key(controller.reading()));
+    keys.extend(lesson_key(controller.walkthrough()));
     if !session.is_given_up() {
         let undo = Binding::new(&[UNDO], "Undo, and go on as an assisted game");
         keys.push(undo.footer_if(outcome == Some(Outcome::Lost), "undo"));
     }
-    let has_steps = controller.reading().is_some();
+    let has_steps = controller.walkthrough().is_some();
     keys.extend([
         Binding::new(&[PAUSE], "Retry this deal, or set up another")
             .footer_if(is_at_end && !has_steps && !is_practice, "retry"),

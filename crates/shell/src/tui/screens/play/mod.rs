@@ -14,7 +14,7 @@ use ratatui::layout::{Rect, Size};
 use self::confetti::Confetti;
 use self::record::Best;
 use super::context::Context;
-use super::screen::{Answers, Go, Manual, Screen};
+use super::screen::{AnswerSlot, Go, Manual, Screen};
 use super::sharing::{self, Errand};
 use super::waiting::Waiting;
 use crate::config::Value;
@@ -23,9 +23,9 @@ use crate::game::{Hosted, Measure};
 use crate::jobs::Job;
 use crate::keys::action::*;
 use crate::keys::{Action, Binding};
-use crate::play::{Begun, Command, Controller, Preferences, Start, Way};
+use crate::play::{Begun, Command, Controller, Preferences, Start, StepDirection};
 use crate::text::clock;
-use crate::tui::board::{Board, Told};
+use crate::tui::board::{BoardWidget, PaneSource};
 use crate::tui::view::{Scene, View};
 use crate::tui::widgets::{Canvas, Input, Message};
 
@@ -36,7 +36,7 @@ pub fn play<V: View>(start: Start, cx: &Context) -> Box<dyn Screen> {
     let deal = move |cancel: &_| start.begin::<V::Game>(&store, &known, cancel);
     let then = |dealt, cx: &mut Context| -> Box<dyn Screen> {
         match dealt {
-            Ok(begun) => Box::new(Play::<V>::new(begun, cx)),
+            Ok(begun) => Box::new(PlayScreen::<V>::new(begun, cx)),
             Err(failure) => {
                 let instead =
                     |near| Go::Play(V::Game::NAME, Start::New(near, cx.outside.dice.seed()));
@@ -47,11 +47,13 @@ pub fn play<V: View>(start: Start, cx: &Context) -> Box<dyn Screen> {
     Box::new(Waiting::new(V::Game::INFO.title, "Dealing…", deal, then, cx))
 }
 
-struct Play<V: View> {
+struct PlayScreen<V: View> {
     controller: Controller<V::Game>,
-    board: Board<V>,
-    commands: Answers<Command<V::Game>>,
-    exports: Answers<Errand>,
+    board: BoardWidget<V>,
+    commands: AnswerSlot<Command<V::Game>>,
+    exports: AnswerSlot<Errand>,
+    /// The key of the last command, if it is one that may need confirming.
+    last_key: Option<Action>,
     /// When a win was announced that play goes on from.
     cheered: Option<Instant>,
     confetti: Option<Confetti>,
@@ -65,7 +67,7 @@ struct Play<V: View> {
 fn scene<'a, G: Hosted>(controller: &'a Controller<G>, best: Option<&'a Best>) -> Scene<'a, G> {
     Scene {
         game: controller.position(),
-        diagram: controller.reading().map(|reading| &reading.step().diagram),
+        diagram: controller.walkthrough().map(|walkthrough| &walkthrough.step().diagram),
         odds: controller.odds(),
         options: &controller.preferences.options,
         is_live: !controller.session().is_over(),
@@ -73,12 +75,12 @@ fn scene<'a, G: Hosted>(controller: &'a Controller<G>, best: Option<&'a Best>) -
     }
 }
 
-impl<V: View> Play<V> {
+impl<V: View> PlayScreen<V> {
     const NAME: &str = V::Game::NAME;
 
     fn new(begun: Begun<V::Game>, cx: &mut Context) -> Self {
         let preferences =
-            Preferences::of::<V::Game>(&cx.config, cx.config.wish(Self::NAME).cloned());
+            Preferences::of::<V::Game>(&cx.config, cx.config.requested(Self::NAME).cloned());
         let (board, commands, exports) = Default::default();
         let controller =
             Controller::new(begun, preferences, cx.workers.clone(), cx.outside.dice.seed());
@@ -87,6 +89,7 @@ impl<V: View> Play<V> {
             board,
             commands,
             exports,
+            last_key: None,
             cheered: None,
             confetti: None,
             best: None,
@@ -117,6 +120,7 @@ impl<V: View> Play<V> {
 
     fn apply(&mut self, command: Command<V::Game>, cx: &mut Context) -> Go {
         self.board.message = Message::default();
+        self.last_key = keys::key_for(&command);
         let events = self.controller.apply(command);
         self.show(events, cx)
     }
@@ -138,9 +142,9 @@ impl<V: View> Play<V> {
     }
 }
 
-impl<V: View> Screen for Play<V> {
+impl<V: View> Screen for PlayScreen<V> {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        keys::table(&self.controller, &self.board)
+        keys::table(&self.controller, &self.board, self.last_key)
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
@@ -148,15 +152,19 @@ impl<V: View> Screen for Play<V> {
             return self.steer_autoplay(&input, cx);
         }
         self.board.uncover(&input);
-        if let Some(way) = self.board.way(&input) {
-            let can_turn = !self.board.turn_page(way)
-                && self.controller.reading().is_some_and(|reading| reading.has_step(way));
-            return if can_turn { self.apply(Command::Turn(way), cx) } else { Go::Stay };
+        if let Some(direction) = self.board.direction(&input) {
+            let can_turn = !self.board.turn_page(direction)
+                && self
+                    .controller
+                    .walkthrough()
+                    .is_some_and(|walkthrough| walkthrough.has_step(direction));
+            return if can_turn { self.apply(Command::Turn(direction), cx) } else { Go::Stay };
         }
         let (session, label) = (self.controller.session(), self.controller.game().label());
         match input {
             Input::Action(HINT)
-                if self.controller.hint().is_some() && self.board.turn_page(Way::On) => {}
+                if self.controller.hint().is_some()
+                    && self.board.turn_page(StepDirection::Forward) => {}
             Input::Action(action) if let Some(command) = self.command(action) => {
                 return self.apply(command, cx);
             }
@@ -164,8 +172,8 @@ impl<V: View> Screen for Play<V> {
                 let (position, message) = (self.controller.position(), &mut self.board.message);
                 return sharing::copy((session, label), position, message, &self.exports, cx);
             }
-            Input::Action(LESSON) if let Some(reading) = self.controller.reading() => {
-                return cx.lesson(Self::NAME, reading.idea());
+            Input::Action(LESSON) if let Some(walkthrough) = self.controller.walkthrough() => {
+                return cx.lesson(Self::NAME, walkthrough.idea());
             }
             Input::Action(EXPORT) => return sharing::ask_format(session, label, &self.exports),
             Input::Action(PAUSE) if !self.controller.is_dealing() => {
@@ -212,13 +220,15 @@ impl<V: View> Screen for Play<V> {
         if let Some(errand) = self.exports.take() {
             self.board.message = sharing::run(Self::NAME, errand, cx);
         }
-        let go = match self.commands.take() {
-            Some(command) => self.apply(command, cx),
-            None => {
-                let events = self.controller.poll(self.board.view.cursor());
-                self.show(events, cx)
+        let events = match self.commands.take() {
+            // A dialog has asked whatever there was to ask.
+            Some(command) => {
+                self.board.message = Message::default();
+                self.controller.apply_confirmed(command)
             }
+            None => self.controller.poll(self.board.view.cursor()),
         };
+        let go = self.show(events, cx);
         if let Some(best) = Job::collect(&mut self.ranking) {
             self.best = best;
         }
@@ -242,7 +252,7 @@ impl<V: View> Screen for Play<V> {
     }
 
     fn needs(&self) -> Size {
-        Board::<V>::needs(self.controller.position(), false)
+        BoardWidget::<V>::needs(self.controller.position(), false)
     }
 
     fn manual(&self) -> Manual {
@@ -257,14 +267,15 @@ impl<V: View> Screen for Play<V> {
     fn lay_out(&mut self, area: Rect, cx: &Context) {
         let controller = &self.controller;
         let has_ended = controller.session().is_over() && !controller.is_looking_back();
-        let told = match controller.hint() {
-            Some(hint) => Some(Told::hint(hint)),
-            None => {
-                has_ended.then(|| Told { content: self.ending(), reading: controller.reading() })
-            }
+        let source = match controller.hint() {
+            Some(hint) => Some(PaneSource::hint(hint)),
+            None => has_ended.then(|| PaneSource {
+                content: self.ending(),
+                walkthrough: controller.walkthrough(),
+            }),
         };
         self.board.status = self.status();
-        self.board.lay_out(area, &scene(controller, self.best.as_ref()), told, false, &cx.look);
+        self.board.lay_out(area, &scene(controller, self.best.as_ref()), source, false, &cx.look);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {

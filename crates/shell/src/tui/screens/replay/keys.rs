@@ -1,13 +1,13 @@
 //! The keys of a replay, and which of them the footer offers now.
 
-use super::Replay;
+use super::ReplayScreen;
 use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::*;
 use crate::tui::board::{HINTS, lesson_key};
 use crate::tui::view::View;
 
-impl<V: View> Replay<V> {
+impl<V: View> ReplayScreen<V> {
     pub(super) fn bindings(&self) -> Vec<Binding> {
         if self.playback.is_playing() {
             return vec![
@@ -19,9 +19,9 @@ impl<V: View> Replay<V> {
         let report = self.replayer.report();
         let has_marks = report.is_some_and(|report| !report.moments().is_empty());
         let has_turned = report.is_some_and(|report| report.turning_point().is_some());
-        let is_unmarked = !self.is_at_end() && self.replayer.reading().is_none();
-        let mut keys = self.board.step_keys(self.replayer.reading(), true).to_vec();
-        keys.extend(lesson_key(self.replayer.reading()));
+        let is_unmarked = !self.is_at_end() && self.replayer.walkthrough().is_none();
+        let mut keys = self.board.step_keys(self.replayer.walkthrough(), true).to_vec();
+        keys.extend(lesson_key(self.replayer.walkthrough()));
         keys.extend([
             Binding::new(&[PREVIOUS], "Go to the marked move before"),
             Binding::new(&[NEXT], "Go to the next marked move").footer_if(has_marks, "next mark"),

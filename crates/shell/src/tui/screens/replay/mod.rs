@@ -1,8 +1,8 @@
 //! Going through a game again, with the review's word on each move.
 
 mod keys;
+mod pane;
 mod playback;
-mod telling;
 mod timeline;
 
 use std::time::{Duration, Instant};
@@ -11,22 +11,22 @@ use arcade_engine::{BadText, Game, Session, thousands};
 use crossterm::event::MouseEventKind::{Down, Drag, ScrollDown, ScrollUp};
 use ratatui::layout::{Position, Rect, Size};
 
+use self::pane::source;
 use self::playback::Playback;
-use self::telling::told;
 use self::timeline::Timeline;
 use super::context::Context;
 use super::dialog::Dialog;
-use super::screen::{Answers, Go, Manual, Screen};
+use super::screen::{AnswerSlot, Go, Manual, Screen};
 use super::sharing::{self, Errand};
 use super::waiting::Waiting;
 use crate::config::options;
 use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::*;
-use crate::play::{Replayer, Start, Target, Way, give_away};
+use crate::play::{ReplayTarget, Replayer, Start, StepDirection, give_away};
 use crate::store::SavedGame;
 use crate::text::clock;
-use crate::tui::board::Board;
+use crate::tui::board::BoardWidget;
 use crate::tui::view::{Scene, View};
 use crate::tui::widgets::{Canvas, Input, Message};
 
@@ -42,7 +42,7 @@ pub fn replay<V: View>(saved: SavedGame, cx: &Context) -> Box<dyn Screen> {
     };
     let then = |loaded: Result<_, BadText>, cx: &mut Context| -> Box<dyn Screen> {
         match loaded {
-            Ok((session, saved)) => Box::new(Replay::<V>::new(session, saved, cx)),
+            Ok((session, saved)) => Box::new(ReplayScreen::<V>::new(session, saved, cx)),
             Err(why) => Box::new(no_replay(&why)),
         }
     };
@@ -58,12 +58,12 @@ pub fn no_replay(why: &BadText) -> Dialog {
 }
 
 /// The board shows the position before a move, and the pane is about that move.
-struct Replay<V: View> {
+struct ReplayScreen<V: View> {
     replayer: Replayer<V::Game>,
     saved: SavedGame,
-    board: Board<V>,
+    board: BoardWidget<V>,
     playback: Playback,
-    exports: Answers<Errand>,
+    exports: AnswerSlot<Errand>,
 }
 
 /// While the game is played back, the board is left bare.
@@ -72,10 +72,10 @@ fn scene<'a, G: Hosted>(
     playback: &Playback,
     cx: &'a Context,
 ) -> Scene<'a, G> {
-    let reading = replayer.reading().filter(|_| !playback.is_playing());
+    let walkthrough = replayer.walkthrough().filter(|_| !playback.is_playing());
     Scene {
         game: replayer.position(),
-        diagram: reading.map(|reading| &reading.step().diagram),
+        diagram: walkthrough.map(|walkthrough| &walkthrough.step().diagram),
         odds: replayer.odds(),
         options: &cx.config.game(G::NAME).options,
         is_live: false,
@@ -83,7 +83,7 @@ fn scene<'a, G: Hosted>(
     }
 }
 
-impl<V: View> Replay<V> {
+impl<V: View> ReplayScreen<V> {
     fn new(session: Session<V::Game>, saved: SavedGame, cx: &Context) -> Self {
         let (board, playback, exports) = Default::default();
         Self { replayer: Replayer::new(session, &cx.workers), saved, board, playback, exports }
@@ -97,7 +97,7 @@ impl<V: View> Replay<V> {
         self.replayer.comment().is_none()
     }
 
-    fn go_to(&mut self, target: Target, cx: &Context) {
+    fn go_to(&mut self, target: ReplayTarget, cx: &Context) {
         let (from, before) = (self.replayer.move_count(), self.replayer.position().clone());
         let made = self.replayer.comment().filter(|comment| !comment.was_undone);
         let made = made.map(|comment| comment.action.clone());
@@ -105,7 +105,7 @@ impl<V: View> Replay<V> {
             return;
         }
         self.board.view.jumped();
-        if let (Some(action), Target::Place(_)) =
+        if let (Some(action), ReplayTarget::AfterMoves(_)) =
             (made.filter(|_| self.replayer.move_count() == from + 1), target)
         {
             let beat = options::beat(&cx.config.options);
@@ -114,8 +114,8 @@ impl<V: View> Replay<V> {
         self.look();
     }
 
-    fn turn(&mut self, way: Way) {
-        if !self.board.turn_page(way) && self.replayer.turn(way) {
+    fn turn(&mut self, direction: StepDirection) {
+        if !self.board.turn_page(direction) && self.replayer.turn(direction) {
             self.look();
         }
     }
@@ -125,34 +125,35 @@ impl<V: View> Replay<V> {
         if let Some(comment) = self.replayer.comment() {
             self.board.view.follow(&comment.action);
         }
-        if let Some(reading) = self.replayer.reading() {
-            self.board.view.look_at(&reading.step().diagram);
+        if let Some(walkthrough) = self.replayer.walkthrough() {
+            self.board.view.look_at(&walkthrough.step().diagram);
         }
     }
 
     /// The place that `input` asks for, if it asks for one.
-    fn target(&self, input: &Input) -> Option<Target> {
-        let (place, moves) = (self.replayer.move_count(), self.replayer.session().move_count());
+    fn target(&self, input: &Input) -> Option<ReplayTarget> {
+        let (move_count, moves) =
+            (self.replayer.move_count(), self.replayer.session().move_count());
         let timeline = self.timeline();
-        Some(Target::Place(match *input {
-            Input::Action(PREVIOUS) => return Some(Target::Mark(Way::Back)),
-            Input::Action(NEXT) => return Some(Target::Mark(Way::On)),
-            Input::Action(REWIND) => return Some(Target::TurningPoint),
-            Input::Action(LEFT) => place.saturating_sub(1),
-            Input::Action(RIGHT) => place + 1,
-            Input::Action(UP) => place.saturating_sub(10),
-            Input::Action(DOWN) => place + 10,
-            Input::Action(PAGE_UP) => place.saturating_sub(moves.div_ceil(10)),
-            Input::Action(PAGE_DOWN) => place + moves.div_ceil(10),
+        Some(ReplayTarget::AfterMoves(match *input {
+            Input::Action(PREVIOUS) => return Some(ReplayTarget::Mark(StepDirection::Back)),
+            Input::Action(NEXT) => return Some(ReplayTarget::Mark(StepDirection::Forward)),
+            Input::Action(REWIND) => return Some(ReplayTarget::TurningPoint),
+            Input::Action(LEFT) => move_count.saturating_sub(1),
+            Input::Action(RIGHT) => move_count + 1,
+            Input::Action(UP) => move_count.saturating_sub(10),
+            Input::Action(DOWN) => move_count + 10,
+            Input::Action(PAGE_UP) => move_count.saturating_sub(moves.div_ceil(10)),
+            Input::Action(PAGE_DOWN) => move_count + moves.div_ceil(10),
             Input::Action(HOME) => 0,
             Input::Action(END) => moves,
             Input::Mouse(mouse) => match mouse.kind {
-                ScrollUp => place.saturating_sub(1),
-                ScrollDown => place + 1,
+                ScrollUp => move_count.saturating_sub(1),
+                ScrollDown => move_count + 1,
                 Down(_) | Drag(_)
                     if timeline.area.contains(Position::new(mouse.column, mouse.row)) =>
                 {
-                    timeline.place_at(mouse.column, self.replayer.report())
+                    timeline.index_at(mouse.column, self.replayer.report())
                 }
                 _ => return None,
             },
@@ -170,7 +171,7 @@ impl<V: View> Replay<V> {
     }
 }
 
-impl<V: View> Screen for Replay<V> {
+impl<V: View> Screen for ReplayScreen<V> {
     fn keys(&self, _: &Context) -> Vec<Binding> {
         self.bindings()
     }
@@ -185,39 +186,45 @@ impl<V: View> Screen for Replay<V> {
         }
         let (session, label) = (self.replayer.session(), &self.saved.label);
         match input {
-            _ if let Some(way) = self.board.way(&input) => self.turn(way),
+            _ if let Some(direction) = self.board.direction(&input) => self.turn(direction),
             _ if let Some(target) = self.target(&input) => self.go_to(target, cx),
             Input::Action(CHOOSE) => {
                 self.go_to(
-                    Target::Place(if self.is_at_end() { 0 } else { self.replayer.move_count() }),
+                    ReplayTarget::AfterMoves(if self.is_at_end() {
+                        0
+                    } else {
+                        self.replayer.move_count()
+                    }),
                     cx,
                 );
                 self.playback.go_on(&self.replayer);
             }
             Input::Action(HINT)
-                if self.replayer.hint().is_some() && self.board.turn_page(Way::On) => {}
+                if self.replayer.hint().is_some()
+                    && self.board.turn_page(StepDirection::Forward) => {}
             Input::Action(HINT) => {
                 self.replayer.ask_for_hint();
                 self.look();
             }
             Input::Action(ODDS) => _ = self.replayer.switch_odds(),
             Input::Action(NEW) => {
-                let start = Start::Branch(Box::new(self.saved.clone()), self.replayer.open_place());
+                let start =
+                    Start::Branch(Box::new(self.saved.clone()), self.replayer.branch_point());
                 return Go::Play(V::Game::NAME, start);
             }
             Input::Action(PRACTISE) => {
-                let (of, place) = (Box::new(self.saved.clone()), self.replayer.open_place());
+                let (of, move_count) = (Box::new(self.saved.clone()), self.replayer.branch_point());
                 return Go::Play(
                     V::Game::NAME,
-                    Start::Practice { of, place, seed: cx.outside.dice.seed() },
+                    Start::Practice { of, move_count, seed: cx.outside.dice.seed() },
                 );
             }
             Input::Action(COPY) => {
                 let (position, message) = (self.replayer.position(), &mut self.board.message);
                 return sharing::copy((session, label), position, message, &self.exports, cx);
             }
-            Input::Action(LESSON) if let Some(reading) = self.replayer.reading() => {
-                return cx.lesson(V::Game::NAME, reading.idea());
+            Input::Action(LESSON) if let Some(walkthrough) = self.replayer.walkthrough() => {
+                return cx.lesson(V::Game::NAME, walkthrough.idea());
             }
             Input::Action(EXPORT) => return sharing::ask_format(session, label, &self.exports),
             _ => {}
@@ -252,7 +259,7 @@ impl<V: View> Screen for Replay<V> {
             Err(why) => self.board.message = Message::plain(why),
         }
         if self.playback.is_due() {
-            self.go_to(Target::Place(self.replayer.move_count() + 1), cx);
+            self.go_to(ReplayTarget::AfterMoves(self.replayer.move_count() + 1), cx);
             self.playback.go_on(&self.replayer);
         }
         Go::Stay
@@ -274,7 +281,7 @@ impl<V: View> Screen for Replay<V> {
     }
 
     fn needs(&self) -> Size {
-        Board::<V>::needs(self.replayer.position(), true)
+        BoardWidget::<V>::needs(self.replayer.position(), true)
     }
 
     fn manual(&self) -> Manual {
@@ -285,9 +292,9 @@ impl<V: View> Screen for Replay<V> {
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let (scene, told) =
-            (scene(&self.replayer, &self.playback, cx), told(&self.replayer, &self.playback));
-        self.board.lay_out(area, &scene, Some(told), true, &cx.look);
+        let (scene, source) =
+            (scene(&self.replayer, &self.playback, cx), source(&self.replayer, &self.playback));
+        self.board.lay_out(area, &scene, Some(source), true, &cx.look);
     }
 
     fn draw(&self, canvas: &mut Canvas, _: Rect, cx: &Context) {

@@ -15,10 +15,10 @@ pub struct Timeline {
 
 impl Timeline {
     /// The marked move under a column of the screen, or else the first move there.
-    pub fn place_at<G: Teach>(&self, x: u16, report: Option<&Report<G>>) -> usize {
+    pub fn index_at<G: Teach>(&self, x: u16, report: Option<&Report<G>>) -> usize {
         let moves = self.moves_at(x - self.area.x);
         let mut marked = report.into_iter().flat_map(Report::moments).map(|moment| moment.index);
-        marked.find(|place| moves.contains(place)).unwrap_or(moves.start)
+        marked.find(|move_count| moves.contains(move_count)).unwrap_or(moves.start)
     }
 
     /// Never empty: in a short game, several columns stand for one move.
@@ -28,20 +28,25 @@ impl Timeline {
         first..((usize::from(column) + 1) * self.moves / width).max(first + 1)
     }
 
-    fn x_of(&self, place: usize) -> u16 {
-        let middle = (2 * place + 1) * usize::from(self.area.width) / (2 * self.moves.max(1));
+    fn x_of(&self, move_count: usize) -> u16 {
+        let middle = (2 * move_count + 1) * usize::from(self.area.width) / (2 * self.moves.max(1));
         self.area.x + (middle as u16).min(self.area.width.saturating_sub(1))
     }
 
     /// Without a report the graph is level. On a single row it is only a line under the marks.
-    pub fn draw<G: Teach>(&self, canvas: &mut Canvas, report: Option<&Report<G>>, place: usize) {
+    pub fn draw<G: Teach>(
+        &self,
+        canvas: &mut Canvas,
+        report: Option<&Report<G>>,
+        move_count: usize,
+    ) {
         let (look, area) = (canvas.look, self.area);
         let assessments = report.map_or(&[][..], Report::assessments);
         let highest =
             assessments.iter().map(Assessment::evaluation).fold(f32::MIN_POSITIVE, f32::max);
         let bar = |column: u16| {
             let moves = self.moves_at(column);
-            let color = if moves.start < place { look.info } else { look.frame };
+            let color = if moves.start < move_count { look.info } else { look.frame };
             let assessments = assessments.get(moves).unwrap_or_default();
             let has_mistake =
                 assessments.iter().filter_map(Assessment::mark).any(|mark| mark.mistake);
@@ -50,13 +55,13 @@ impl Timeline {
         };
         match area.height {
             0 => return,
-            1 => self.draw_progress(canvas, place),
+            1 => self.draw_progress(canvas, move_count),
             rows => canvas
                 .bars(Rect { y: area.y + 1, height: rows - 1, ..area }, (0..area.width).map(bar)),
         }
         let mut moments = report.map(Report::moments).unwrap_or_default();
         moments.sort_by_key(|moment| moment.mark.mistake);
-        let here = self.x_of(place);
+        let here = self.x_of(move_count);
         canvas.put(here, area.y, "│", Style::new().fg(look.accent).bold());
         for moment in moments {
             let (glyph, color) =

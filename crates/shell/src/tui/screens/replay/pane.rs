@@ -3,15 +3,18 @@
 use arcade_engine::{Help, Mark, thousands};
 
 use super::playback::Playback;
-use crate::play::{Reading, Replayer};
+use crate::play::{Replayer, Walkthrough};
 use crate::text::capitalised;
-use crate::tui::board::Told;
+use crate::tui::board::PaneSource;
 use crate::tui::view::View;
-use crate::tui::widgets::{Content, Tone};
+use crate::tui::widgets::{PaneContent, Tone};
 
-pub fn told<'a, V: View>(replayer: &'a Replayer<V::Game>, playback: &Playback) -> Told<'a, V> {
+pub fn source<'a, V: View>(
+    replayer: &'a Replayer<V::Game>,
+    playback: &Playback,
+) -> PaneSource<'a, V> {
     if let Some(hint) = replayer.hint() {
-        return Told::hint(hint);
+        return PaneSource::hint(hint);
     }
     let Some(comment) = replayer.comment() else {
         let preface = match (replayer.report(), replayer.progress()) {
@@ -24,11 +27,12 @@ pub fn told<'a, V: View>(replayer: &'a Replayer<V::Game>, playback: &Playback) -
         };
         let figures = replayer.figures().iter();
         let figures = figures.map(|figure| (figure.label, figure.text.clone())).collect();
-        let content = Content { title: "Review".into(), preface, figures, ..Content::default() };
-        return Told { content, reading: None };
+        let content =
+            PaneContent { title: "Review".into(), preface, figures, ..PaneContent::default() };
+        return PaneSource { content, walkthrough: None };
     };
-    let reading = comment.reading.as_ref().filter(|_| !playback.is_playing());
-    let named = |mark: Mark| match comment.reading.as_ref().map(Reading::title) {
+    let walkthrough = comment.walkthrough.as_ref().filter(|_| !playback.is_playing());
+    let named = |mark: Mark| match comment.walkthrough.as_ref().map(Walkthrough::title) {
         Some(idea) if !idea.to_lowercase().contains(mark.label) => {
             format!("{}: {idea}", capitalised(mark.label))
         }
@@ -39,10 +43,13 @@ pub fn told<'a, V: View>(replayer: &'a Replayer<V::Game>, playback: &Playback) -
         Some(mark) => (Tone::Plain, format!("○ {}", named(mark))),
         None => (Tone::Good, format!("Move {}", thousands(replayer.move_count() as u64 + 1))),
     };
-    let preface = match reading {
+    let preface = match walkthrough {
         _ if comment.was_undone => "You took this move back.".into(),
         Some(_) => String::new(),
-        None => comment.deed.clone(),
+        None => comment.description.clone(),
     };
-    Told { content: Content { tone, title, preface, ..Content::default() }, reading }
+    PaneSource {
+        content: PaneContent { tone, title, preface, ..PaneContent::default() },
+        walkthrough,
+    }
 }

@@ -3,38 +3,38 @@
 use arcade_engine::{Explanation, Idea, Step, Teach};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Way {
+pub enum StepDirection {
     Back,
-    On,
+    Forward,
 }
 
-impl Way {
+impl StepDirection {
     pub fn refusal(self) -> &'static str {
         if self == Self::Back { "There is no earlier step." } else { "There is no further step." }
     }
 }
 
-pub struct Reading<G: Teach> {
+pub struct Walkthrough<G: Teach> {
     explanation: Explanation<G>,
     current: usize,
     /// The steps that the player has been shown. Going back does not hide them again.
-    told: usize,
+    shown: usize,
 }
 
-impl<G: Teach> Reading<G> {
+impl<G: Teach> Walkthrough<G> {
     /// For a hint, which gives away no more than was asked for.
     pub fn step_by_step(explanation: Explanation<G>) -> Self {
-        Self { explanation, current: 0, told: 1 }
+        Self { explanation, current: 0, shown: 1 }
     }
 
     pub fn whole(explanation: Explanation<G>) -> Self {
-        Self { told: explanation.steps().len(), explanation, current: 0 }
+        Self { shown: explanation.steps().len(), explanation, current: 0 }
     }
 
     /// The same place in what is left of the explanation after a move.
     pub(super) fn carried_over(self, before: &G, after: &G) -> Option<Self> {
         let explanation = before.carry_over(&self.explanation, after)?;
-        (explanation.steps().len() >= self.told).then_some(Self { explanation, ..self })
+        (explanation.steps().len() >= self.shown).then_some(Self { explanation, ..self })
     }
 
     pub fn explanation(&self) -> &Explanation<G> {
@@ -43,7 +43,7 @@ impl<G: Teach> Reading<G> {
 
     /// The idea's name would give a hint away, so it waits for the second step.
     pub fn is_named(&self) -> bool {
-        self.told > 1 || self.is_at_end()
+        self.shown > 1 || self.is_at_end()
     }
 
     pub fn idea(&self) -> Idea {
@@ -54,8 +54,8 @@ impl<G: Teach> Reading<G> {
         if self.is_named() { self.idea().title } else { "Hint" }
     }
 
-    pub fn told(&self) -> &[Step<G::Diagram>] {
-        &self.explanation.steps()[..self.told]
+    pub fn shown(&self) -> &[Step<G::Diagram>] {
+        &self.explanation.steps()[..self.shown]
     }
 
     pub fn current(&self) -> usize {
@@ -70,17 +70,18 @@ impl<G: Teach> Reading<G> {
         self.current + 1 == self.explanation.steps().len()
     }
 
-    pub fn has_step(&self, way: Way) -> bool {
-        if way == Way::On { !self.is_at_end() } else { self.current > 0 }
+    pub fn has_step(&self, direction: StepDirection) -> bool {
+        if direction == StepDirection::Forward { !self.is_at_end() } else { self.current > 0 }
     }
 
     /// Says whether there was a step that way.
-    pub fn turn(&mut self, way: Way) -> bool {
-        if !self.has_step(way) {
+    pub fn turn(&mut self, direction: StepDirection) -> bool {
+        if !self.has_step(direction) {
             return false;
         }
-        self.current = if way == Way::On { self.current + 1 } else { self.current - 1 };
-        self.told = self.told.max(self.current + 1);
+        self.current =
+            if direction == StepDirection::Forward { self.current + 1 } else { self.current - 1 };
+        self.shown = self.shown.max(self.current + 1);
         true
     }
 }
