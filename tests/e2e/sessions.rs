@@ -6,7 +6,7 @@ use std::time::Duration;
 use arcade_engine::{Cancel, Game, Help, Outcome, Session, ShareCode, Teach};
 use arcade_minesweeper::Minesweeper;
 use arcade_sudoku::Sudoku;
-use arcade_twenty48::{Direction, Rules, Twenty48};
+use arcade_twenty48::{Direction, Settings, Twenty48};
 
 fn dealt<G: Game>(settings: &G::Settings, seed: u64) -> Session<G> {
     let cancel = Cancel::default();
@@ -52,7 +52,7 @@ fn notation_codes_undo_and_records_round_trip() {
 
 #[test]
 fn points_made_with_help_are_not_added_to_a_clean_win() {
-    let mut session = dealt::<Twenty48>(&Rules::new(5, 5, 8, 0.1).unwrap(), 1);
+    let mut session = dealt::<Twenty48>(&Settings::new(5, 5, 8, 0.1).unwrap(), 1);
     let play = |session: &mut Session<_>| {
         Direction::ALL.repeat(10).into_iter().for_each(|way| _ = session.play(way))
     };

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use arcade_engine::{Cancel, Dice, Game, Session, Spot, Teach};
 use arcade_minesweeper::{Minesweeper, Mode, Move, Settings};
 use arcade_sudoku::{self as sudoku, Digit, Sudoku};
-use arcade_twenty48::{Direction, Rules, Twenty48};
+use arcade_twenty48::{Direction, Settings, Twenty48};
 use sandbox::{PATIENCE, Sandbox, Window};
 
 const RUNS: usize = 21;
@@ -111,7 +111,7 @@ fn long_game<G: Game>(game: &str, session: &Session<G>, ready: &str, moves: [&st
 fn sandbox_with(count: usize) -> Sandbox {
     let sandbox = sandbox();
     for id in 0..count {
-        let mut session = dealt::<Twenty48>(&Rules::new(4, 4, 2048, 0.1).unwrap(), id as u64);
+        let mut session = dealt::<Twenty48>(&Settings::new(4, 4, 2048, 0.1).unwrap(), id as u64);
         Direction::ALL.repeat(25).into_iter().for_each(|way| _ = session.play(way));
         session.give_up();
         save(&sandbox, id, &session);
@@ -192,11 +192,11 @@ fn hinted<G: Teach>(game: &G, _: &mut Dice) -> G::Move {
 fn long_2048(count: usize) -> Session<Twenty48> {
     let mut ways =
         [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().cycle();
-    played(dealt(&Rules::new(8, 8, 2048, 0.1).unwrap(), 1), count, |_, _| ways.next().unwrap())
+    played(dealt(&Settings::new(8, 8, 2048, 0.1).unwrap(), 1), count, |_, _| ways.next().unwrap())
 }
 
 fn long_2048_by_hints() -> Session<Twenty48> {
-    played(dealt(&Rules::new(4, 4, 2048, 0.1).unwrap(), 1), 1000, hinted)
+    played(dealt(&Settings::new(4, 4, 2048, 0.1).unwrap(), 1), 1000, hinted)
 }
 
 fn long_minesweeper(count: usize) -> Session<Minesweeper> {

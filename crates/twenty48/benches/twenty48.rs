@@ -1,7 +1,7 @@
 //! `cargo bench -p arcade-twenty48`
 
-use arcade_engine::{Cancel, Dice, Game};
-use arcade_twenty48::{Direction, Effort, Rules, Twenty48, advise};
+use arcade_engine::{Cancel, Dice, Game, Session, Teach};
+use arcade_twenty48::{Direction, Effort, Settings, Twenty48, advise};
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
 
@@ -14,28 +14,36 @@ fn main() {
 struct Turn {
     before: Twenty48,
     direction: Direction,
-    after: Twenty48,
 }
 
-fn start(side: usize, seed: u64) -> Twenty48 {
-    let rules = Rules::new(side, side, 512, 0.1).unwrap();
-    Twenty48::start(&Twenty48::deal(&rules, seed, &Cancel::default()).unwrap())
-}
-
-/// Moves by a player who slips once in eight, over as many games as that takes.
-fn turns(side: usize, count: usize) -> Vec<Turn> {
+/// Games by a player who slips once in eight, with `count` moves between them.
+fn sessions(side: usize, count: usize) -> Vec<Session<Twenty48>> {
+    let settings = Settings::new(side, side, 512, 0.1).unwrap();
     let mut dice = Dice::new(1, 0);
-    let mut game = start(side, dice.seed());
+    let mut sessions = Vec::new();
+    let mut left = count;
+    while left > 0 {
+        let deal = Twenty48::deal(&settings, dice.seed(), &Cancel::default()).unwrap();
+        let mut session = Session::<Twenty48>::new(deal);
+        while left > 0
+            && let Some(best) = advise(session.position().board(), 0.1, Effort::Fast).best()
+        {
+            let direction = if dice.below(8) == 0 { Direction::ALL[dice.below(4)] } else { best };
+            session.play(direction).or_else(|_| session.play(best)).unwrap();
+            left -= 1;
+        }
+        sessions.push(session);
+    }
+    sessions
+}
+
+fn turns(side: usize, count: usize) -> Vec<Turn> {
     let mut turns = Vec::new();
-    while turns.len() < count {
-        let Some(best) = advise(game.board(), 0.1, Effort::Fast).best() else {
-            game = start(side, dice.seed());
-            continue;
-        };
-        let direction = if dice.below(8) == 0 { Direction::ALL[dice.below(4)] } else { best };
-        let before = game.clone();
-        if game.play(&direction).is_ok() {
-            turns.push(Turn { before, direction, after: game.clone() });
+    for session in sessions(side, count) {
+        let mut game = session.position_at(0);
+        for &direction in session.moves() {
+            turns.push(Turn { before: game.clone(), direction });
+            game.play(&direction).unwrap();
         }
     }
     turns
@@ -72,12 +80,16 @@ fn advise_on_1000_boards(bencher: Bencher, effort: Effort) {
 fn hint(bencher: Bencher, side: usize) {
     let turns = turns(side, 1000);
     let mut games = turns.iter().map(|turn| &turn.before).cycle();
-    bencher.bench_local(|| games.next()?.hint(None, &Cancel::default()));
+    bencher.bench_local(|| games.next()?.explain(None, &Cancel::default()));
 }
 
+/// A small board does not last 1,000 moves, so it takes several games.
 #[divan::bench(args = SIDES, sample_count = 3)]
-fn judge_1000_moves(bencher: Bencher, side: usize) {
-    over_turns(bencher, &turns(side, 1000), |turn| {
-        turn.before.judge(&turn.direction, &turn.after, None)
+fn review_1000_moves(bencher: Bencher, side: usize) {
+    let sessions = sessions(side, 1000);
+    bencher.bench_local(|| {
+        for session in &sessions {
+            black_box(session.review(&Cancel::default(), &|_| ()));
+        }
     });
 }

@@ -8,27 +8,31 @@
 //! few ways that the tiles could fall, looks three moves ahead, and likes large tiles in one corner.
 
 use arcade_engine::{Cancel, Dice, Game, Outcome, Spot};
-use arcade_twenty48::{Board, Deal, Direction, Rules, Twenty48};
+use arcade_twenty48::{Board, Deal, Direction, Settings, Twenty48};
 
 const GAMES: u64 = 200;
 const FUTURES: usize = 3;
 const MOVES_AHEAD: usize = 3;
 
 fn main() {
-    for (name, rules) in Twenty48::difficulties() {
-        let share = (0..GAMES).filter(|&seed| wins(&rules, seed)).count() as f64 / GAMES as f64;
+    for (name, settings) in Twenty48::difficulties() {
+        let share = (0..GAMES).filter(|&seed| wins(&settings, seed)).count() as f64 / GAMES as f64;
         let error = (share * (1.0 - share) / GAMES as f64).sqrt();
-        println!("{name}: {:.1}% ± {:.1} of {GAMES} games ({rules})", 100.0 * share, 100.0 * error);
+        println!(
+            "{name}: {:.1}% ± {:.1} of {GAMES} games ({settings})",
+            100.0 * share,
+            100.0 * error
+        );
     }
 }
 
-fn wins(rules: &Rules, seed: u64) -> bool {
-    let deal = Twenty48::deal(rules, seed, &Cancel::default()).expect("2048 always deals");
+fn wins(settings: &Settings, seed: u64) -> bool {
+    let deal = Twenty48::deal(settings, seed, &Cancel::default()).expect("2048 always deals");
     let mut game = Twenty48::start(&deal);
     let mut dice = Dice::new(seed, u64::MAX);
     while game.outcome().is_none() {
         let futures: [Twenty48; FUTURES] = std::array::from_fn(|_| {
-            let deal = Deal::from_board(game.board().clone(), rules, dice.seed());
+            let deal = Deal::from_board(game.board().clone(), settings, dice.seed());
             Twenty48::start(&deal.expect("the game is not over"))
         });
         let hope = |&direction: &Direction| -> Option<u64> {

@@ -1,33 +1,79 @@
-//! The rules, as the engine asks for them.
+//! A game in progress, and its rules as the engine asks for them.
 
 use std::fmt;
 
-use arcade_engine::{BadText, Cancel, Dice, Game, NoDeal, Outcome, Refusal, counted, thousands};
+use arcade_engine::{
+    BadText, Cancel, Dice, Game, NoDeal, Outcome, Refusal, Spot, counted, thousands,
+};
 
-use crate::rules::{DIFFICULTIES, MINI};
-use crate::{Deal, Direction, Rules, Twenty48, practice, text};
+use crate::dealing::practice;
+use crate::rules::notation;
+use crate::rules::settings::{DIFFICULTIES, MINI};
+use crate::{Board, Deal, Direction, Settings};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Twenty48 {
+    pub(crate) settings: Settings,
+    pub(crate) seed: u64,
+    pub(crate) board: Board,
+    /// What the tiles as large as the target added up to at the start.  It counts in practice.
+    pub(crate) head_start: u64,
+    pub(crate) score: u64,
+    pub(crate) moves: usize,
+    pub(crate) new_tile: Option<Spot>,
+}
+
+impl Twenty48 {
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// Where the last move's new tile appeared.
+    pub fn new_tile(&self) -> Option<Spot> {
+        self.new_tile
+    }
+
+    /// The new largest tile that the move to `after` made, from 512 up. Making the target is a win
+    /// instead.
+    pub fn milestone(&self, after: &Self) -> Option<u64> {
+        let (tile, wins) = (after.board.largest(), after.has_target() && !self.has_target());
+        (tile >= 512 && tile > self.board.largest() && !wins).then_some(tile)
+    }
+
+    pub(crate) fn has_target(&self) -> bool {
+        self.board.total_from(self.settings.target()) > self.head_start
+    }
+}
 
 impl Game for Twenty48 {
     const NAME: &'static str = "2048";
 
-    type Settings = Rules;
+    type Settings = Settings;
     type Deal = Deal;
     type Move = Direction;
 
-    fn difficulties() -> Vec<(&'static str, Rules)> {
+    fn difficulties() -> Vec<(&'static str, Settings)> {
         DIFFICULTIES.into_iter().chain([MINI]).collect()
     }
 
-    fn deal(rules: &Rules, seed: u64, cancel: &Cancel) -> Result<Deal, NoDeal<Rules>> {
-        if rules.is_practice() {
-            practice::typical(rules, seed, cancel)
+    fn deal(settings: &Settings, seed: u64, cancel: &Cancel) -> Result<Deal, NoDeal<Settings>> {
+        if settings.is_practice() {
+            practice::typical(settings, seed, cancel)
         } else {
-            Ok(Deal::new(*rules, seed))
+            Ok(Deal::new(*settings, seed))
         }
     }
 
-    fn settings(deal: &Deal) -> Rules {
-        deal.rules
+    fn settings(deal: &Deal) -> Settings {
+        deal.settings
     }
 
     fn recipe(deal: &Deal) -> Option<Vec<u64>> {
@@ -43,9 +89,18 @@ impl Game for Twenty48 {
     }
 
     fn start(deal: &Deal) -> Self {
-        let (Deal { rules, seed, .. }, board) = (deal, deal.opening());
-        let head_start = if rules.is_practice() { board.total_from(rules.target()) } else { 0 };
-        Self { rules: *rules, seed: *seed, board, head_start, score: 0, moves: 0, new_tile: None }
+        let (Deal { settings, seed, .. }, board) = (deal, deal.opening());
+        let head_start =
+            if settings.is_practice() { board.total_from(settings.target()) } else { 0 };
+        Self {
+            settings: *settings,
+            seed: *seed,
+            board,
+            head_start,
+            score: 0,
+            moves: 0,
+            new_tile: None,
+        }
     }
 
     fn parse_move(&self, text: &str) -> Result<Direction, BadText> {
@@ -65,7 +120,7 @@ impl Game for Twenty48 {
         self.moves += 1;
         // The dice depend only on the move's number, so undo cannot roll a tile again.
         let mut dice = Dice::new(self.seed, self.moves as u64);
-        let cell = self.rules.add_tile(&mut self.board, &mut dice);
+        let cell = self.settings.add_tile(&mut self.board, &mut dice);
         self.new_tile = cell.map(|cell| self.board.spot(cell));
         Ok(())
     }
@@ -91,7 +146,7 @@ impl Game for Twenty48 {
     }
 
     fn is_over(&self) -> bool {
-        self.board.is_stuck() || self.rules.is_practice() && self.has_target()
+        self.board.is_stuck() || self.settings.is_practice() && self.has_target()
     }
 
     fn score(&self) -> Option<u64> {
@@ -101,7 +156,7 @@ impl Game for Twenty48 {
 
 impl fmt::Display for Twenty48 {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        text::write_labelled(f, &self.board)?;
+        notation::write_labelled(f, &self.board)?;
         let (score, moves) = (thousands(self.score), counted(self.moves, "move"));
         write!(f, "\nScore {score}, largest tile {}, {moves}", self.board.largest())
     }

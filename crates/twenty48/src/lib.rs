@@ -10,26 +10,19 @@
 //! # Ok::<(), arcade_engine::BadText>(())
 //! ```
 
-mod adviser;
-mod autoplay;
-mod board;
-mod data;
-mod deal;
-mod direction;
+mod dealing;
+mod formats;
 mod game;
-mod lists;
-mod position;
-mod practice;
 mod rules;
+mod solver;
 mod teach;
-mod text;
 
-pub use adviser::{Advice, Effort, Rating, advise};
-pub use autoplay::{Played, autoplay};
-pub use board::{Board, Travel};
-pub use deal::Deal;
-pub use direction::Direction;
-pub use position::Twenty48;
-pub use rules::Rules;
+pub use dealing::deal::Deal;
+pub use formats::read_boards;
+pub use game::Twenty48;
+pub use rules::board::{Board, Travel};
+pub use rules::direction::Direction;
+pub use rules::settings::Settings;
+pub use solver::autoplay::{Played, autoplay};
+pub use solver::{Advice, Effort, Rating, advise};
 pub use teach::{Diagram, Preview, explain};
-pub use text::read_boards;

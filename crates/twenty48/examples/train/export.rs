@@ -17,7 +17,7 @@ pub(crate) fn whole(learners: &[Learner]) -> Vec<u8> {
     learners.iter().flat_map(|learner| &learner.weights).map(nearest).collect()
 }
 
-/// For `src/adviser/network.rs`.
+/// For `src/solver/network.rs`.
 pub(crate) fn pruned(learner: &Learner) -> Vec<u8> {
     let mut weights = worth_keeping(learner);
     let mut file = vec![0; MASK_BYTES];

@@ -7,22 +7,22 @@
 //! The checkpoint is written after every round, and a run that finds one goes on from it.
 
 mod export;
-#[path = "../../src/teach/steady/features.rs"]
+#[path = "../../src/solver/steady/features.rs"]
 mod features;
 mod four_by_four;
 
-#[path = "../../src/adviser/hashed.rs"]
+#[path = "../../src/solver/hashed.rs"]
 mod hashed;
 mod learner;
 
-#[path = "../../src/adviser/packed.rs"]
+#[path = "../../src/solver/packed.rs"]
 mod packed;
-#[path = "../../src/adviser/small/shape.rs"]
+#[path = "../../src/solver/small/shape.rs"]
 mod shape;
 mod small;
 mod steady;
 
-#[path = "../../src/adviser/tuples.rs"]
+#[path = "../../src/solver/tuples.rs"]
 mod tuples;
 
 use std::error::Error;

@@ -2,10 +2,11 @@
 
 use arcade_engine::{Explanation, Idea, Step, listed};
 
-use super::reasons::Comparison;
-use super::words::percent;
-use super::{Diagram, Preview, facts, ideas};
-use crate::adviser::RISK_MOVES;
+use crate::solver::RISK_MOVES;
+use crate::teach::reasons::Comparison;
+use crate::teach::reasons::facts;
+use crate::teach::reasons::words::percent;
+use crate::teach::{Diagram, Preview, ideas};
 use crate::{Advice, Board, Direction, Twenty48};
 
 /// A smaller risk is not worth a warning.

@@ -1,19 +1,11 @@
 //! What the game tells a player who wants to get better.
 
-mod chain;
-mod cost;
 mod course;
 mod diagram;
-pub(crate) mod facts;
 mod hint;
 mod ideas;
-mod reasons;
-mod remark;
+pub(crate) mod reasons;
 mod review;
-mod sequel;
-mod steady;
-mod trap;
-mod words;
 
 use arcade_engine::{Cancel, Explanation, Game, Idea, Report, Spot, Teach, Walk};
 
@@ -33,12 +25,12 @@ impl Teach for Twenty48 {
         if cancel.is_raised() || self.is_over() {
             return None;
         }
-        let four_chance = self.rules.four_chance();
+        let four_chance = self.settings.four_chance();
         explain(&self.board, four_chance, &advise(&self.board, four_chance, Effort::Normal))
     }
 
     fn odds(&self, _: &Cancel) -> Option<Advice> {
-        Some(advise(&self.board, self.rules.four_chance(), Effort::Normal))
+        Some(advise(&self.board, self.settings.four_chance(), Effort::Normal))
     }
 
     fn review(walk: &Walk<Self>) -> Option<Report<Self>> {

@@ -1,6 +1,6 @@
 use arcade_engine::Game;
 use arcade_twenty48::Direction::{Down, Left, Right, Up};
-use arcade_twenty48::{Direction, Effort, Played, Rules, advise, autoplay};
+use arcade_twenty48::{Direction, Effort, Played, Settings, advise, autoplay};
 use proptest::prelude::*;
 
 use crate::{TRAP, any_board, board, dealt, original, seeded};
@@ -79,8 +79,9 @@ fn the_adviser_lasts_far_longer_than_chance() {
     for (width, height, moves) in
         [(3, 3, 120), (3, 4, 400), (4, 4, 4000), (5, 5, 4000), (8, 3, 4000)]
     {
-        let rules = Rules::new(width, height, 64, 0.1).unwrap();
-        let lasts = |&seed: &u64| autoplay(&rules, seed, Effort::Fast, Some(moves)).moves == moves;
+        let settings = Settings::new(width, height, 64, 0.1).unwrap();
+        let lasts =
+            |&seed: &u64| autoplay(&settings, seed, Effort::Fast, Some(moves)).moves == moves;
         assert!((0..4).filter(lasts).count() >= 3, "{width}x{height}");
     }
 }

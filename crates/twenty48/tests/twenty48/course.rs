@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use arcade_engine::{Cancel, Course, Exercise, Game, Grade, Idea, Session, Teach};
 use arcade_twenty48::Direction::{Down, Left, Right};
-use arcade_twenty48::{Board, Direction, Rules, Twenty48};
+use arcade_twenty48::{Board, Direction, Settings, Twenty48};
 use proptest::prelude::*;
 
 use crate::{any_board, board, careless, original, practice, round_and_round, seeded};
@@ -115,7 +115,7 @@ fn a_careless_game_gives_drills_that_come_back_in_other_views() {
     let cancel = Cancel::default();
     let sizes = [(4, 4), (4, 4), (4, 4), (3, 3), (4, 3), (5, 4)];
     for (seed, (width, height)) in (1..).zip(sizes) {
-        let session = round_and_round(&Rules::new(width, height, 512, 0.1).unwrap(), seed);
+        let session = round_and_round(&Settings::new(width, height, 512, 0.1).unwrap(), seed);
         let report = session.review(&cancel, &|_| ()).unwrap();
         let drills = report.moments().into_iter().filter_map(|moment| {
             let drill = session.position_at(moment.index).drill(&moment, &cancel)?;

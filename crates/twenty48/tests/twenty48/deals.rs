@@ -1,5 +1,5 @@
 use arcade_engine::{Cancel, Game};
-use arcade_twenty48::{Deal, Rules, Twenty48};
+use arcade_twenty48::{Deal, Settings, Twenty48};
 use proptest::prelude::*;
 
 use crate::{any_board, board, deal, original, seeded};
@@ -61,7 +61,7 @@ fn a_typed_board_gets_a_target_that_suits_it() {
     ];
     for (rows, target) in cases {
         let deal = Deal::from_board(board(rows), &original(), 7).unwrap();
-        assert_eq!(Twenty48::settings(&deal).target(), target, "{rows}");
+        assert_eq!(<Twenty48 as Game>::settings(&deal).target(), target, "{rows}");
     }
 }
 
@@ -80,7 +80,7 @@ proptest! {
         (width, height, rank) in (3..=8usize, 3..=8usize, 3..=9),
         (chance, seed) in (0.0..=1.0, any::<u64>()),
     ) {
-        let deal = deal(&Rules::new(width, height, 1u64 << rank, chance).unwrap(), seed);
+        let deal = deal(&Settings::new(width, height, 1u64 << rank, chance).unwrap(), seed);
         prop_assert_eq!(&deal.to_string().parse::<Deal>().unwrap(), &deal);
         prop_assert_eq!(from_recipe(&Twenty48::recipe(&deal).unwrap()), Some(deal));
     }

@@ -13,7 +13,7 @@ mod typing;
 
 use arcade_engine::{Cancel, Dice, Game, Session};
 use arcade_twenty48::Direction::{Down, Left, Right, Up};
-use arcade_twenty48::{Board, Deal, Direction, Effort, Rules, Twenty48, advise};
+use arcade_twenty48::{Board, Deal, Direction, Effort, Settings, Twenty48, advise};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -34,16 +34,16 @@ fn board(rows: &str) -> Board {
     rows.replace('/', "\n").parse().unwrap()
 }
 
-fn original() -> Rules {
-    Rules::new(4, 4, 2048, 0.1).unwrap()
+fn original() -> Settings {
+    Settings::new(4, 4, 2048, 0.1).unwrap()
 }
 
-fn deal(rules: &Rules, seed: u64) -> Deal {
-    Twenty48::deal(rules, seed, &Cancel::default()).unwrap()
+fn deal(settings: &Settings, seed: u64) -> Deal {
+    Twenty48::deal(settings, seed, &Cancel::default()).unwrap()
 }
 
-fn dealt(rules: &Rules, seed: u64) -> Twenty48 {
-    Twenty48::start(&deal(rules, seed))
+fn dealt(settings: &Settings, seed: u64) -> Twenty48 {
+    Twenty48::start(&deal(settings, seed))
 }
 
 fn practice(rows: &str, seed: u64) -> Twenty48 {
@@ -51,8 +51,8 @@ fn practice(rows: &str, seed: u64) -> Twenty48 {
 }
 
 /// A game of a player who takes the adviser's quick choice, but any slide once in `slips` moves.
-fn careless(rules: &Rules, seed: u64, slips: usize) -> Session<Twenty48> {
-    let (mut session, mut dice) = (Session::new(deal(rules, seed)), Dice::new(seed, u64::MAX));
+fn careless(settings: &Settings, seed: u64, slips: usize) -> Session<Twenty48> {
+    let (mut session, mut dice) = (Session::new(deal(settings, seed)), Dice::new(seed, u64::MAX));
     while let Some(best) = advise(Twenty48::board(session.position()), 0.1, Effort::Fast).best() {
         let way = if dice.below(slips) == 0 { Direction::ALL[dice.below(4)] } else { best };
         session.play(way).or_else(|_| session.play(best)).unwrap();
@@ -61,8 +61,8 @@ fn careless(rules: &Rules, seed: u64, slips: usize) -> Session<Twenty48> {
 }
 
 /// A game of a player who slides left, down, right and up in turn.
-fn round_and_round(rules: &Rules, seed: u64) -> Session<Twenty48> {
-    let mut session = Session::new(deal(rules, seed));
+fn round_and_round(settings: &Settings, seed: u64) -> Session<Twenty48> {
+    let mut session = Session::new(deal(settings, seed));
     for way in [Left, Down, Right, Up].into_iter().cycle().take(2000) {
         session.play(way).ok();
     }

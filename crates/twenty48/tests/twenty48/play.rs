@@ -1,6 +1,6 @@
 use arcade_engine::{Game, Outcome, Refusal, Spot};
 use arcade_twenty48::Direction::{Down, Left, Right, Up};
-use arcade_twenty48::{Board, Direction, Rules, Twenty48};
+use arcade_twenty48::{Board, Direction, Settings, Twenty48};
 use proptest::prelude::*;
 
 use crate::{board, dealt, original, practice, seeded};
@@ -21,7 +21,7 @@ fn a_seed_deals_the_same_tiles_forever() {
         (game.board(), game.score()),
         (&board("2 2 32 16 / . . 64 4 / . . 16 . / . 2 . ."), Some(520))
     );
-    let wide = dealt(&Rules::new(5, 3, 64, 0.5).unwrap(), u64::MAX);
+    let wide = dealt(&Settings::new(5, 3, 64, 0.5).unwrap(), u64::MAX);
     assert_eq!(wide.board(), &board(". . 2 . . / . . . . 4 / . . . . ."));
 }
 
@@ -55,8 +55,8 @@ fn a_full_board_is_lost_only_without_a_merge() {
 #[test]
 fn fours_come_as_often_as_the_rules_say() {
     for (chance, expected) in [(0.0, 0..=0), (0.1, 160..=240), (1.0, 2000..=2000)] {
-        let rules = Rules::new(4, 4, 2048, chance).unwrap();
-        let opening = (0..1000).flat_map(|seed| tiles(dealt(&rules, seed).board()));
+        let settings = Settings::new(4, 4, 2048, chance).unwrap();
+        let opening = (0..1000).flat_map(|seed| tiles(dealt(&settings, seed).board()));
         let fours = opening.filter(|&tile| tile == 4).count();
         assert!(expected.contains(&fours), "{fours} fours at {chance}");
     }
@@ -104,7 +104,7 @@ fn settings_out_of_range_are_named() {
         ((3, 3, 2048, 0.1), format!("{targets} 1024 on a 3x3 board")),
     ];
     for ((width, height, target, chance), message) in cases {
-        assert_eq!(Rules::new(width, height, target, chance).unwrap_err().to_string(), message);
+        assert_eq!(Settings::new(width, height, target, chance).unwrap_err().to_string(), message);
     }
 }
 
@@ -133,7 +133,7 @@ proptest! {
         (width, height, seed) in (3..=8usize, 3..=8usize, any::<u64>()),
         directions in prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 0..40),
     ) {
-        let mut game = dealt(&Rules::new(width, height, 64, 0.1).unwrap(), seed);
+        let mut game = dealt(&Settings::new(width, height, 64, 0.1).unwrap(), seed);
         prop_assert_eq!(tiles(game.board()).len(), 2);
         for direction in directions {
             let before = game.clone();

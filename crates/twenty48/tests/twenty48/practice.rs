@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use arcade_engine::{Cancel, Game, Outcome, Session};
+use arcade_engine::{Cancel, Game, Outcome, Session, Teach};
 use arcade_twenty48::Direction::Left;
-use arcade_twenty48::{Deal, Rules, Twenty48};
+use arcade_twenty48::{Deal, Settings, Twenty48};
 
 use crate::{deal, practice};
 
@@ -21,7 +21,7 @@ fn the_goal_is_the_largest_tile_that_is_near() {
         // The 512 is as good as made, so the goal is the next.
         ("2 . . . / . . . . / 4 . . . / 1024 256 128 128", 1024),
     ] {
-        assert_eq!(Twenty48::start(&attempt(rows, 1)).rules().target(), goal, "{rows}");
+        assert_eq!(Twenty48::start(&attempt(rows, 1)).settings().target(), goal, "{rows}");
     }
 }
 
@@ -29,9 +29,9 @@ fn the_goal_is_the_largest_tile_that_is_near() {
 fn practice_ends_at_its_goal_though_a_larger_tile_was_there() {
     let mut session =
         Session::<Twenty48>::new(attempt(". . . . / . . . . / 128 128 . . / 2048 1024 . .", 1));
-    assert_eq!((session.position().rules().target(), session.position().outcome()), (512, None));
-    while let Some(hint) = session.position().hint(None, &Cancel::default()) {
-        session.play(hint.action).unwrap();
+    assert_eq!((session.position().settings().target(), session.position().outcome()), (512, None));
+    while let Some(hint) = session.position().explain(None, &Cancel::default()) {
+        session.play(*hint.action().unwrap()).unwrap();
     }
     assert_eq!(session.position().outcome(), Some(Outcome::Won));
     assert!(session.is_over() && session.move_count() < 200);
@@ -56,10 +56,10 @@ fn each_attempt_has_the_same_board_and_other_tiles() {
 #[test]
 fn there_is_a_board_just_before_each_big_tile() {
     for tile in [1024, 2048, 4096, 8192] {
-        let deal = deal(&Rules::just_before(tile).unwrap(), 1);
+        let deal = deal(&Settings::just_before(tile).unwrap(), 1);
         let game = Twenty48::start(&deal);
-        assert_eq!((game.rules().target(), game.board().largest()), (tile, tile / 2));
+        assert_eq!((game.settings().target(), game.board().largest()), (tile, tile / 2));
         assert_eq!((deal.to_string().parse(), Twenty48::recipe(&deal)), (Ok(deal), None));
     }
-    assert_eq!(Rules::just_before(64).unwrap_err().allowed, "1024, 2048, 4096 or 8192");
+    assert_eq!(Settings::just_before(64).unwrap_err().allowed, "1024, 2048, 4096 or 8192");
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use arcade_engine::{Explanation, Spot};
-use arcade_twenty48::{Board, Direction, Effort, Preview, Rules, Twenty48, advise, explain};
+use arcade_twenty48::{Board, Direction, Effort, Preview, Settings, Twenty48, advise, explain};
 use proptest::prelude::*;
 
 use crate::{any_board, board, careless, original, seeded};
@@ -183,9 +183,9 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
 #[test]
 fn reasons_in_real_games_are_true_and_seldom_left_to_the_search() {
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-    let small = Rules::new(4, 3, 256, 0.1).unwrap();
-    for (rules, seed) in [(original(), 1), (original(), 2), (original(), 3), (small, 4)] {
-        let session = careless(&rules, seed, 12);
+    let small = Settings::new(4, 3, 256, 0.1).unwrap();
+    for (settings, seed) in [(original(), 1), (original(), 2), (original(), 3), (small, 4)] {
+        let session = careless(&settings, seed, 12);
         for place in 0..session.move_count() {
             let game = session.position_at(place);
             let hint = hint(game.board()).unwrap();

@@ -1,18 +1,18 @@
-use arcade_engine::{Cancel, Course, Game, Report, Session, Teach};
+use arcade_engine::{Cancel, Course, Report, Session, Teach};
 use arcade_twenty48::Direction::{Down, Left};
-use arcade_twenty48::{Deal, Rules, Twenty48};
+use arcade_twenty48::{Deal, Settings, Twenty48};
 
 use crate::reasons::corner;
 use crate::{board, careless, deal, original, round_and_round};
 
-fn review(session: &Session<Twenty48>) -> Report<Twenty48> {
+pub(crate) fn review(session: &Session<Twenty48>) -> Report<Twenty48> {
     session.review(&Cancel::default(), &|_| ()).unwrap()
 }
 
 #[test]
 fn a_careless_game_has_a_few_marks_and_each_mistake_a_better_move() {
     for (width, height) in [(3, 3), (4, 3), (4, 4)] {
-        let session = careless(&Rules::new(width, height, 256, 0.1).unwrap(), 1, 6);
+        let session = careless(&Settings::new(width, height, 256, 0.1).unwrap(), 1, 6);
         let report = review(&session);
         assert!((1..=20).contains(&report.moments().len()), "{}", report.summary());
         for moment in report.moments() {
@@ -74,7 +74,7 @@ fn the_marks_of_a_game_tell_one_story() {
                 corners += 1;
             }
             if let Some(cause) = number_after(&text, "earlier, at move ") {
-                let is_marked = report.moments().iter().any(|it| it.place + 1 == cause);
+                let is_marked = report.moments().iter().any(|it| it.index + 1 == cause);
                 assert!(moment.index != turn || !is_marked, "{text}");
             }
             marks += 1;
@@ -129,7 +129,9 @@ fn a_needless_trap_is_marked_when_it_closes() {
 fn a_game_without_moves_or_a_cancelled_review_says_nothing() {
     let (mut session, cancel) = (Session::new(deal(&original(), 1)), Cancel::default());
     assert_eq!(review(&session).summary(), "No mistakes in 0 moves.");
-    session.play(session.position().hint(None, &cancel).unwrap().action).unwrap();
+    session
+        .play(session.position().explain(None, &cancel).unwrap().action().copied().unwrap())
+        .unwrap();
     cancel.raise();
     assert!(session.review(&cancel, &|_| ()).is_none());
 }

@@ -1,7 +1,7 @@
 //! 2048 as the shell hosts it.
 
 use arcade_engine::{BadSetting, Game, Outcome, Session, counted, listed, thousands};
-use arcade_twenty48::{Advice, Deal, Diagram, Direction, Rules, Twenty48};
+use arcade_twenty48::{Advice, Deal, Diagram, Direction, Settings, Twenty48};
 
 use super::settings::{self, FOUR_CHANCE, HEIGHT, PRACTICE, SIZE, TARGET, WIDTH};
 use super::{adviser, previews};
@@ -53,15 +53,15 @@ impl Hosted for Twenty48 {
         ..GameInfo::EMPTY
     };
 
-    fn values(rules: &Rules) -> Values {
+    fn values(rules: &Settings) -> Values {
         settings::values(rules)
     }
 
-    fn tune(base: &Rules, changes: &Values) -> Result<Rules, BadSetting> {
+    fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
         settings::tune(base, changes)
     }
 
-    fn in_brief(rules: &Rules) -> String {
+    fn in_brief(rules: &Settings) -> String {
         let (width, height, target) = (rules.width(), rules.height(), rules.target());
         let fours = match rules.four_chance() {
             _ if rules.is_practice() => return format!("Practise making {target}"),
@@ -73,7 +73,7 @@ impl Hosted for Twenty48 {
     }
 
     fn caption(deal: &Deal) -> String {
-        let rules = Self::settings(deal);
+        let rules = <Self as Game>::settings(deal);
         let aim = if rules.is_practice() { "to a new" } else { "to" };
         format!("{}×{} {aim} {}", rules.width(), rules.height(), rules.target())
     }
@@ -84,8 +84,8 @@ impl Hosted for Twenty48 {
         let largest = game.board().largest();
         let total = format!("{score} points in {moves}, with {largest} as the largest tile.");
         match game.outcome() {
-            Some(Outcome::Won) if game.rules().is_practice() => {
-                let reached = format!("You made {}", game.rules().target());
+            Some(Outcome::Won) if game.settings().is_practice() => {
+                let reached = format!("You made {}", game.settings().target());
                 Ending::new(reached, format!("It took {moves}."))
             }
             _ if !session.is_over() => {
@@ -131,7 +131,7 @@ impl Hosted for Twenty48 {
         formats::positions(self)
     }
 
-    fn tools() -> Vec<Tool<Rules>> {
+    fn tools() -> Vec<Tool<Settings>> {
         tools::tools()
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::config::{Kind, Knob, Value, Values};
 use arcade_engine::BadSetting;
-use arcade_twenty48::Rules;
+use arcade_twenty48::Settings;
 
 const SIDE: Kind = Kind::Whole { min: 3, max: 8 };
 pub(super) const SIZE: Knob = Knob::new("size", SIDE, "The width and the height at once.");
@@ -21,7 +21,7 @@ pub(super) const PRACTICE: Knob = Knob::new(
     "Practise from a typical board just before this tile.",
 );
 
-pub(super) fn values(rules: &Rules) -> Values {
+pub(super) fn values(rules: &Settings) -> Values {
     if rules.is_practice()
         && let Ok(tile) = PRACTICE.parse(&rules.target().to_string())
     {
@@ -35,21 +35,21 @@ pub(super) fn values(rules: &Rules) -> Values {
     ])
 }
 
-pub(super) fn tune(base: &Rules, changes: &Values) -> Result<Rules, BadSetting> {
+pub(super) fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
     let is_tuned = changes.iter().any(|(key, _)| key != PRACTICE.key);
     match changes.word(&PRACTICE).and_then(|tile| tile.parse().ok()) {
         Some(_) if is_tuned => {
             let allowed = "left out where a size, a target or a chance is given".into();
             return Err(BadSetting { key: PRACTICE.key, allowed });
         }
-        Some(tile) => return Rules::just_before(tile),
+        Some(tile) => return Settings::just_before(tile),
         None if !is_tuned => return Ok(*base),
         None => {}
     }
     let side = |knob, usual| changes.count(knob).or(changes.count(&SIZE)).unwrap_or(usual);
     let (width, height) = (side(&WIDTH, base.width()), side(&HEIGHT, base.height()));
     let four_chance = changes.number(&FOUR_CHANCE).unwrap_or(base.four_chance());
-    let aiming_at = |target| Rules::new(width, height, target, four_chance);
+    let aiming_at = |target| Settings::new(width, height, target, four_chance);
     match changes.whole(&TARGET) {
         Some(target) => aiming_at(target),
         // A board that is too small for the old target takes the largest that it can reach.

@@ -6,7 +6,7 @@ use std::fmt;
 use anyhow::Result;
 use arcade_engine::{Spot, counted, thousands};
 use arcade_twenty48::{
-    Board, Direction, Effort, Played, Rules, advise, autoplay, explain, read_boards,
+    Board, Direction, Effort, Played, Settings, advise, autoplay, explain, read_boards,
 };
 use clap::Arg;
 use serde::Serialize;
@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::adviser::rating_in_words;
 use crate::tools::{Order, Tool, count_flag};
 
-pub(super) fn tools() -> Vec<Tool<Rules>> {
+pub(super) fn tools() -> Vec<Tool<Settings>> {
     let effort = Arg::new("effort")
         .long("effort")
         .value_name("EFFORT")
@@ -32,7 +32,7 @@ pub(super) fn tools() -> Vec<Tool<Rules>> {
     ]
 }
 
-fn effort(order: &Order<Rules>) -> Effort {
+fn effort(order: &Order<Settings>) -> Effort {
     match order.flags.get_one::<String>("effort").map(|effort| effort.to_lowercase()).as_deref() {
         Some("fast") => Effort::Fast,
         Some("strong") => Effort::Strong,
@@ -76,7 +76,7 @@ impl fmt::Display for Analysis {
     }
 }
 
-fn analyze(order: &Order<Rules>) -> Result<()> {
+fn analyze(order: &Order<Settings>) -> Result<()> {
     let (effort, four_chance) = (effort(order), order.settings.four_chance());
     order.batch.answer(read_boards, |board: Board| {
         let advice = advise(&board, four_chance, effort);
@@ -176,7 +176,7 @@ impl fmt::Display for Results {
     }
 }
 
-fn play(order: &Order<Rules>) -> Result<()> {
+fn play(order: &Order<Settings>) -> Result<()> {
     let (rules, effort, most) =
         (order.settings, effort(order), order.flags.get_one("max-moves").copied());
     if most.is_none() && rules.width() * rules.height() > 16 {

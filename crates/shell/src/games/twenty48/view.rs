@@ -76,8 +76,8 @@ impl View for Twenty48View {
         if !panel.is_roomy() {
             advise(canvas, panel);
         }
-        if game.rules().is_practice() {
-            panel.fact(canvas, "Goal", format!("a new {}", game.rules().target()));
+        if game.settings().is_practice() {
+            panel.fact(canvas, "Goal", format!("a new {}", game.settings().target()));
         }
         panel.best(canvas, scene.best);
         panel.fact(canvas, "Largest", game.board().largest().to_string());

@@ -3,9 +3,9 @@
 use arcade_engine::{Cancel, Dice, Exercise, Explanation, Game, Grade, Idea, Step};
 
 use super::advice_for;
-use crate::rules::ORIGINAL;
-use crate::teach::facts::{self, Tile};
-use crate::teach::words::{a, capital};
+use crate::rules::settings::ORIGINAL;
+use crate::teach::reasons::facts::{self, Tile};
+use crate::teach::reasons::words::{a, capital};
 use crate::teach::{Diagram, Preview, hint, ideas};
 use crate::{Board, Deal, Direction, Twenty48};
 

@@ -4,10 +4,10 @@ use arcade_engine::{Grade, Idea};
 
 use super::advice_for;
 use super::lesson::{Lesson, compare, gives_up_corner, rivals};
-use crate::teach::cost::{Dangers, NEGLIGIBLE};
+use crate::solver::steady::Steady;
 use crate::teach::hint;
 use crate::teach::reasons::Reason;
-use crate::teach::steady::Steady;
+use crate::teach::review::cost::{Dangers, NEGLIGIBLE};
 use crate::{Advice, Direction, Twenty48};
 
 /// A slide is sound here just when a review would find no fault with it.

@@ -6,11 +6,12 @@ use arcade_engine::{Cancel, Dice, Game, Idea};
 
 use super::choice::Choice;
 use super::lesson::{Lesson, TACTICS, compare, gives_up_corner, rivals};
-use crate::adviser::packed::Packed;
-use crate::adviser::position::{Position, pack};
-use crate::rules::ORIGINAL;
-use crate::teach::steady::Steady;
-use crate::teach::{facts, ideas};
+use crate::rules::settings::ORIGINAL;
+use crate::solver::packed::Packed;
+use crate::solver::position::{Position, pack};
+use crate::solver::steady::Steady;
+use crate::teach::ideas;
+use crate::teach::reasons::facts;
 use crate::{Board, Deal, Direction, Twenty48};
 
 /// Earlier than the first, hardly any slide does harm.
@@ -77,7 +78,7 @@ fn exercise(game: &Twenty48, idea: Idea, way: Direction) -> Option<Choice> {
         return None;
     }
     let tempting = *rivals.iter().find(|&&rival| needs(game, idea, way, rival))?;
-    let danger = |way| Steady::after(board, way, game.rules.four_chance()).map(Steady::danger);
+    let danger = |way| Steady::after(board, way, game.settings.four_chance()).map(Steady::danger);
     if danger(tempting)? - danger(way)? < CLEARLY_WORSE {
         return None;
     }

@@ -2,8 +2,9 @@
 
 use arcade_engine::Idea;
 
+use crate::teach::ideas;
+use crate::teach::reasons::facts;
 use crate::teach::reasons::{Comparison, Reason};
-use crate::teach::{facts, ideas};
 use crate::{Board, Direction, Twenty48};
 
 /// The ideas that tell one slide from another, in the order of their lessons.
@@ -55,7 +56,7 @@ impl Lesson {
 }
 
 pub(super) fn compare(game: &Twenty48, good: Direction, bad: Direction) -> Option<Comparison<'_>> {
-    Comparison::new(&game.board, game.rules.four_chance(), good, bad)
+    Comparison::new(&game.board, game.settings.four_chance(), good, bad)
 }
 
 pub(super) fn rivals(board: &Board, way: Direction) -> impl Iterator<Item = Direction> {

@@ -11,7 +11,7 @@ use arcade_engine::{
 };
 
 use super::ideas;
-use crate::board::VIEWS;
+use crate::rules::board::VIEWS;
 use crate::{Advice, Deal, Direction, Effort, Twenty48, advise};
 use basics::Basic;
 use choice::Choice;
@@ -47,7 +47,7 @@ impl Course for Twenty48 {
         let choice = Choice::new(self).filter(|_| moment.mark.mistake)?;
         let mut lessons = [moment.explanation.idea(), ideas::WHOLE_BOARD].into_iter();
         let idea = lessons.find(|&idea| Lesson::of(idea).is_some_and(|it| choice.suits(it)))?;
-        let deal = Deal::from_board(self.board.clone(), &self.rules, 0).ok()?;
+        let deal = Deal::from_board(self.board.clone(), &self.settings, 0).ok()?;
         Some(Drill::new(idea, deal.to_string()))
     }
 
@@ -56,7 +56,7 @@ impl Course for Twenty48 {
         let first = Dice::new(seed, 0).below(VIEWS);
         // The search can rate two views a hair apart, so a close call may not hold in all of them.
         (first..first + VIEWS).find_map(|view| {
-            let deal = Deal::from_board(stored.board.view(view % VIEWS), &stored.rules, seed);
+            let deal = Deal::from_board(stored.board.view(view % VIEWS), &stored.settings, seed);
             let choice = Choice::new(&Self::start(&deal.ok()?))?;
             choice.suits(lesson).then(|| choice.exercise(lesson))?
         })
@@ -93,11 +93,11 @@ impl Course for Twenty48 {
     }
 
     fn is_practice(deal: &Deal) -> bool {
-        deal.rules.is_practice()
+        deal.settings.is_practice()
     }
 }
 
 /// As a hint has it.
 fn advice_for(game: &Twenty48) -> Advice {
-    advise(&game.board, game.rules.four_chance(), Effort::Normal)
+    advise(&game.board, game.settings.four_chance(), Effort::Normal)
 }

@@ -4,11 +4,11 @@ use arcade_engine::{Exercise, Explanation, Idea, Spot, Step, counted};
 
 use super::choice::Choice;
 use super::lesson::{Lesson, compare};
-use crate::adviser::share_lost;
-use crate::teach::facts::{self, Home};
+use crate::solver::share_lost;
+use crate::solver::steady::Steady;
 use crate::teach::reasons::Reason;
-use crate::teach::steady::Steady;
-use crate::teach::words::{capital, percent};
+use crate::teach::reasons::facts::{self, Home};
+use crate::teach::reasons::words::{capital, percent};
 use crate::teach::{Diagram, Preview, hint, ideas};
 use crate::{Board, Direction, Twenty48};
 

@@ -1,9 +1,9 @@
 //! The reasons that are about the corner's row or column.
 
 use super::{Comparison, Reason, Slide};
-use crate::teach::facts::{self, Home};
 use crate::teach::ideas;
-use crate::teach::words::a;
+use crate::teach::reasons::facts::{self, Home};
+use crate::teach::reasons::words::a;
 
 impl Comparison<'_> {
     /// The player's own line, while both slides leave its corner alone.

@@ -2,10 +2,10 @@
 
 use arcade_engine::{counted, listed};
 
-use super::{Comparison, Reason};
-use crate::teach::facts::{self, Tile};
-use crate::teach::words::a;
-use crate::teach::{chain, ideas};
+use super::{Comparison, Reason, chain};
+use crate::teach::ideas;
+use crate::teach::reasons::facts::{self, Tile};
+use crate::teach::reasons::words::a;
 
 /// With no more empty cells than this, each one counts.
 const CROWDED: usize = 4;

@@ -3,28 +3,32 @@
 //! Each reason is a fact that holds after one of the slides and not after the other. The adviser
 //! decides which slide is better: a reason only says what a person could have seen.
 
+mod chain;
+pub(crate) mod facts;
 mod home;
 mod merges;
+pub(super) mod trap;
+pub(super) mod words;
 
 use arcade_engine::{Idea, counted};
 
-use super::facts::{self, Fall, Tile};
-use super::trap::Trap;
-use super::words::{a, capital, percent};
-use super::{Preview, ideas};
-use crate::adviser::{RISK_MOVES, risk};
+use crate::solver::{RISK_MOVES, risk};
+use crate::teach::{Preview, ideas};
 use crate::{Board, Direction};
+use facts::{Fall, Tile};
+use trap::Trap;
+use words::{a, capital, percent};
 
 /// A difference in the risk of losing soon that outweighs the look of the board.
 const NOTABLE_RISK: f32 = 0.03;
 
-pub(super) struct Reason {
-    pub(super) idea: Idea,
+pub(crate) struct Reason {
+    pub(crate) idea: Idea,
     /// What the better slide does, such as `keeps the 512 in its corner`.
-    pub(super) merit: String,
+    pub(crate) merit: String,
     /// A sentence on the worse one. It makes sense whichever is read first.
-    pub(super) flaw: String,
-    pub(super) previews: Vec<Preview>,
+    pub(crate) flaw: String,
+    pub(crate) previews: Vec<Preview>,
     /// The size of tile that is at stake, by which the lesser reasons are ranked.
     stake: u64,
 }
@@ -32,7 +36,7 @@ pub(super) struct Reason {
 impl Reason {
     /// The boards that go with the merit, and those that go with the flaw. A trap needs both for
     /// its flaw.
-    pub(super) fn sides(&self) -> (&[Preview], &[Preview]) {
+    pub(crate) fn sides(&self) -> (&[Preview], &[Preview]) {
         self.previews.split_at(usize::from(self.idea != ideas::FORCED_MOVE))
     }
 }
@@ -60,7 +64,7 @@ impl Slide {
     }
 }
 
-pub(super) struct Comparison<'a> {
+pub(crate) struct Comparison<'a> {
     board: &'a Board,
     four_chance: f64,
     good: Slide,
@@ -69,7 +73,7 @@ pub(super) struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     /// None unless both slides move something.
-    pub(super) fn new(
+    pub(crate) fn new(
         board: &'a Board,
         four_chance: f64,
         better: Direction,
@@ -80,7 +84,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// The corner and survival come first. Otherwise it is the reason with the most at stake.
-    pub(super) fn reason(&self) -> Option<Reason> {
+    pub(crate) fn reason(&self) -> Option<Reason> {
         let grave = [Self::keep_corner, Self::forced_move, Self::dead_end, Self::regain_corner];
         let lesser = [
             Self::extra_pair,
@@ -98,7 +102,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// The reason of one idea, as its lesson teaches it, whatever else may matter more.
-    pub(super) fn by(&self, idea: Idea) -> Option<Reason> {
+    pub(crate) fn by(&self, idea: Idea) -> Option<Reason> {
         let reason = match idea {
             ideas::KEEP_CORNER => self.keep_corner(),
             ideas::FULL_ROW => self.full_row(),
@@ -116,7 +120,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// Both boards, with nothing pointed out.
-    pub(super) fn previews(&self) -> Vec<Preview> {
+    pub(crate) fn previews(&self) -> Vec<Preview> {
         vec![self.good.preview([]), self.bad.preview([])]
     }
 
@@ -140,7 +144,7 @@ impl<'a> Comparison<'a> {
         self.forced_by(None)
     }
 
-    pub(super) fn forced_by(&self, fallen: Option<&Board>) -> Option<Reason> {
+    pub(crate) fn forced_by(&self, fallen: Option<&Board>) -> Option<Reason> {
         let Self { good, bad, four_chance, .. } = self;
         facts::corner(&good.after)?;
         // A player is told that there is no such tile, so a 4 counts however rare it is.

@@ -9,7 +9,7 @@ use std::hash::BuildHasherDefault;
 
 use super::shape::Tally;
 use super::{Effort, Network, Packed};
-use crate::adviser::mixer::Mixer;
+use crate::solver::mixer::Mixer;
 
 /// A slide that looks worse than the best by this share of the points to come is half as likely to
 /// be followed.

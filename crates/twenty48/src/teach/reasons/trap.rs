@@ -3,18 +3,19 @@
 use arcade_engine::listed;
 
 use super::words::percent;
-use super::{Preview, facts};
+use crate::teach::Preview;
+use crate::teach::reasons::facts;
 use crate::{Board, Direction};
 
 /// How a new tile can force the largest out of its corner.
-pub(super) struct Trap {
-    pub(super) text: String,
-    pub(super) previews: Vec<Preview>,
+pub(crate) struct Trap {
+    pub(crate) text: String,
+    pub(crate) previews: Vec<Preview>,
 }
 
 impl Trap {
     /// `fallen` is the board with the tile that did come, to be shown in place of the likeliest.
-    pub(super) fn after(
+    pub(crate) fn after(
         after: &Board,
         way: Direction,
         four_chance: f64,

@@ -1,11 +1,15 @@
 //! A whole game as a few episodes of trouble, each marked at the move that began it.
 
+pub(super) mod cost;
+mod remark;
+mod sequel;
+
 use arcade_engine::{Mark, Report, Walk};
 
-use super::cost::Costed;
-use super::sequel::{Sequel, at_moves};
-use super::{ideas, remark};
 use crate::Twenty48;
+use crate::teach::ideas;
+use cost::Costed;
+use sequel::{Sequel, at_moves};
 
 const MAX_MARKS: usize = 20;
 /// A lesser slip within so many moves of one that is not mended yet belongs to the same episode.

@@ -4,41 +4,42 @@
 //! played, and once the new tile is down. The first rise is the player's doing and the second is
 //! luck. It is the steady player's danger where that is known, and otherwise the adviser's.
 
-use super::reasons::{Comparison, Reason};
-use super::steady::Steady;
-use super::{facts, hint};
+use crate::solver::steady::Steady;
+use crate::teach::hint;
+use crate::teach::reasons::facts;
+use crate::teach::reasons::{Comparison, Reason};
 use crate::{Advice, Board, Direction, Effort, Twenty48, advise};
 
 /// A smaller rise in danger is no fault.
-pub(super) const NEGLIGIBLE: f32 = 0.01;
+pub(crate) const NEGLIGIBLE: f32 = 0.01;
 
-pub(super) struct Costed {
-    pub(super) before: Twenty48,
-    pub(super) played: Direction,
-    pub(super) after: Twenty48,
-    pub(super) advice: Advice,
+pub(crate) struct Costed {
+    pub(crate) before: Twenty48,
+    pub(crate) played: Direction,
+    pub(crate) after: Twenty48,
+    pub(crate) advice: Advice,
     /// None if the move was as good as any.
-    pub(super) better: Option<Direction>,
+    pub(crate) better: Option<Direction>,
     /// The danger with the better slide, with the one played, and with the new tile.
-    pub(super) least_danger: f32,
-    pub(super) danger: f32,
-    pub(super) danger_left: f32,
+    pub(crate) least_danger: f32,
+    pub(crate) danger: f32,
+    pub(crate) danger_left: f32,
     /// Whether those are the steady player's.
-    pub(super) is_steady: bool,
+    pub(crate) is_steady: bool,
     /// Whether the new tile left only slides that lose the corner.
-    pub(super) is_forced: bool,
+    pub(crate) is_forced: bool,
     /// Whether another slide would have ruled that out.
-    pub(super) had_way_out: bool,
+    pub(crate) had_way_out: bool,
 }
 
 /// The danger after each slide, by the one or the other measure.
 #[derive(Clone, Copy)]
-pub(super) struct Dangers([Option<f32>; 4]);
+pub(crate) struct Dangers([Option<f32>; 4]);
 
 impl Dangers {
-    pub(super) fn of(game: &Twenty48, is_steady: bool, advice: impl FnOnce() -> Advice) -> Self {
+    pub(crate) fn of(game: &Twenty48, is_steady: bool, advice: impl FnOnce() -> Advice) -> Self {
         if is_steady {
-            Self::steady(&game.board, game.rules.four_chance())
+            Self::steady(&game.board, game.settings.four_chance())
         } else {
             let advice = advice();
             Self(Direction::ALL.map(|way| advice.rating(way).map(|_| advice.danger(way))))
@@ -50,18 +51,19 @@ impl Dangers {
         Self(Direction::ALL.map(|way| steady(way).map(Steady::danger)))
     }
 
-    pub(super) fn after(self, way: Direction) -> f32 {
+    pub(crate) fn after(self, way: Direction) -> f32 {
         self.0[way as usize].unwrap_or(1.0)
     }
 
-    pub(super) fn least(self) -> f32 {
+    pub(crate) fn least(self) -> f32 {
         self.0.into_iter().flatten().fold(1.0, f32::min)
     }
 }
 
 impl Costed {
-    pub(super) fn new(before: &Twenty48, played: Direction, after: &Twenty48) -> Self {
-        let look = |game: &Twenty48, effort| advise(&game.board, game.rules.four_chance(), effort);
+    pub(crate) fn new(before: &Twenty48, played: Direction, after: &Twenty48) -> Self {
+        let look =
+            |game: &Twenty48, effort| advise(&game.board, game.settings.four_chance(), effort);
         let is_steady = Steady::knows(&before.board);
         let is_forced = has_corner_to_lose(&after.board) && facts::is_forced(&after.board);
 
@@ -102,20 +104,20 @@ impl Costed {
         }
     }
 
-    pub(super) fn cost(&self) -> f32 {
+    pub(crate) fn cost(&self) -> f32 {
         self.danger - self.least_danger
     }
 
-    pub(super) fn bad_luck(&self) -> f32 {
+    pub(crate) fn bad_luck(&self) -> f32 {
         self.danger_left - self.danger
     }
 
     /// How much less danger the new tile left than the average one would have. The danger before a
     /// tile is no yardstick for that, since it allows for a slip on the next move.
-    pub(super) fn good_luck(&self) -> f32 {
+    pub(crate) fn good_luck(&self) -> f32 {
         let slid = self.before.board.slide(self.played).filter(|_| self.is_steady);
         let Some((slid, _)) = slid else { return -self.bad_luck() };
-        let four_chance = self.before.rules.four_chance();
+        let four_chance = self.before.settings.four_chance();
         let share = |fall: facts::Fall| {
             fall.chance as f32 * Dangers::steady(&fall.board, four_chance).least()
         };
@@ -123,20 +125,20 @@ impl Costed {
     }
 
     /// The better slide beside the one that was played.
-    pub(super) fn comparison(&self) -> Option<Comparison<'_>> {
-        let four_chance = self.before.rules.four_chance();
+    pub(crate) fn comparison(&self) -> Option<Comparison<'_>> {
+        let four_chance = self.before.settings.four_chance();
         Comparison::new(&self.before.board, four_chance, self.better?, self.played)
     }
 
     /// Why the better slide was better. A trap that closed is the reason, whatever else is true.
-    pub(super) fn reason(&self) -> Option<Reason> {
+    pub(crate) fn reason(&self) -> Option<Reason> {
         let comparison = self.comparison()?;
         let sprung =
             if self.is_forced { comparison.forced_by(Some(&self.after.board)) } else { None };
         sprung.or_else(|| comparison.reason())
     }
 
-    pub(super) fn had_choice(&self) -> bool {
+    pub(crate) fn had_choice(&self) -> bool {
         Direction::ALL.into_iter().filter_map(|way| self.advice.rating(way)).count() > 1
     }
 }

@@ -1,14 +1,15 @@
-//! Boards as people type them and as plain mode prints them.
+//! Boards as people type them and as other programs write them.
 
-use std::fmt;
+mod lists;
+
 use std::str::FromStr;
 
 use arcade_engine::{BadText, counted, thousands};
 use arcade_grids::{self as grids, Sheet, SheetRow};
 
 use crate::Board;
-use crate::board::{Rank, SIDES, TOP_RANK, rank_of};
-use crate::lists::as_rows;
+use crate::rules::board::{Rank, SIDES, TOP_RANK, rank_of};
+use lists::as_rows;
 
 const ADVICE: &str =
     "Write rows of tiles with spaces between them, and 0 or . for each empty cell.";
@@ -104,40 +105,10 @@ fn read_row(row: &SheetRow<Tile>, width: usize) -> Result<Vec<Rank>, String> {
     }
 }
 
-/// Rows of tiles in columns, with `.` for an empty cell.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let width = self.largest().to_string().len();
-        let cell = |&rank: &Rank| format!("{:>width$}", cell_text(rank));
-        let row = |row: &[Rank]| Vec::from_iter(row.iter().map(cell)).join(" ");
-        f.write_str(&Vec::from_iter(self.rows().map(row)).join("\n"))
-    }
-}
-
 /// The start of a word, with nothing in it that a terminal could obey.
 fn excerpt(word: &str) -> String {
     const LONGEST: usize = 20;
     let harmless = |c: char| if c.is_ascii_graphic() || c.is_alphanumeric() { c } else { '?' };
     let start: String = word.chars().take(LONGEST).map(harmless).collect();
     if word.chars().nth(LONGEST).is_some() { start + "..." } else { start }
-}
-
-pub(crate) fn cell_text(rank: Rank) -> String {
-    if rank == 0 { ".".into() } else { (1u64 << rank).to_string() }
-}
-
-/// Prints the tiles under a line of column numbers, each row after its own number.
-pub(crate) fn write_labelled(f: &mut fmt::Formatter, board: &Board) -> fmt::Result {
-    let width = board.largest().to_string().len().max(4) + 1;
-    write!(f, "  ")?;
-    for column in 1..=board.width() {
-        write!(f, "{:>width$}", format!("c{column}"))?;
-    }
-    for (number, row) in (1..).zip(board.rows()) {
-        write!(f, "\nr{number}")?;
-        for &rank in row {
-            write!(f, "{:>width$}", cell_text(rank))?;
-        }
-    }
-    Ok(())
 }

@@ -11,9 +11,9 @@ use crate::{Board, Direction};
 
 /// A tile and where it is. It prints as its number.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Tile {
-    pub(super) number: u64,
-    pub(super) spot: Spot,
+pub(crate) struct Tile {
+    pub(crate) number: u64,
+    pub(crate) spot: Spot,
 }
 
 impl fmt::Display for Tile {
@@ -38,38 +38,38 @@ fn neighbours(board: &Board, Spot { row, column }: Spot) -> impl Iterator<Item =
         .map(|(row, column)| Spot::new(row, column))
 }
 
-pub(super) fn tiles_beside(board: &Board, spot: Spot) -> impl Iterator<Item = Tile> {
+pub(crate) fn tiles_beside(board: &Board, spot: Spot) -> impl Iterator<Item = Tile> {
     neighbours(board, spot).filter_map(|spot| tile_at(board, spot))
 }
 
-pub(super) fn numbered(board: &Board, number: u64) -> impl Iterator<Item = Tile> {
+pub(crate) fn numbered(board: &Board, number: u64) -> impl Iterator<Item = Tile> {
     tiles(board).filter(move |tile| tile.number == number)
 }
 
 /// Of several, one in a corner.
-pub(super) fn largest(board: &Board) -> Option<Tile> {
+pub(crate) fn largest(board: &Board) -> Option<Tile> {
     corner(board).or_else(|| numbered(board, board.largest()).next())
 }
 
 /// Where a slide takes a tile.
-pub(super) fn moved(board: &Board, way: Direction, tile: Tile) -> Option<Tile> {
+pub(crate) fn moved(board: &Board, way: Direction, tile: Tile) -> Option<Tile> {
     let travel = board.travels(way).into_iter().find(|travel| travel.from == tile.spot)?;
     Some(Tile { spot: travel.to, ..tile })
 }
 
 /// Whether some slide would merge two tiles of this number.
-pub(super) fn has_pair(board: &Board, number: u64) -> bool {
+pub(crate) fn has_pair(board: &Board, number: u64) -> bool {
     let pairs = [Direction::Left, Direction::Up].map(|way| mergeable(board, way));
     pairs.into_iter().flatten().any(|tile| tile.number == number)
 }
 
 /// Every slide that moves something, with the board that it leaves.
-pub(super) fn slides(board: &Board) -> impl Iterator<Item = (Direction, Board)> {
+pub(crate) fn slides(board: &Board) -> impl Iterator<Item = (Direction, Board)> {
     Direction::ALL.into_iter().filter_map(|way| Some((way, board.slide(way)?.0)))
 }
 
 /// The largest tile, if it is in a corner. Most players build along the bottom, so that comes first.
-pub(super) fn corner(board: &Board) -> Option<Tile> {
+pub(crate) fn corner(board: &Board) -> Option<Tile> {
     let (bottom, right, largest) = (board.height() - 1, board.width() - 1, board.largest());
     [(bottom, 0), (bottom, right), (0, 0), (0, right)]
         .into_iter()
@@ -77,31 +77,31 @@ pub(super) fn corner(board: &Board) -> Option<Tile> {
         .find(|tile| tile.number == largest)
 }
 
-pub(super) fn is_corner(board: &Board, Spot { row, column }: Spot) -> bool {
+pub(crate) fn is_corner(board: &Board, Spot { row, column }: Spot) -> bool {
     [0, board.height() - 1].contains(&row) && [0, board.width() - 1].contains(&column)
 }
 
 /// Whether the largest tile was in a corner and is still there, perhaps merged.
-pub(super) fn keeps_corner(before: &Board, after: &Board) -> bool {
+pub(crate) fn keeps_corner(before: &Board, after: &Board) -> bool {
     corner(before).is_some_and(|tile| after.tile(tile.spot) >= Some(tile.number))
 }
 
 /// Whether there is a move, and every move takes the largest tile out of its corner.
-pub(super) fn is_forced(board: &Board) -> bool {
+pub(crate) fn is_forced(board: &Board) -> bool {
     corner(board).is_some()
         && !slides(board).any(|(_, after)| keeps_corner(board, &after))
         && !board.is_stuck()
 }
 
 /// One way in which the new tile can fall.
-pub(super) struct Fall {
-    pub(super) tile: Tile,
-    pub(super) board: Board,
-    pub(super) chance: f64,
+pub(crate) struct Fall {
+    pub(crate) tile: Tile,
+    pub(crate) board: Board,
+    pub(crate) chance: f64,
 }
 
 /// The 2s come first.
-pub(super) fn falls(after: &Board, four_chance: f64) -> impl Iterator<Item = Fall> {
+pub(crate) fn falls(after: &Board, four_chance: f64) -> impl Iterator<Item = Fall> {
     let room = after.empty_cells().count() as f64;
     let ranks = [(1, 1.0 - four_chance), (2, four_chance)];
     ranks.into_iter().filter(|&(_, chance)| chance > 0.0).flat_map(move |(rank, chance)| {
@@ -118,29 +118,29 @@ pub(super) fn falls(after: &Board, four_chance: f64) -> impl Iterator<Item = Fal
 }
 
 /// The new tiles after which the largest would have to leave its corner.
-pub(super) fn traps(after: &Board, four_chance: f64) -> Vec<Fall> {
+pub(crate) fn traps(after: &Board, four_chance: f64) -> Vec<Fall> {
     falls(after, four_chance).filter(|fall| is_forced(&fall.board)).collect()
 }
 
 /// A new tile that would leave no move.
-pub(super) fn fatal(after: &Board, four_chance: f64) -> Option<Fall> {
+pub(crate) fn fatal(after: &Board, four_chance: f64) -> Option<Fall> {
     falls(after, four_chance).find(|fall| fall.board.is_stuck())
 }
 
 /// The chance that the next move can put the largest tile in a corner, or leave it there.
-pub(super) fn way_back(after: &Board, four_chance: f64) -> f64 {
+pub(crate) fn way_back(after: &Board, four_chance: f64) -> f64 {
     let is_open = |fall: &Fall| slides(&fall.board).any(|(_, next)| corner(&next).is_some());
     falls(after, four_chance).filter(is_open).map(|fall| fall.chance).sum()
 }
 
 /// The row or column that a player builds along: of the two edges at the corner, the heavier.
-pub(super) struct Home {
+pub(crate) struct Home {
     /// From the corner outwards.
-    pub(super) spots: Vec<Spot>,
+    pub(crate) spots: Vec<Spot>,
 }
 
 impl Home {
-    pub(super) fn of(board: &Board) -> Option<Self> {
+    pub(crate) fn of(board: &Board) -> Option<Self> {
         let Spot { row, column } = corner(board)?.spot;
         let across = (0..board.width()).map(|step| Spot::new(row, column.abs_diff(step)));
         let along = (0..board.height()).map(|step| Spot::new(row.abs_diff(step), column));
@@ -150,11 +150,11 @@ impl Home {
         Some(Self { spots: if weight(&across) >= weight(&along) { across } else { along } })
     }
 
-    pub(super) fn is_row(&self) -> bool {
+    pub(crate) fn is_row(&self) -> bool {
         self.spots[0].row == self.spots[1].row
     }
 
-    pub(super) fn name(&self) -> &'static str {
+    pub(crate) fn name(&self) -> &'static str {
         match (self.is_row(), self.spots[0]) {
             (true, Spot { row: 0, .. }) => "top row",
             (true, _) => "bottom row",
@@ -164,13 +164,13 @@ impl Home {
     }
 
     /// Full, and with no pair in it, so that no slide along it moves it.
-    pub(super) fn is_locked(&self, board: &Board) -> bool {
+    pub(crate) fn is_locked(&self, board: &Board) -> bool {
         let numbers = Vec::from_iter(self.spots.iter().map(|&spot| board.tile(spot)));
         !numbers.contains(&None) && numbers.windows(2).all(|pair| pair[0] != pair[1])
     }
 
     /// The largest tile of this line that a slide pulls off it.
-    pub(super) fn lifted(&self, board: &Board, way: Direction) -> Option<Tile> {
+    pub(crate) fn lifted(&self, board: &Board, way: Direction) -> Option<Tile> {
         let travels = board.travels(way).into_iter();
         travels
             .filter(|travel| self.spots.contains(&travel.from) && !self.spots.contains(&travel.to))
@@ -180,7 +180,7 @@ impl Home {
 
     /// The largest tile that has a smaller one on its inner side: towards the corner if it is on
     /// this line, and otherwise towards the line.
-    pub(super) fn worst_misfit(&self, board: &Board) -> Option<Misfit> {
+    pub(crate) fn worst_misfit(&self, board: &Board) -> Option<Misfit> {
         let corner = self.spots[0];
         let towards = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
         let misfit = |outer: Tile| {
@@ -205,42 +205,42 @@ pub(crate) fn is_tidy(board: &Board) -> bool {
 }
 
 /// Two neighbours in the wrong order.
-pub(super) struct Misfit {
-    pub(super) outer: Tile,
-    pub(super) inner: Tile,
+pub(crate) struct Misfit {
+    pub(crate) outer: Tile,
+    pub(crate) inner: Tile,
 }
 
 /// The tiles that a slide makes.
-pub(super) fn merges(board: &Board, way: Direction) -> impl Iterator<Item = Tile> {
+pub(crate) fn merges(board: &Board, way: Direction) -> impl Iterator<Item = Tile> {
     let pairs = board.travels(way).into_iter().filter(|travel| travel.merges).step_by(2);
     pairs.map(|one| Tile { number: 2 * one.tile, spot: one.to })
 }
 
-pub(super) fn largest_merge(board: &Board, way: Direction) -> Option<Tile> {
+pub(crate) fn largest_merge(board: &Board, way: Direction) -> Option<Tile> {
     merges(board, way).min_by_key(|tile| Reverse(tile.number))
 }
 
 /// The tiles that a slide would merge.
-pub(super) fn mergeable(board: &Board, way: Direction) -> impl Iterator<Item = Tile> {
+pub(crate) fn mergeable(board: &Board, way: Direction) -> impl Iterator<Item = Tile> {
     let pairs = board.travels(way).into_iter().filter(|travel| travel.merges);
     pairs.map(|one| Tile { number: one.tile, spot: one.from })
 }
 
 /// The tiles that have an equal one beside them.
-pub(super) fn paired(board: &Board) -> Vec<Tile> {
+pub(crate) fn paired(board: &Board) -> Vec<Tile> {
     let has_twin = |tile: &Tile| tiles_beside(board, tile.spot).any(|it| it.number == tile.number);
     tiles(board).filter(has_twin).collect()
 }
 
 /// A tile with a larger one on every side that is not a wall.
-pub(super) struct Trapped {
-    pub(super) tile: Tile,
+pub(crate) struct Trapped {
+    pub(crate) tile: Tile,
     /// The smallest of its neighbours, which is at least four times as large.
-    pub(super) wall: u64,
+    pub(crate) wall: u64,
 }
 
 /// Of several, the one behind the highest wall.
-pub(super) fn worst_trapped(board: &Board) -> Option<Trapped> {
+pub(crate) fn worst_trapped(board: &Board) -> Option<Trapped> {
     let trapped = tiles(board).filter_map(|tile| {
         let wall = neighbours(board, tile.spot).map(|spot| board.tile(spot).unwrap_or(0)).min()?;
         (wall >= 4 * tile.number).then_some(Trapped { tile, wall })

@@ -5,7 +5,7 @@ use std::fmt;
 use arcade_engine::{BadSetting, Dice, listed};
 
 use crate::Board;
-use crate::board::{Rank, SIDES, TOP_RANK, rank_of};
+use crate::rules::board::{Rank, SIDES, TOP_RANK, rank_of};
 
 /// A game can start with a 4, so the smallest target is 8.
 pub(crate) const LOWEST_TARGET: Rank = 3;
@@ -13,21 +13,21 @@ pub(crate) const LOWEST_TARGET: Rank = 3;
 /// The tiles that there is practice for.
 const BIG_TILES: [u64; 4] = [1024, 2048, 4096, 8192];
 
-pub(crate) const ORIGINAL: Rules = Rules::square(4, 11, 100);
+pub(crate) const ORIGINAL: Settings = Settings::square(4, 11, 100);
 
 /// Share codes name these by their place in the list, so an entry never changes or moves.
-pub(crate) const DIFFICULTIES: [(&str, Rules); 4] = [
-    ("easy", Rules::square(5, 11, 100)),
+pub(crate) const DIFFICULTIES: [(&str, Settings); 4] = [
+    ("easy", Settings::square(5, 11, 100)),
     ("medium", ORIGINAL),
-    ("hard", Rules::square(4, 12, 200)),
-    ("expert", Rules::square(4, 13, 300)),
+    ("hard", Settings::square(4, 12, 200)),
+    ("expert", Settings::square(4, 13, 300)),
 ];
 
 /// Share codes spell this one out, as they did before it had a name.
-pub(crate) const MINI: (&str, Rules) = ("mini", Rules::square(3, 8, 100));
+pub(crate) const MINI: (&str, Settings) = ("mini", Settings::square(3, 8, 100));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
+pub struct Settings {
     width: usize,
     height: usize,
     target: Rank,
@@ -37,7 +37,7 @@ pub struct Rules {
     is_practice: bool,
 }
 
-impl Rules {
+impl Settings {
     const fn square(side: usize, target: Rank, fours: usize) -> Self {
         Self { width: side, height: side, target, fours, is_practice: false }
     }
@@ -142,7 +142,7 @@ fn highest_target(cells: usize, fours: usize) -> Rank {
     (cells as Rank + Rank::from(fours > 0)).min(TOP_RANK)
 }
 
-impl fmt::Display for Rules {
+impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let percent = self.fours as f64 / 10.0;
         let aim = if self.is_practice { "practice to" } else { "target" };

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::packed::Packed;
 use super::{network, tidiness};
-use crate::board::Rank;
+use crate::rules::board::Rank;
 use crate::{Board, Direction};
 
 pub(crate) trait Position: Clone + Eq + Hash {

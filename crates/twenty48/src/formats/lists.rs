@@ -6,8 +6,8 @@ use std::iter;
 use arcade_engine::thousands;
 use arcade_grids::tidy;
 
-use crate::board::{SIDES, TOP_RANK};
-use crate::text::cell_text;
+use crate::rules::board::{SIDES, TOP_RANK};
+use crate::rules::notation::cell_text;
 
 /// No list of a board is longer, even with a line and an indent for each cell.
 const LONGEST_LIST: usize = 8192;

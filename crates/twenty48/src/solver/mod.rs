@@ -3,6 +3,8 @@
 //! Inside, everything is *danger*: the chance, from 0 to 1, of losing in the stretch ahead. A
 //! network gives it on boards up to 4x4 and a rule of thumb on others, and a search refines either.
 
+pub(crate) mod autoplay;
+mod data;
 pub(crate) mod hashed;
 mod mixer;
 mod network;
@@ -10,6 +12,7 @@ pub(crate) mod packed;
 pub(crate) mod position;
 pub(crate) mod search;
 mod small;
+pub(crate) mod steady;
 mod tidiness;
 pub(crate) mod tuples;
 

@@ -7,10 +7,10 @@ mod features;
 
 use std::sync::LazyLock;
 
-use crate::adviser::packed::Packed;
-use crate::adviser::search::average_over_new_tiles;
-use crate::adviser::{hashed, position, tuples};
-use crate::data::inflate;
+use crate::solver::data::inflate;
+use crate::solver::packed::Packed;
+use crate::solver::search::average_over_new_tiles;
+use crate::solver::{hashed, position, tuples};
 use crate::{Board, Direction};
 use features::{WEIGHTS, indexes, next_big_rank};
 
@@ -22,27 +22,27 @@ const LARGEST_KNOWN: u64 = 4096;
 
 /// A board that the steady player knows, just after a slide.
 #[derive(Clone, Copy)]
-pub(super) struct Steady {
+pub(crate) struct Steady {
     after: Packed,
     four_chance: f32,
 }
 
 impl Steady {
-    pub(super) fn knows(board: &Board) -> bool {
+    pub(crate) fn knows(board: &Board) -> bool {
         board.largest() <= LARGEST_KNOWN && position::pack(board).is_some()
     }
 
-    pub(super) fn after(board: &Board, way: Direction, four_chance: f64) -> Option<Self> {
+    pub(crate) fn after(board: &Board, way: Direction, four_chance: f64) -> Option<Self> {
         Some(Self { after: position::pack(&board.slide(way)?.0)?, four_chance: four_chance as f32 })
     }
 
     /// The chance of losing in the next hundred moves or so.
-    pub(super) fn danger(self) -> f32 {
+    pub(crate) fn danger(self) -> f32 {
         self.look_ahead(self.depth(), &|after| guess(&NETWORKS[..WEIGHTS], after))
     }
 
     /// The chance of making `tile`, which is the next big tile of this board or of the one before.
-    pub(super) fn chance_of(self, tile: u64) -> f32 {
+    pub(crate) fn chance_of(self, tile: u64) -> f32 {
         let miss = |after: Packed| match 1 << after.largest() >= tile {
             true => 0.0,
             false => guess(&NETWORKS[WEIGHTS..], after),
@@ -74,7 +74,7 @@ impl Steady {
 }
 
 /// Twice the largest tile, and at least 512.
-pub(super) fn next_big_tile(board: &Board) -> Option<u64> {
+pub(crate) fn next_big_tile(board: &Board) -> Option<u64> {
     position::pack(board).map(|board| 1 << next_big_rank(board))
 }
 

@@ -3,13 +3,13 @@
 use arcade_engine::{Assessment, Explanation, Idea, Mark, Step};
 
 use super::cost::Costed;
-use super::reasons::Reason;
 use super::sequel::Sequel;
-use super::steady::{Steady, next_big_tile};
-use super::trap::Trap;
-use super::words::{capital, percent};
-use super::{Diagram, Preview, hint, ideas};
-use crate::adviser::share_lost;
+use crate::solver::share_lost;
+use crate::solver::steady::{Steady, next_big_tile};
+use crate::teach::reasons::Reason;
+use crate::teach::reasons::trap::Trap;
+use crate::teach::reasons::words::{capital, percent};
+use crate::teach::{Diagram, Preview, hint, ideas};
 use crate::{Direction, Twenty48};
 
 // Rises in danger.
@@ -152,7 +152,7 @@ struct Prospect {
 
 impl Prospect {
     fn of(one: &Costed) -> Option<Self> {
-        let (board, four_chance) = (&one.before.board, one.before.rules.four_chance());
+        let (board, four_chance) = (&one.before.board, one.before.settings.four_chance());
         // The chances were learned with the original's share of 4s.
         let tile = next_big_tile(board).filter(|_| one.is_steady && four_chance == 0.1)?;
         let chance = |way| Some(Steady::after(board, way, four_chance)?.chance_of(tile));
@@ -191,7 +191,7 @@ fn luck_in(one: &Costed) -> &'static str {
 fn bad_luck(one: &Costed) -> Remark {
     let (after, name) = (&one.after, capital(one.played));
     let slid = one.before.board.slide(one.played).map(|(slid, _)| slid);
-    let four_chance = after.rules.four_chance();
+    let four_chance = after.settings.four_chance();
     let trap = slid.filter(|_| one.is_forced);
     if let Some(trap) =
         trap.and_then(|slid| Trap::after(&slid, one.played, four_chance, Some(&after.board)))

@@ -2,17 +2,17 @@
 
 use arcade_engine::{BadText, Cancel, Game, NoDeal};
 
-use crate::board::Rank;
-use crate::teach::facts;
-use crate::{Board, Deal, Effort, Rules, Twenty48, adviser};
+use crate::rules::board::Rank;
+use crate::teach::reasons::facts;
+use crate::{Board, Deal, Effort, Settings, Twenty48, solver};
 
 impl Deal {
     /// A game from this position that ends at a near goal. Each seed deals other tiles.
     pub fn practice(position: &Twenty48, seed: u64) -> Result<Self, BadText> {
-        let Twenty48 { board, rules, .. } = position;
-        let has_goal = rules.is_practice() && !position.has_target();
-        let goal = if has_goal { rules.target() } else { near_goal(board) };
-        Ok(Self::from_board(board.clone(), rules, seed)?.practising(goal.ilog2() as Rank))
+        let Twenty48 { board, settings, .. } = position;
+        let has_goal = settings.is_practice() && !position.has_target();
+        let goal = if has_goal { settings.target() } else { near_goal(board) };
+        Ok(Self::from_board(board.clone(), settings, seed)?.practising(goal.ilog2() as Rank))
     }
 }
 
@@ -30,14 +30,18 @@ fn near_goal(board: &Board) -> u64 {
 
 /// A tidy board that is 30 to 60 moves short of the target. The adviser plays its way there, so each
 /// seed gives another.
-pub(crate) fn typical(rules: &Rules, seed: u64, cancel: &Cancel) -> Result<Deal, NoDeal<Rules>> {
+pub(crate) fn typical(
+    settings: &Settings,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Deal, NoDeal<Settings>> {
     let unmet = |reason: String| NoDeal::Unmet { reason, instead: None };
-    if Rules::just_before(rules.target()).ok() != Some(*rules) {
+    if Settings::just_before(settings.target()).ok() != Some(*settings) {
         return Err(unmet("There is no typical board for this practice.".into()));
     }
     let mut attempt = seed;
     while !cancel.is_raised() {
-        if let Some(position) = approach(rules, attempt) {
+        if let Some(position) = approach(settings, attempt) {
             return Deal::practice(&position, seed).map_err(|bad| unmet(bad.message));
         }
         attempt = attempt.wrapping_add(1 << 32);
@@ -45,14 +49,16 @@ pub(crate) fn typical(rules: &Rules, seed: u64, cancel: &Cancel) -> Result<Deal,
     Err(NoDeal::Cancelled)
 }
 
-fn approach(rules: &Rules, seed: u64) -> Option<Twenty48> {
-    let mut game = Twenty48::start(&Deal::new(*rules, seed));
+fn approach(settings: &Settings, seed: u64) -> Option<Twenty48> {
+    let mut game = Twenty48::start(&Deal::new(*settings, seed));
     loop {
-        let short = rules.target().checked_sub(game.board.total_from(0))?;
-        if short <= 128 && facts::is_tidy(&game.board) && 2 * game.board.largest() == rules.target()
+        let short = settings.target().checked_sub(game.board.total_from(0))?;
+        if short <= 128
+            && facts::is_tidy(&game.board)
+            && 2 * game.board.largest() == settings.target()
         {
             return (short >= 64).then_some(game);
         }
-        game.play(&adviser::choose(&game.board, rules.four_chance(), Effort::Fast)?).ok()?;
+        game.play(&solver::choose(&game.board, settings.four_chance(), Effort::Fast)?).ok()?;
     }
 }

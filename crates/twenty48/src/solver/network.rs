@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use super::packed::Packed;
 use super::tuples::{self, WEIGHT_UNIT, WEIGHTS, WIDE};
-use crate::data::inflate;
+use crate::solver::data::inflate;
 
 /// Unpacked at the first advice, so that a player who asks for none never pays for it.
 static NETWORK: LazyLock<Box<[i16]>> = LazyLock::new(|| {

@@ -2,8 +2,8 @@
 
 use arcade_engine::Game;
 
-use crate::adviser::choose;
-use crate::{Deal, Effort, Rules, Twenty48};
+use crate::solver::choose;
+use crate::{Deal, Effort, Settings, Twenty48};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
@@ -12,12 +12,12 @@ pub struct Played {
     pub largest: u64,
 }
 
-/// Plays the game that `rules` and `seed` deal, past the target, until no move is left or
+/// Plays the game that `settings` and `seed` deal, past the target, until no move is left or
 /// `max_moves` are made. On a large board only `max_moves` ends it in any reasonable time.
-pub fn autoplay(rules: &Rules, seed: u64, effort: Effort, max_moves: Option<u64>) -> Played {
-    let mut game = Twenty48::start(&Deal::new(*rules, seed));
+pub fn autoplay(settings: &Settings, seed: u64, effort: Effort, max_moves: Option<u64>) -> Played {
+    let mut game = Twenty48::start(&Deal::new(*settings, seed));
     while max_moves.is_none_or(|most| (game.moves() as u64) < most)
-        && let Some(direction) = choose(game.board(), rules.four_chance(), effort)
+        && let Some(direction) = choose(game.board(), settings.four_chance(), effort)
         && game.play(&direction).is_ok()
     {}
     Played {

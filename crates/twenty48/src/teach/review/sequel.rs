@@ -3,8 +3,8 @@
 use arcade_engine::{counted, listed};
 
 use super::cost::Costed;
-use super::facts;
-use super::review::{Episode, LONGEST_TROUBLE};
+use super::{Episode, LONGEST_TROUBLE};
+use crate::teach::reasons::facts;
 
 /// A game that is lost within so many moves had not recovered.
 const RESPITE: usize = 25;

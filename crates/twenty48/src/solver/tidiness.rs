@@ -3,7 +3,7 @@
 //! A board is safe while its tiles fall away evenly from one corner and it has room to spare.
 
 use crate::Board;
-use crate::board::Rank;
+use crate::rules::board::Rank;
 
 /// Any step between neighbours is a small flaw beside a line that both rises and falls.
 const STEP_COST: f32 = 0.2;

@@ -1,14 +1,14 @@
-//! How a game starts, as a saved line and as a share code's recipe.
+//! How a game starts, and the line that saves it.
 
 use std::fmt;
 use std::str::FromStr;
 
 use arcade_engine::{BadText, Dice};
 
-use crate::board::{Rank, TOP_RANK, rank_of};
-use crate::rules::{DIFFICULTIES, LOWEST_TARGET};
-use crate::text::cell_text;
-use crate::{Board, Rules};
+use crate::rules::board::{Rank, TOP_RANK, rank_of};
+use crate::rules::notation::cell_text;
+use crate::rules::settings::LOWEST_TARGET;
+use crate::{Board, Settings};
 
 const PRACTICE: &str = " practice";
 
@@ -16,19 +16,19 @@ const PRACTICE: &str = " practice";
 /// and practice adds the word `practice` after that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
-    pub(crate) rules: Rules,
+    pub(crate) settings: Settings,
     pub(crate) seed: u64,
-    typed: Option<Board>,
+    pub(super) typed: Option<Board>,
 }
 
 impl Deal {
-    pub(crate) fn new(rules: Rules, seed: u64) -> Self {
-        Self { rules, seed, typed: None }
+    pub(crate) fn new(settings: Settings, seed: u64) -> Self {
+        Self { settings, seed, typed: None }
     }
 
-    /// A game that starts from `board`. It keeps the target of `rules` as far as the board's size
+    /// A game that starts from `board`. It keeps the target of `settings` as far as the board's size
     /// allows, and aims for twice the largest tile if the board already holds that target.
-    pub fn from_board(board: Board, rules: &Rules, seed: u64) -> Result<Self, BadText> {
+    pub fn from_board(board: Board, settings: &Settings, seed: u64) -> Result<Self, BadText> {
         if board.largest() == 0 {
             Err(BadText::new("The board is empty. Give it at least one tile."))
         } else if board.largest() > 1 << TOP_RANK {
@@ -36,63 +36,40 @@ impl Deal {
         } else if board.is_stuck() {
             Err(BadText::new("No move is left on this board."))
         } else {
-            Ok(Self { rules: rules.fitted_to(&board), seed, typed: Some(board) })
+            Ok(Self { settings: settings.fitted_to(&board), seed, typed: Some(board) })
         }
     }
 
     pub(crate) fn practising(self, target: Rank) -> Self {
-        Self { rules: self.rules.practising(target), ..self }
+        Self { settings: self.settings.practising(target), ..self }
     }
 
     pub(crate) fn opening(&self) -> Board {
         self.typed.clone().unwrap_or_else(|| {
-            let mut board = Board::empty(self.rules.width(), self.rules.height());
+            let mut board = Board::empty(self.settings.width(), self.settings.height());
             let mut dice = Dice::new(self.seed, 0);
-            self.rules.add_tile(&mut board, &mut dice);
-            self.rules.add_tile(&mut board, &mut dice);
+            self.settings.add_tile(&mut board, &mut dice);
+            self.settings.add_tile(&mut board, &mut dice);
             board
         })
     }
 
     /// All that decides the tiles. The target does not.
     pub(crate) fn fingerprint(&self) -> String {
-        format!("{} {} {}", self.rules.four_chance(), self.seed, self.opening())
-    }
-
-    /// `[difficulty, seed]`, or for other rules their four numbers and the seed.
-    pub(crate) fn recipe(&self) -> Option<Vec<u64>> {
-        if self.typed.is_some() {
-            return None;
-        }
-        // Rules taken from a typed board can have a target that no recipe accepts.
-        Rules::from_numbers(self.rules.numbers())?;
-        Some(match DIFFICULTIES.iter().position(|(_, rules)| *rules == self.rules) {
-            Some(difficulty) => vec![difficulty as u64, self.seed],
-            None => self.rules.numbers().into_iter().chain([self.seed]).collect(),
-        })
-    }
-
-    pub(crate) fn from_recipe(recipe: &[u64]) -> Option<Self> {
-        let (&seed, rules) = recipe.split_last()?;
-        let rules = match *rules {
-            [difficulty] => DIFFICULTIES.get(usize::try_from(difficulty).ok()?)?.1,
-            _ => Rules::from_numbers(rules.try_into().ok()?)?,
-        };
-        // One deal has one recipe: a built-in difficulty is never spelled out.
-        Some(Self::new(rules, seed)).filter(|deal| deal.recipe().as_deref() == Some(recipe))
+        format!("{} {} {}", self.settings.four_chance(), self.seed, self.opening())
     }
 }
 
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { rules, seed, typed } = self;
-        write!(f, "{}x{} ", rules.width(), rules.height())?;
-        write!(f, "target={} fours={} seed={seed}", rules.target(), rules.four_chance())?;
+        let Self { settings, seed, typed } = self;
+        write!(f, "{}x{} ", settings.width(), settings.height())?;
+        write!(f, "target={} fours={} seed={seed}", settings.target(), settings.four_chance())?;
         if let Some(board) = typed {
             let row_text = |row: &[_]| Vec::from_iter(row.iter().copied().map(cell_text)).join(",");
             write!(f, " board={}", Vec::from_iter(board.rows().map(row_text)).join("/"))?;
         }
-        if rules.is_practice() {
+        if settings.is_practice() {
             write!(f, "{PRACTICE}")?;
         }
         Ok(())
@@ -112,12 +89,12 @@ impl FromStr for Deal {
             rows.strip_suffix(PRACTICE).map_or((rows, false), |rows| (rows, true));
         let board =
             rows.replace('/', "\n").parse().map_err(|e: BadText| BadText::new(e.message))?;
-        let typed = Self::from_board(board, &deal.rules, deal.seed)?;
-        let (typed, deal) = match rank_of(deal.rules.target()).filter(|_| is_practice) {
+        let typed = Self::from_board(board, &deal.settings, deal.seed)?;
+        let (typed, deal) = match rank_of(deal.settings.target()).filter(|_| is_practice) {
             Some(target) => (typed.practising(target), deal.practising(target)),
             None => (typed, deal),
         };
-        if typed.rules != deal.rules {
+        if typed.settings != deal.settings {
             return Err(BadText::new("The deal's board does not match its size and target."));
         }
         Ok(typed)
@@ -134,6 +111,7 @@ fn read_start(text: &str) -> Option<Deal> {
     let (width, height) = size.split_once('x')?;
     let (width, height) = (width.parse().ok()?, height.parse().ok()?);
     let target = rank_of(value(target, "target=")?).filter(|&rank| rank >= LOWEST_TARGET)?;
-    let rules = Rules::new(width, height, 1 << LOWEST_TARGET, value(fours, "fours=")?).ok()?;
-    Some(Deal::new(rules.aiming_at(target), value(seed, "seed=")?))
+    let settings =
+        Settings::new(width, height, 1 << LOWEST_TARGET, value(fours, "fours=")?).ok()?;
+    Some(Deal::new(settings.aiming_at(target), value(seed, "seed=")?))
 }

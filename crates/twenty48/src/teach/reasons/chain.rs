@@ -7,7 +7,7 @@ use crate::Board;
 
 /// Two equal neighbours, and then as many neighbours as each double the last and can really be
 /// merged. Of several, the one that ends highest, and then the longest. Empty if no two neighbours are equal.
-pub(super) fn best(board: &Board) -> Vec<Tile> {
+pub(crate) fn best(board: &Board) -> Vec<Tile> {
     let mut chains = Vec::new();
     let mut open = Vec::from_iter(facts::paired(board).into_iter().map(|tile| vec![tile]));
     while let Some(chain) = open.pop() {
@@ -27,7 +27,7 @@ pub(super) fn best(board: &Board) -> Vec<Tile> {
 }
 
 /// The tile that a chain merges into.
-pub(super) fn yield_of(chain: &[Tile]) -> u64 {
+pub(crate) fn yield_of(chain: &[Tile]) -> u64 {
     chain.iter().map(|tile| tile.number).sum()
 }
 

@@ -3,7 +3,7 @@
 use crate::Direction;
 
 /// Never 0% or 100% unless it is so.
-pub(super) fn percent(chance: f64) -> String {
+pub(crate) fn percent(chance: f64) -> String {
     match 100.0 * chance {
         ..=0.0 => "0%".into(),
         ..1.0 => "under 1%".into(),
@@ -14,7 +14,7 @@ pub(super) fn percent(chance: f64) -> String {
 }
 
 /// For the start of a sentence.
-pub(super) fn capital(way: Direction) -> &'static str {
+pub(crate) fn capital(way: Direction) -> &'static str {
     match way {
         Direction::Left => "Left",
         Direction::Right => "Right",
@@ -24,7 +24,7 @@ pub(super) fn capital(way: Direction) -> &'static str {
 }
 
 /// `a 4`, but `an 8`.
-pub(super) fn a(tile: u64) -> String {
+pub(crate) fn a(tile: u64) -> String {
     let article = if tile.to_string().starts_with('8') { "an" } else { "a" };
     format!("{article} {tile}")
 }

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use super::packed::Packed;
 use super::{Effort, hashed, tuples};
 use crate::Board;
-use crate::data::inflate;
+use crate::solver::data::inflate;
 use shape::{FOUR_BY_THREE, Shape, THREE_BY_THREE, Tally};
 
 static SQUARE: Network =
