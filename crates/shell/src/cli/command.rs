@@ -1,6 +1,5 @@
 //! The one definition of the command line, from which help, completions and the man page come.
 
-use std::io;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, Command, value_parser};
@@ -13,21 +12,6 @@ use crate::tools::{Usage, count_flag};
 
 const DESCRIPTION: &str = "Puzzle games for the terminal. Without a command it opens the menu, and \
     ? shows the rules and the keys of any screen. Every game is saved after every move.";
-
-const MAN_END: &str = "\
-.SH FILES
-.TP
-$XDG_CONFIG_HOME/arcade/config.toml
-The config, with themes in the folder themes beside it.
-.TP
-$XDG_DATA_HOME/arcade
-The saved games.
-.SH ENVIRONMENT
-ARCADE_CONFIG names another config.
-NO_COLOR, COLORTERM, TERM and the locale choose colours and glyphs.
-.SH EXIT STATUS
-0 when done, 1 for bad input or config, and 2 for wrong usage.
-";
 
 fn command(name: &'static str, about: impl Into<String>, example: &str) -> Command {
     Command::new(name).about(about.into()).after_help(format!("Example:\n  arcade {example}"))
@@ -50,14 +34,13 @@ fn seed(help: &'static str) -> Arg {
 }
 
 pub fn definition(games: Games) -> Command {
-    let saved = || Arg::new("game").value_name("ID|FILE").help("The last finished game by default");
-    let course = || {
-        let names = Vec::from_iter(games.iter().map(|game| game.name()));
-        Arg::new("game").value_name("GAME").help(one_of(&names))
-    };
-    let config =
-        Arg::new("config").long("config").value_name("FILE").global(true).display_order(100);
-    let config = config.value_parser(value_parser!(PathBuf)).help("Use this config file");
+    let config = Arg::new("config")
+        .long("config")
+        .value_name("FILE")
+        .value_parser(value_parser!(PathBuf))
+        .global(true)
+        .display_order(100)
+        .help("Use this config file");
     command("arcade", env!("CARGO_PKG_DESCRIPTION"), &format!("{} --new", games[0].name()))
         .version(env!("CARGO_PKG_VERSION"))
         .long_about(DESCRIPTION)
@@ -65,58 +48,79 @@ pub fn definition(games: Games) -> Command {
         .args([plain(), config])
         .subcommands(games.iter().map(|&game| game_command(game)))
         .subcommands([
-            command("learn", "Take a game's course, or one lesson of it", "learn --list").args([
-                course(),
-                Arg::new("lesson")
-                    .value_name("LESSON")
-                    .help("One that --list names")
-                    .conflicts_with("list"),
-                plain(),
-                seed("The same seed gives the same exercises"),
-                switch("list", "List the lessons, and where you stand with each"),
-                json().requires("list"),
-            ]),
-            command("drill", "Practise the mistakes from your games that are due", "drill").args([
-                course(),
-                plain(),
-                switch("list", "List the drills, and when each is due"),
-                json().requires("list"),
-            ]),
-            command("play", "Play a share code, a puzzle file or a board file", "play puzzle.sdk")
-                .args([Arg::new("what").value_name("CODE|FILE").required(true), plain()]),
-            command("replay", "Replay and review a game", "replay").args([
-                saved(),
-                plain(),
-                json(),
-                switch("step", "As --plain, and then go through the game move by move")
-                    .conflicts_with("json"),
-            ]),
-            command(
-                "export",
-                "Print a game as a file that opens on any machine",
-                "export > game.toml",
-            )
-            .args([
-                saved(),
-                (Arg::new("format").long("format").value_name("FORMAT").default_value("toml"))
-                    .help("toml for the whole game, or a format of its deal or its position"),
-            ]),
+            learn_command(games),
+            drill_command(games),
+            play_command(),
+            replay_command(),
+            export_command(),
             command("history", "List all games, newest first", "history --json").arg(json()),
             command("stats", "Show the records of each game and difficulty", "stats").arg(json()),
             config_command(),
-            command(
-                "completions",
-                "Print completions for a shell",
-                "completions bash > arcade.bash",
-            )
-            .arg(
-                Arg::new("shell")
-                    .value_name("SHELL")
-                    .required(true)
-                    .value_parser(value_parser!(Shell)),
-            ),
+            completions_command(),
             command("man", "Print the man page", "man > arcade.1"),
         ])
+}
+
+fn game_name(games: Games) -> Arg {
+    let names: Vec<_> = games.iter().map(|game| game.name()).collect();
+    Arg::new("game").value_name("GAME").help(one_of(&names))
+}
+
+fn saved_game() -> Arg {
+    Arg::new("game").value_name("ID|FILE").help("The last finished game by default")
+}
+
+fn learn_command(games: Games) -> Command {
+    let lesson = Arg::new("lesson").value_name("LESSON").help("One that --list names");
+    command("learn", "Take a game's course, or one lesson of it", "learn --list").args([
+        game_name(games),
+        lesson.conflicts_with("list"),
+        plain(),
+        seed("The same seed gives the same exercises"),
+        switch("list", "List the lessons, and where you stand with each"),
+        json().requires("list"),
+    ])
+}
+
+fn drill_command(games: Games) -> Command {
+    command("drill", "Practise the mistakes from your games that are due", "drill").args([
+        game_name(games),
+        plain(),
+        switch("list", "List the drills, and when each is due"),
+        json().requires("list"),
+    ])
+}
+
+fn play_command() -> Command {
+    command("play", "Play a share code, a puzzle file or a board file", "play puzzle.sdk")
+        .args([Arg::new("what").value_name("CODE|FILE").required(true), plain()])
+}
+
+fn replay_command() -> Command {
+    let step = switch("step", "As --plain, and then go through the game move by move");
+    command("replay", "Replay and review a game", "replay").args([
+        saved_game(),
+        plain(),
+        json(),
+        step.conflicts_with("json"),
+    ])
+}
+
+fn export_command() -> Command {
+    let format = Arg::new("format")
+        .long("format")
+        .value_name("FORMAT")
+        .default_value("toml")
+        .help("toml for the whole game, or a format of its deal or its position");
+    command("export", "Print a game as a file that opens on any machine", "export > game.toml")
+        .args([saved_game(), format])
+}
+
+fn completions_command() -> Command {
+    let shell =
+        Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell));
+    command("completions", "Print completions for a shell", "completions bash > arcade.bash")
+        .arg(shell)
 }
 
 fn config_command() -> Command {
@@ -175,51 +179,15 @@ fn tool_command(tool: Usage, schema: &Schema) -> Command {
         .short('j')
         .value_name("N")
         .value_parser(value_parser!(u16).range(1..=1024));
-    let command =
-        command(tool.name, tool.about, &format!("{} {} {}", schema.name, tool.name, tool.example));
-    match tool.deals {
-        Some((flag, default)) => command
-            .arg(count_flag("count", "How many").long(flag).default_value(default))
-            .args(dealing_flags(schema)),
-        None => command.arg(
-            Arg::new("file")
-                .value_name("FILE")
-                .value_parser(value_parser!(PathBuf))
-                .help("Standard input by default"),
-        ),
+    let jobs = jobs.help("Use this many cores, and not all; the result is the same");
+    let example = format!("{} {} {}", schema.name, tool.name, tool.example);
+    let mut command = command(tool.name, tool.about, &example);
+    if let Some((flag, default)) = tool.deals {
+        let count = count_flag("count", "How many").long(flag).default_value(default);
+        command = command.arg(count).args(dealing_flags(schema));
+    } else {
+        let file = Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf));
+        command = command.arg(file.help("Standard input by default"));
     }
-    .args(tool.flags)
-    .args([json(), jobs.help("Use this many cores, and not all; the result is the same")])
-}
-
-/// One page, with a section for each command at any depth.
-pub fn man(games: Games) -> io::Result<String> {
-    let mut root = definition(games).disable_help_subcommand(true);
-    root.build();
-    let mut page = Vec::new();
-    let man = clap_mangen::Man::new(root.clone());
-    man.render_title(&mut page)?;
-    man.render_name_section(&mut page)?;
-    man.render_synopsis_section(&mut page)?;
-    man.render_description_section(&mut page)?;
-    man.render_options_section(&mut page)?;
-    let mut page = String::from_utf8_lossy(&page).into_owned();
-    let mut commands: Vec<&Command> = root.get_subcommands().collect();
-    while !commands.is_empty() {
-        let command = commands.remove(0);
-        commands.splice(0..0, command.get_subcommands());
-        let (man, mut section) = (clap_mangen::Man::new(command.clone()), Vec::new());
-        man.render_synopsis_section(&mut section)?;
-        man.render_description_section(&mut section)?;
-        man.render_options_section(&mut section)?;
-        man.render_extra_section(&mut section)?;
-        page += &format!(".SH \"{}\"\n", command.get_bin_name().unwrap_or_default().to_uppercase());
-        for line in
-            String::from_utf8_lossy(&section).lines().filter(|line| !line.contains(".ds Aq"))
-        {
-            page += if line.starts_with(".SH") { ".PP" } else { line };
-            page.push('\n');
-        }
-    }
-    Ok(page + MAN_END)
+    command.args(tool.flags).args([json(), jobs])
 }

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
-use crate::config::{Config, ConfigFile, Difficulty, Schema, Value, Values};
+use crate::config::{Config, ConfigFile, Difficulty, Knob, Schema, Value, Values};
 use crate::lobby::any_game::{AnyGame, Games};
 use crate::lobby::import;
 use crate::play::{Start, fresh_seed};
@@ -14,54 +14,57 @@ use crate::store::daily;
 use crate::text::warn;
 use crate::tools::{Batch, Order, Unanswered};
 
-/// A flag that clap could not know to be wrong.
-#[derive(Debug)]
+/// A mistake on the command line that clap could not know to be one.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct WrongUsage(pub String);
 
-impl std::error::Error for WrongUsage {}
-
-impl std::fmt::Display for WrongUsage {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// Tools that read a file lack the flags that deal.
+/// A flag's value. None if it was not given, or if this command has no such flag.
 fn flag<T: Clone + Send + Sync + 'static>(flags: &ArgMatches, name: &str) -> Option<T> {
     flags.try_get_one(name).ok()?.cloned()
 }
 
 /// The difficulty that the flags ask for, if they ask for one.
-pub fn difficulty(
-    schema: &Schema,
-    config: &Config,
-    flags: &ArgMatches,
-) -> Result<Option<Difficulty>> {
+fn difficulty(schema: &Schema, config: &Config, flags: &ArgMatches) -> Result<Option<Difficulty>> {
     let game = config.game(schema.name);
-    let named =
-        flag::<String>(flags, "difficulty").map(|name| schema.find(&name, &game.difficulties));
-    let named = named
-        .transpose()
-        .map_err(|why| anyhow!(WrongUsage(why)))?
-        .map(|index| &game.difficulties[index]);
-    let given =
-        || schema.knobs.iter().filter_map(|knob| Some((*knob, flag::<Value>(flags, knob.key)?)));
-    if given().next().is_none() {
+    let named = match flag::<String>(flags, "difficulty") {
+        Some(name) => {
+            let index = schema.find(&name, &game.difficulties).map_err(WrongUsage)?;
+            Some(&game.difficulties[index])
+        }
+        None => None,
+    };
+    let changes = given_knobs(schema, flags);
+    if changes.is_empty() {
         return Ok(named.cloned());
     }
     let base = named.unwrap_or(game.chosen());
-    let mut difficulty = (schema.tune)(base, &given().collect::<Values>()).map_err(|bad| {
-        anyhow!(WrongUsage(format!("--{} must be {}", bad.key.replace('_', "-"), bad.allowed)))
-    })?;
-    if let Some((knob, _)) = given()
-        .rfind(|(knob, _)| !schema.is_everywhere(knob))
-        .filter(|_| difficulty.text != base.text)
+    let values: Values = changes.iter().copied().collect();
+    let mut difficulty = (schema.tune)(base, &values)
+        .map_err(|bad| WrongUsage(format!("{} must be {}", flag_name(bad.key), bad.allowed)))?;
+    let last_change = changes.iter().rfind(|(knob, _)| !schema.is_everywhere(knob));
+    if let Some((knob, _)) = last_change
+        && difficulty.text != base.text
     {
-        let form =
-            schema.forms.iter().find(|form| form.knobs.iter().any(|known| known.key == knob.key));
-        difficulty.name = form.map_or("custom", |form| form.name).into();
+        difficulty.name = custom_name(schema, knob).into();
     }
     Ok(Some(difficulty))
+}
+
+/// The knobs that the flags set, with their values.
+fn given_knobs(schema: &Schema, flags: &ArgMatches) -> Vec<(Knob, Value)> {
+    schema.knobs.iter().filter_map(|knob| Some((*knob, flag(flags, knob.key)?))).collect()
+}
+
+/// The name of a difficulty in which `knob` was changed: that of the form which has the knob.
+fn custom_name(schema: &Schema, knob: &Knob) -> &'static str {
+    let form =
+        schema.forms.iter().find(|form| form.knobs.iter().any(|known| known.key == knob.key));
+    form.map_or("custom", |form| form.name)
+}
+
+fn flag_name(key: &str) -> String {
+    format!("--{}", key.replace('_', "-"))
 }
 
 /// The game that the flags ask for, and the difficulty, if they ask for one.
@@ -73,12 +76,13 @@ pub fn start(
     if flags.get_flag("daily") {
         let typed = flag(flags, "difficulty").unwrap_or(schema.daily.to_string());
         let level = schema.find(&typed, &schema.built_in).map_err(|why| {
-            anyhow!(WrongUsage(format!("Only a built-in difficulty has a daily game. {why}")))
+            WrongUsage(format!("Only a built-in difficulty has a daily game. {why}"))
         })?;
         return Ok((Start::Daily(daily::today(), schema.built_in[level].name.clone()), None));
     }
     let asked = difficulty(schema, config, flags)?;
-    let (insist, given_seed) = (asked.is_some(), flag(flags, "seed"));
+    let insist = asked.is_some();
+    let given_seed = flag(flags, "seed");
     let next = asked.clone().unwrap_or_else(|| config.game(schema.name).chosen().clone());
     let seed = given_seed.unwrap_or_else(fresh_seed);
     let start = if flags.get_flag("new") || given_seed.is_some() {
@@ -89,15 +93,14 @@ pub fn start(
     Ok((start, asked))
 }
 
-/// They are the flags for playing, and the tool would pass them over in silence.
+/// Refuses a game's flags in front of a tool's name, which the tool would pass over in silence.
 pub fn refuse_flags_before(tool: &str, flags: &ArgMatches) -> Result<()> {
-    let is_given = |id: &&str| flags.value_source(id) == Some(ValueSource::CommandLine);
-    match flags.ids().map(|id| id.as_str()).filter(|id| *id != "config").find(is_given) {
-        Some(id) => {
-            Err(anyhow!(WrongUsage(format!("--{} must come after `{tool}`", id.replace('_', "-")))))
+    for id in flags.ids().map(|id| id.as_str()) {
+        if id != "config" && flags.value_source(id) == Some(ValueSource::CommandLine) {
+            bail!(WrongUsage(format!("{} must come after `{tool}`", flag_name(id))));
         }
-        None => Ok(()),
     }
+    Ok(())
 }
 
 pub fn run_tool(
@@ -108,34 +111,34 @@ pub fn run_tool(
 ) -> Result<()> {
     let config = file.load()?;
     let difficulty = difficulty(file.schema(game.name()), &config, flags)?;
-    difficulty.iter().flat_map(|asked| &asked.caution).for_each(warn);
+    if let Some(caution) = difficulty.as_ref().and_then(|asked| asked.caution.as_ref()) {
+        warn(caution);
+    }
     let jobs = flag::<u16>(flags, "jobs").map(usize::from);
-    game.run_tool(
-        name,
-        Order {
-            batch: Batch::new(flags.get_flag("json"), jobs, flag::<PathBuf>(flags, "file"))?,
-            settings: difficulty.unwrap_or_else(|| config.game(game.name()).chosen().clone()),
-            games: (
-                flag(flags, "count").unwrap_or(1),
-                flag(flags, "seed").unwrap_or_else(fresh_seed),
-            ),
-            flags,
-        },
-    )
+    let batch = Batch::new(flags.get_flag("json"), jobs, flag::<PathBuf>(flags, "file"))?;
+    let settings = difficulty.unwrap_or_else(|| config.game(game.name()).chosen().clone());
+    let count = flag(flags, "count").unwrap_or(1);
+    let seed = flag(flags, "seed").unwrap_or_else(fresh_seed);
+    game.run_tool(name, Order { batch, settings, games: (count, seed), flags })
 }
 
 /// Where a tool could answer nothing, says what its input is instead, if that is known. Faults that
 /// it found in another game's file would only mislead.
 pub fn with_advice(games: Games, game: &str, tool: &str, error: anyhow::Error) -> anyhow::Error {
     let Some(input) = error.downcast_ref::<Unanswered>() else { return error };
-    let found = import::identify(games, &input.start);
-    let found = found.filter(|(_, what)| !what.contains(&format!("{game} {tool}")));
-    if let Some((_, what)) = found.as_ref().filter(|(owner, _)| owner.name() != game) {
-        return anyhow!("{} is {what}", input.name);
+    let mut description = None;
+    if let Some((owner, found)) = import::identify(games, &input.start) {
+        if owner.name() != game {
+            return anyhow!("{} is {}", input.name, found.description);
+        }
+        // To recommend the tool that has just failed would be no help.
+        if found.tool != Some(tool) {
+            description = Some(found.description);
+        }
     }
     input.faults.iter().for_each(warn);
-    match found {
-        Some((_, what)) => anyhow!("{error} It is {what}"),
+    match description {
+        Some(description) => anyhow!("{error} It is {description}"),
         None => error,
     }
 }

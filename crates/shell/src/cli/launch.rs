@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use arcade_engine::counted;
 use clap::ArgMatches;
 
-use super::{game, learn, lists};
+use super::{game, learn, saved};
 use crate::config::{Config, ConfigFile};
 use crate::lobby;
 use crate::lobby::any_game::{AnyGame, Games, named};
@@ -26,14 +26,17 @@ pub fn console(games: Games, file: &ConfigFile) -> Result<Console> {
         warn(format_args!("{problem}\nGoing on with the defaults."));
         Config::defaults(&file.schemas)
     });
-    Ok(Console::open(config, lists::store(games))?)
+    Ok(Console::open(config, saved::store(games))?)
 }
 
-/// The place of the game with this name or alias. The error says which there are.
+/// The index of the game with this name or alias. The error says which there are.
 pub fn game_called(file: &ConfigFile, typed: &str) -> Result<usize, String> {
     let names = Vec::from_iter(file.schemas.iter().map(|schema| schema.name));
     let by_alias = file.schemas.iter().position(|schema| choose(typed, schema.aliases).is_ok());
-    by_alias.map_or_else(|| choose(typed, &names), Ok)
+    match by_alias {
+        Some(index) => Ok(index),
+        None => choose(typed, &names),
+    }
 }
 
 pub fn menu(games: Games, file: ConfigFile, is_plain: bool) -> Result<()> {
@@ -50,7 +53,8 @@ pub fn menu(games: Games, file: ConfigFile, is_plain: bool) -> Result<()> {
     }
     console.say(format_args!("{}. Learn", games.len() + 1))?;
     let by_name = |typed: &str| {
-        game_called(&file, typed).or(choose(typed, &["learn"]).map(|_| games.len())).ok()
+        let learn = choose(typed, &["learn"]).map(|_| games.len());
+        game_called(&file, typed).or(learn).ok()
     };
     let Some(index) = console.pick(games.len() + 1, by_name)? else { return Ok(()) };
     if index == games.len() {
@@ -76,8 +80,12 @@ pub fn game(
     event_loop::run(games, file, |cx| {
         let start = game::start(cx.config.file.schema(game.name()), &cx.config, flags);
         // A preset is unknown where the config that has it could not be read.
-        let (start, requested) =
-            start.inspect_err(|_| cx.config.problem().into_iter().for_each(warn))?;
+        if start.is_err()
+            && let Some(problem) = cx.config.problem()
+        {
+            warn(problem);
+        }
+        let (start, requested) = start?;
         if let Some(requested) = requested {
             cx.config.choose(game.name(), requested);
         }
@@ -85,15 +93,16 @@ pub fn game(
     })
 }
 
-pub fn brought(games: Games, file: ConfigFile, what: &str, is_plain: bool) -> Result<()> {
+/// Plays a share code, or a board from a file.
+pub fn import(games: Games, file: ConfigFile, what: &str, is_plain: bool) -> Result<()> {
     let path = Path::new(what);
-    let brought =
+    let imported =
         if path.exists() { import::read(games, path) } else { import::recognise(games, what) }?;
     if !is_plain {
-        return event_loop::run(games, file, |cx| lobby::open(brought, cx));
+        return event_loop::run(games, file, |cx| lobby::open(imported, cx));
     }
     let mut console = console(games, &file)?;
-    let boards = match brought {
+    let boards = match imported {
         Import::Code(game, code) => return game.play_plain(Start::Code(code), None, &mut console),
         Import::Boards(boards) => boards,
     };
@@ -125,7 +134,7 @@ pub fn replay(
     const FAILURE: &str = "the game cannot be replayed";
     let game = named(games, &saved.record.summary.game).context(FAILURE)?;
     game.exports(&saved).context(FAILURE)?;
-    lists::give_away(games, game, &saved)?;
+    saved::give_away(games, game, &saved)?;
     let format = if flags.get_flag("json") {
         ReviewFormat::Json
     } else if flags.get_flag("step") {

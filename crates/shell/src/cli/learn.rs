@@ -6,7 +6,7 @@ use clap::ArgMatches;
 use serde_json::json;
 
 use super::game::WrongUsage;
-use super::{launch, lists};
+use super::{launch, saved};
 use crate::config::ConfigFile;
 use crate::jobs::Workers;
 use crate::learn::{Due, Learner, Progress, Standing, Syllabus, Topic};
@@ -19,15 +19,28 @@ use crate::text::print;
 use crate::tui::event_loop;
 use crate::tui::screens::Go;
 
-/// The place of the game that the command names, if it names one.
+/// The index of the game that the command names, if it names one.
 fn course(file: &ConfigFile, flags: &ArgMatches) -> Result<Option<usize>, WrongUsage> {
-    let find = |typed: &String| {
-        launch::game_called(file, typed).map_err(|why| WrongUsage(format!("no such game. {why}")))
-    };
-    flags.get_one("game").map(find).transpose()
+    let Some(typed) = flags.get_one::<String>("game") else { return Ok(None) };
+    let index = launch::game_called(file, typed)
+        .map_err(|why| WrongUsage(format!("no such game. {why}")))?;
+    Ok(Some(index))
 }
 
-/// Once the latest games have been studied.
+/// The game with the index `course`, or else all of them.
+fn chosen_games(games: Games, course: Option<usize>) -> Games {
+    match course {
+        Some(index) => &games[index..=index],
+        None => games,
+    }
+}
+
+fn lesson_called(syllabus: &Syllabus, typed: &str) -> Result<Topic, WrongUsage> {
+    let index = syllabus.find(typed).map_err(|why| WrongUsage(format!("no such lesson. {why}")))?;
+    Ok(Topic::Lesson(syllabus.lessons[index].idea.id))
+}
+
+/// A learner that has studied the latest games.
 fn caught_up(games: Games, store: Store, quit: Cancel) -> Learner {
     let workers = Workers::InTurn(quit);
     let mut library = Library::new(store.clone(), workers.clone());
@@ -38,24 +51,21 @@ fn caught_up(games: Games, store: Store, quit: Cancel) -> Learner {
     learner
 }
 
-fn open(games: Games, file: ConfigFile, entrance: LearnStart) -> Result<()> {
-    event_loop::run(games, file, |_| Ok(Go::to(LearnScreen::new(games, entrance))))
+fn open(games: Games, file: ConfigFile, opening: LearnStart) -> Result<()> {
+    event_loop::run(games, file, |_| Ok(Go::to(LearnScreen::new(games, opening))))
 }
 
 pub fn learn(games: Games, file: ConfigFile, flags: &ArgMatches, is_plain: bool) -> Result<()> {
     let course = course(&file, flags)?;
     if flags.get_flag("list") {
-        let learner = caught_up(games, lists::store(games), Cancel::default());
-        return list_lessons(course.map_or(games, |at| &games[at..=at]), learner.progress(), flags);
+        let learner = caught_up(games, saved::store(games), Cancel::default());
+        return list_lessons(chosen_games(games, course), learner.progress(), flags);
     }
     let seed = flags.get_one("seed").copied().unwrap_or_else(fresh_seed);
-    let find = |(course, typed): (usize, &String)| {
-        let syllabus = games[course].syllabus();
-        let lesson =
-            syllabus.find(typed).map_err(|why| WrongUsage(format!("no such lesson. {why}")));
-        lesson.map(|lesson| Topic::Lesson(syllabus.lessons[lesson].idea.id))
+    let topic = match (course, flags.get_one::<String>("lesson")) {
+        (Some(course), Some(typed)) => Some(lesson_called(&games[course].syllabus(), typed)?),
+        _ => None,
     };
-    let topic = course.zip(flags.get_one("lesson")).map(find).transpose()?;
     if !is_plain {
         return open(games, file, LearnStart { course, topic: topic.map(|topic| (topic, seed)) });
     }
@@ -74,25 +84,22 @@ pub fn browse(
     seed: u64,
     console: &mut Console,
 ) -> Result<()> {
-    if course.is_none() {
-        for (number, game) in (1..).zip(games) {
-            console.say(format_args!("{number}. {}", game.title()))?;
-        }
-    }
     let course = match course {
-        None => console.pick(games.len(), |typed| launch::game_called(file, typed).ok())?,
-        course => course,
+        Some(course) => Some(course),
+        None => choose_course(games, file, console)?,
     };
-    let Some((game, syllabus)) = course.map(|at| (games[at], games[at].syllabus())) else {
-        return Ok(());
-    };
+    let Some(course) = course else { return Ok(()) };
+    let game = games[course];
+    let syllabus = game.syllabus();
     while !console.quit.is_raised() {
         let learner = caught_up(games, console.store.clone(), console.quit.clone());
-        let (progress, today) = (learner.progress(), daily::today());
+        let progress = learner.progress();
+        let today = daily::today();
         for index in 0..syllabus.lessons.len() {
             console.say(format_args!("{}. {}", index + 1, in_words(&syllabus, index, progress)))?;
         }
-        let (count, due) = (syllabus.lessons.len(), progress.due(today));
+        let count = syllabus.lessons.len();
+        let due = progress.due(today);
         let due = due.iter().filter(|due| due.game == game.name()).count();
         console.say(format_args!("{}. Your own mistakes: {due} due today.", count + 1))?;
         let Some(index) = console.pick(count + 1, |typed| syllabus.find(typed).ok())? else {
@@ -104,6 +111,14 @@ pub fn browse(
     Ok(())
 }
 
+fn choose_course(games: Games, file: &ConfigFile, console: &mut Console) -> Result<Option<usize>> {
+    for (number, game) in (1..).zip(games) {
+        console.say(format_args!("{number}. {}", game.title()))?;
+    }
+    Ok(console.pick(games.len(), |typed| launch::game_called(file, typed).ok())?)
+}
+
+/// A lesson's title, and where the player stands with it.
 fn in_words(syllabus: &Syllabus, index: usize, progress: &Progress) -> String {
     let standing = progress.standing(syllabus, index);
     let mut line = format!("{}: {}.", syllabus.lessons[index].idea.title, standing.status.name());
@@ -119,49 +134,49 @@ fn in_words(syllabus: &Syllabus, index: usize, progress: &Progress) -> String {
 fn list_lessons(games: Games, progress: &Progress, flags: &ArgMatches) -> Result<()> {
     for syllabus in games.iter().map(|game| game.syllabus()) {
         for (index, lesson) in syllabus.lessons.iter().enumerate() {
-            let (game, id) = (syllabus.game, lesson.idea.id);
-            let Standing { status, seconds, showing, trend, .. } =
-                progress.standing(&syllabus, index);
-            match flags.get_flag("json") {
-                false => print(format_args!(
-                    "{game:11}  {id:22}  {}",
-                    in_words(&syllabus, index, progress)
-                )),
-                true => print(json!({
-                    "game": game,
-                    "lesson": id,
-                    "title": lesson.idea.title,
-                    "status": status.name(),
-                    "seconds": seconds,
-                    "suggested": index == progress.suggestion(&syllabus),
-                    "in_play": {
-                        "seen": showing.seen(),
-                        "missed": showing.missed,
-                        "seconds": showing.seconds(),
-                        "trend": trend.map(|trend| trend.name()),
-                    },
-                })),
-            }?;
+            if flags.get_flag("json") {
+                print(in_json(&syllabus, index, progress))?;
+            } else {
+                let words = in_words(&syllabus, index, progress);
+                print(format_args!("{:11}  {:22}  {words}", syllabus.game, lesson.idea.id))?;
+            }
         }
     }
     Ok(())
 }
 
+fn in_json(syllabus: &Syllabus, index: usize, progress: &Progress) -> serde_json::Value {
+    let idea = syllabus.lessons[index].idea;
+    let Standing { status, seconds, showing, trend, .. } = progress.standing(syllabus, index);
+    json!({
+        "game": syllabus.game,
+        "lesson": idea.id,
+        "title": idea.title,
+        "status": status.name(),
+        "seconds": seconds,
+        "suggested": index == progress.suggestion(syllabus),
+        "in_play": {
+            "seen": showing.seen(),
+            "missed": showing.missed,
+            "seconds": showing.seconds(),
+            "trend": trend.map(|trend| trend.name()),
+        },
+    })
+}
+
 pub fn drill(games: Games, file: ConfigFile, flags: &ArgMatches, is_plain: bool) -> Result<()> {
-    let (course, today) = (course(&file, flags)?, daily::today());
-    let chosen = course.map_or(games, |at| &games[at..=at]);
+    let course = course(&file, flags)?;
+    let today = daily::today();
+    let chosen = chosen_games(games, course);
     let is_chosen = |due: &Due| chosen.iter().any(|game| game.name() == due.game);
     if flags.get_flag("list") {
-        let learner = caught_up(games, lists::store(games), Cancel::default());
+        let learner = caught_up(games, saved::store(games), Cancel::default());
         let drills = Vec::from_iter(learner.progress().drills(today).into_iter().filter(is_chosen));
         return list_drills(&drills, flags);
     }
     if !is_plain {
-        return open(
-            games,
-            file,
-            LearnStart { course, topic: Some((Topic::Drills(today), fresh_seed())) },
-        );
+        let topic = Some((Topic::Drills(today), fresh_seed()));
+        return open(games, file, LearnStart { course, topic });
     }
     let mut console = launch::console(games, &file)?;
     let learner = caught_up(games, console.store.clone(), console.quit.clone());
@@ -183,10 +198,11 @@ fn list_drills(drills: &[Due], flags: &ArgMatches) -> Result<()> {
         print("No drills yet. They come from the mistakes in your finished games.")?;
     }
     for Due { game, drill, day, .. } in drills {
-        match is_json {
-            true => print(json!({ "game": game, "idea": drill.idea, "due": day })),
-            false => print(format_args!("{day}  {game:11}  {}", drill.idea)),
-        }?;
+        if is_json {
+            print(json!({ "game": game, "idea": drill.idea, "due": day }))?;
+        } else {
+            print(format_args!("{day}  {game:11}  {}", drill.idea))?;
+        }
     }
     Ok(())
 }

@@ -3,10 +3,13 @@
 mod command;
 mod completions;
 mod config;
+mod export;
 mod game;
 mod launch;
 mod learn;
 mod lists;
+mod man;
+mod saved;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -23,10 +26,8 @@ use crate::tui::event_loop::NoTerminal;
 
 pub fn run(games: Games) -> ExitCode {
     let Err(error) = dispatch(games) else { return ExitCode::SUCCESS };
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
+    let io_error = error.downcast_ref::<io::Error>().map(io::Error::kind);
+    if io_error == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     warn(format_args!("{error:#}"));
@@ -48,17 +49,16 @@ fn dispatch(games: Games) -> Result<()> {
     };
     match name {
         "play" => {
-            launch::brought(games, file, &text(flags, "what").unwrap_or_default(), is_plain(flags))
+            let what = text(flags, "what").unwrap_or_default();
+            launch::import(games, file, &what, is_plain(flags))
         }
-        "replay" => launch::replay(
-            games,
-            file,
-            lists::find(games, text(flags, "game"))?,
-            flags,
-            is_plain(flags),
-        ),
+        "replay" => {
+            let saved = saved::find(games, text(flags, "game"))?;
+            launch::replay(games, file, saved, flags, is_plain(flags))
+        }
         "export" => {
-            lists::export(games, text(flags, "game"), &text(flags, "format").unwrap_or_default())
+            let format = text(flags, "format").unwrap_or_default();
+            export::run(games, text(flags, "game"), &format)
         }
         "learn" => learn::learn(games, file, flags, is_plain(flags)),
         "drill" => learn::drill(games, file, flags, is_plain(flags)),
@@ -69,7 +69,7 @@ fn dispatch(games: Games) -> Result<()> {
             let shell = flags.get_one("shell").context("name a shell")?;
             Ok(io::stdout().write_all(&completions::script(games, *shell))?)
         }
-        "man" => Ok(print(command::man(games)?)?),
+        "man" => Ok(print(man::page(games)?)?),
         game => match flags.subcommand() {
             Some((tool, tool_flags)) => {
                 game::refuse_flags_before(tool, flags)?;

@@ -93,8 +93,23 @@ pub enum Likeness {
     None,
     Slight,
     Strong,
-    /// It is the game's, but no board to play. These words follow "FILE is", and say what takes it.
-    Other(String),
+    /// It is the game's, but no board to play.
+    Other(Unplayable),
+}
+
+/// What an upload is, if it is a game's own but no board to play.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Unplayable {
+    /// The words that follow "FILE is".
+    pub description: String,
+    /// The game's tool that the description recommends.
+    pub tool: Option<&'static str>,
+}
+
+impl Likeness {
+    pub fn other(description: impl Into<String>, tool: Option<&'static str>) -> Self {
+        Self::Other(Unplayable { description: description.into(), tool })
+    }
 }
 
 /// A game, or a part of it, as a file.

@@ -5,14 +5,17 @@ use crate::store::Listed;
 use crate::text::capitalised;
 use crate::tui::screens::Context;
 
-/// `text` is what records are kept under. It is all that is known of settings without a name.
+/// The settings whose records are kept under `text`. Of settings without a name, only that is known.
 pub fn settings(game: &dyn AnyGame, text: &str, cx: &Context) -> String {
-    let known = cx.config.game(game.name()).difficulties.iter();
-    let mut known = known.chain(&cx.config.file.schema(game.name()).built_in);
-    known.find(|known| known.text == text).map_or(capitalised(text), |known| game.in_brief(known))
+    let configured = &cx.config.game(game.name()).difficulties;
+    let built_in = &cx.config.file.schema(game.name()).built_in;
+    match configured.iter().chain(built_in).find(|known| known.text == text) {
+        Some(known) => game.in_brief(known),
+        None => capitalised(text),
+    }
 }
 
-/// Its settings, its length and its share code, in a line.
+/// A game's settings, length and share code, in a line.
 pub fn game(games: &[&dyn AnyGame], listed: &Listed, cx: &Context) -> String {
     let text = &listed.summary.settings;
     let settings = games

@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use arcade_engine::{BadText, Cancel, Game, Session, ShareCode};
 use ratatui::layout::Rect;
 
@@ -34,7 +34,7 @@ pub trait AnyGame: Sync {
     fn preview(&self, canvas: &mut Canvas, area: Rect);
 
     fn owns(&self, code: &ShareCode) -> bool;
-    /// Of the files in which other programs read its boards.
+    /// The extensions of the files in which other programs read this game's boards.
     fn extensions(&self) -> Vec<&'static str>;
     fn read_replay(&self, extension: &str, bytes: &[u8]) -> Result<SavedGame, BadText>;
     fn find(&self, upload: &Upload) -> Finding;
@@ -42,7 +42,7 @@ pub trait AnyGame: Sync {
     /// be that board's.
     fn editor(&self, first_row: &str) -> Option<Box<dyn Screen>>;
     fn exports(&self, saved: &SavedGame) -> Result<Vec<Export>, BadText>;
-    /// Those of the exports that show only where the game stands.
+    /// The exports that show only where a game stands.
     fn positions(&self, saved: &SavedGame) -> Result<Vec<Export>, BadText>;
 
     fn examine(&self, saved: &SavedGame) -> Result<Findings, BadText>;
@@ -105,12 +105,12 @@ impl<V: View> AnyGame for Host<V> {
 
     fn run_tool(&self, name: &str, order: Order<Difficulty>) -> Result<()> {
         let Order { batch, settings, games, flags } = order;
-        let order =
-            Order { batch, settings: game::settings_of::<V::Game>(&settings)?, games, flags };
-        V::Game::tools()
-            .iter()
-            .filter(|tool| tool.usage.name == name)
-            .try_for_each(|tool| (tool.run)(&order))
+        let settings = game::settings_of::<V::Game>(&settings)?;
+        let order = Order { batch, settings, games, flags };
+        match V::Game::tools().iter().find(|tool| tool.usage.name == name) {
+            Some(tool) => (tool.run)(&order),
+            None => bail!("{} has no tool called {name}.", self.title()),
+        }
     }
 
     fn preview(&self, canvas: &mut Canvas, area: Rect) {
@@ -122,7 +122,8 @@ impl<V: View> AnyGame for Host<V> {
     }
 
     fn extensions(&self) -> Vec<&'static str> {
-        let (easiest, cancel) = (V::Game::difficulties().swap_remove(0).1, Cancel::default());
+        let (_, easiest) = V::Game::difficulties().swap_remove(0);
+        let cancel = Cancel::default();
         let sample = V::Game::deal(&easiest, 0, &cancel)
             .and_then(|deal| V::Game::complete(&deal, None, &cancel));
         let exports =
@@ -183,9 +184,11 @@ impl<V: View> AnyGame for Host<V> {
     fn replay_plain(&self, saved: &SavedGame, mut format: ReviewFormat) -> Result<()> {
         let session = Session::<V::Game>::resume(&saved.record)?;
         let replayer = Replayer::new(session, &Workers::InTurn(Cancel::default()));
-        match (plain::review(replayer, &mut format)?, format) {
+        let practise_from = plain::review(replayer, &mut format)?;
+        match (practise_from, format) {
             (Some(move_count), ReviewFormat::Interactive(mut console)) => {
-                let (of, seed) = (Box::new(saved.clone()), play::fresh_seed());
+                let of = Box::new(saved.clone());
+                let seed = play::fresh_seed();
                 self.play_plain(Start::Practice { of, move_count, seed }, None, &mut console)
             }
             _ => Ok(()),

@@ -12,34 +12,37 @@ use crate::play::Start;
 use crate::tui::screens::{Context, Go, Screen};
 use crate::tui::widgets::{Canvas, Input, List, Message, Page, Tone};
 
-pub fn open(brought: Import, cx: &mut Context) -> Result<Go> {
-    match brought {
+pub fn open(import: Import, cx: &mut Context) -> Result<Go> {
+    match import {
         Import::Code(game, code) => Ok(Go::Play(game.name(), Start::Code(code))),
         Import::Boards(boards) if boards.count() == 1 => play(&boards, 0, cx),
         Import::Boards(boards) => {
-            Ok(Go::to(Chooser { boards, list: List::default(), refusal: None }))
+            Ok(Go::to(BoardChooser { boards, list: List::default(), refusal: None }))
         }
     }
 }
 
 fn play(boards: &Boards, index: usize, cx: &mut Context) -> Result<Go> {
-    let (game, seed) = (boards.game(index).name(), cx.outside.dice.seed());
+    let game = boards.game(index).name();
+    let seed = cx.outside.dice.seed();
     Ok(Go::Play(game, boards.start(index, cx.next_difficulty(game), seed)?))
 }
 
-struct Chooser {
+struct BoardChooser {
     boards: Boards,
     list: List,
     refusal: Option<Message>,
 }
 
-impl Screen for Chooser {
+impl Screen for BoardChooser {
     fn keys(&self, _: &Context) -> Vec<Binding> {
         List::keys([Binding::new(&[CHOOSE], "Play this one").footer("play")])
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
-        self.refusal.take_if(|_| input.is_press());
+        if input.is_press() {
+            self.refusal = None;
+        }
         let Some(index) = self.list.handle(&input, self.boards.count()) else {
             return Go::Stay;
         };
@@ -54,13 +57,10 @@ impl Screen for Chooser {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (page, count) = (Page::of_list(area), self.boards.count());
-        canvas.title_bar(
-            page.bar,
-            &self.boards.titles,
-            &[format!("choose one of {}", counted(count, "board"))],
-            "",
-        );
+        let page = Page::of_list(area);
+        let count = self.boards.count();
+        let task = format!("choose one of {}", counted(count, "board"));
+        canvas.title_bar(page.bar, &self.boards.titles, &[task], "");
         for (index, row) in self.list.draw(canvas) {
             let number = format!("{:>1$}  ", index + 1, count.ilog10() as usize + 1);
             canvas.line(row, number.bold() + self.boards.caption(index).fg(canvas.look.dim));

@@ -1,16 +1,14 @@
 //! Today's games.
 
-use std::sync::Arc;
-
 use arcade_engine::counted;
 use jiff::civil::Date;
 
 use super::any_game::{AnyGame, Games};
 use crate::play::Start;
-use crate::store::{Listed, daily};
+use crate::store::daily;
 use crate::tui::screens::{Context, Dialog, Go};
 
-/// For the menu: `1 of 3 · 4-day streak`.
+/// How today's games stand, for the menu: `1 of 3 · 4-day streak`.
 pub fn progress(games: Games, cx: &Context) -> String {
     let saved = cx.library.dailies();
     // Finding the local date takes a look at the time zone, which the first frame can do without.
@@ -18,12 +16,12 @@ pub fn progress(games: Games, cx: &Context) -> String {
         return format!("0 of {}", games.len());
     }
     let today = (cx.outside.today)();
-    let is_finished =
-        |listed: &&Arc<Listed>| listed.label.daily == Some(today) && listed.outcome().is_some();
-    let is_done = |game: &&&dyn AnyGame| {
-        saved.iter().filter(is_finished).any(|listed| listed.summary.game == game.name())
+    let is_done = |game: &dyn AnyGame| {
+        let mut of_today = saved.iter().filter(|listed| listed.label.daily == Some(today));
+        of_today.any(|listed| listed.summary.game == game.name() && listed.outcome().is_some())
     };
-    let done = format!("{} of {}", games.iter().filter(is_done).count(), games.len());
+    let done_count = games.iter().filter(|&&game| is_done(game)).count();
+    let done = format!("{done_count} of {}", games.len());
     match daily::streak(saved, today) {
         0 => done,
         days => format!("{done} · {days}-day streak"),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use arcade_engine::{BadText, ShareCode, counted, listed};
 
 use crate::config::Difficulty;
-use crate::game::{Finding, Found, Likeness, Upload};
+use crate::game::{Finding, Found, Likeness, Unplayable, Upload};
 use crate::lobby::any_game::{AnyGame, Games};
 use crate::play::Start;
 use crate::store::SavedGame;
@@ -119,11 +119,12 @@ pub fn recognise(games: Games, text: &str) -> Result<Import> {
 }
 
 /// For input that a tool could make nothing of: whose it is, and words to follow "FILE is".
-pub fn identify(games: Games, bytes: &[u8]) -> Option<(&'static dyn AnyGame, String)> {
+pub fn identify(games: Games, bytes: &[u8]) -> Option<(&'static dyn AnyGame, Unplayable)> {
     let upload = Upload::new(bytes.into(), String::new());
     let findings = findings(games, &upload);
     if let Some(&(game, _)) = findings.iter().find(|(_, finding)| playable_share(finding) > 0) {
-        return Some((game, format!("a board of {}, which `arcade play` opens.", game.title())));
+        let description = format!("a board of {}, which `arcade play` opens.", game.title());
+        return Some((game, Unplayable { description, tool: None }));
     }
     findings.into_iter().find_map(|(game, finding)| match finding.likeness {
         Likeness::Other(what) => Some((game, what)),
@@ -190,7 +191,9 @@ fn unplayable(
     likeliest: Option<(&'static dyn AnyGame, Finding)>,
 ) -> Result<(&'static dyn AnyGame, Finding)> {
     match likeliest {
-        Some((_, Finding { likeness: Likeness::Other(what), .. })) => bail!("{source} is {what}"),
+        Some((_, Finding { likeness: Likeness::Other(what), .. })) => {
+            bail!("{source} is {}", what.description)
+        }
         _ if has_a_frame_of_hashes(&upload.text) => {
             bail!(
                 "{source} has a frame of #, which starts a comment. Draw it with | and - instead."

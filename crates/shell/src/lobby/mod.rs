@@ -20,9 +20,9 @@ mod settings;
 pub use boards::open;
 pub use learn::{LearnScreen, LearnStart};
 
-use arcade_engine::Cancel;
-
 use std::sync::Arc;
+
+use arcade_engine::Cancel;
 
 use self::any_game::{Games, named};
 use crate::learn::{Studier, Topic};
@@ -32,7 +32,7 @@ use crate::tui::app::Lobby;
 use crate::tui::screens::{Context, Screen, no_replay};
 
 impl Lobby for Games {
-    /// A game of a later release is taken at its word.
+    /// Checks a saved game by its own rules. A game of a later release is taken at its word.
     fn examiner(&self) -> Examiner {
         let games = *self;
         Arc::new(move |saved| match named(games, &saved.record.summary.game) {

@@ -15,7 +15,7 @@ use crate::text::{MEBIBYTE, decode};
 use crate::tui::screens::{Context, Go, Screen};
 use crate::tui::widgets::{Canvas, Input, Message, Page, Tone, width_of};
 
-/// In the box while it is empty.
+/// What the box shows while it is empty.
 const ADVICE: &str = "Paste or type one of these:
 
 • a share code
@@ -28,19 +28,19 @@ pub struct OpenScreen {
     games: Games,
     text: String,
     message: Message,
-    /// A large file takes a while to read.
-    reading: Option<Job<Result<Brought>>>,
+    /// The job that reads what was entered, since a large file takes a while.
+    reading: Option<Job<Result<Opened>>>,
 }
 
-enum Brought {
+enum Opened {
     ToPlay(Import),
     ToReplay(Box<SavedGame>),
 }
 
-fn read(games: Games, text: &str) -> Result<Brought> {
+fn read(games: Games, text: &str) -> Result<Opened> {
     Ok(match replays::dropped(games, text) {
-        Some(saved) => Brought::ToReplay(Box::new(saved?)),
-        None => Brought::ToPlay(recognise(games, text)?),
+        Some(saved) => Opened::ToReplay(Box::new(saved?)),
+        None => Opened::ToPlay(recognise(games, text)?),
     })
 }
 
@@ -59,19 +59,49 @@ impl OpenScreen {
     }
 
     fn submit(&mut self, cx: &mut Context) -> Go {
-        let (games, text) = (self.games, self.text.clone());
+        let games = self.games;
+        let text = self.text.clone();
         self.reading = Some(cx.workers.start(GRACE, move |_| read(games, &text)));
         self.message = Message::plain("Reading…");
         self.tick(cx)
     }
 
-    /// Goes on to a game's own grid, if nothing is typed yet or one row that suits it.
-    fn edit(&mut self) -> Option<Go> {
+    /// Goes to a game's own grid, starts the next row, or opens what is in the box.
+    fn enter(&mut self, cx: &mut Context) -> Go {
+        if let Some(editor) = self.editor() {
+            self.text.clear();
+            return Go::Push(editor);
+        }
+        if self.is_mid_board() {
+            self.text.push('\n');
+        } else if !self.text.trim().is_empty() {
+            return self.submit(cx);
+        }
+        Go::Stay
+    }
+
+    /// A game's own grid, if nothing is typed yet or one row that suits it.
+    fn editor(&self) -> Option<Box<dyn Screen>> {
         let text = self.text.trim();
-        let can_start = text.is_empty() || self.is_mid_board() && !text.contains('\n');
-        let editor = self.games.iter().filter(|_| can_start).find_map(|game| game.editor(text))?;
-        self.text.clear();
-        Some(Go::Push(editor))
+        let is_first_row = self.is_mid_board() && !text.contains('\n');
+        if !text.is_empty() && !is_first_row {
+            return None;
+        }
+        self.games.iter().find_map(|game| game.editor(text))
+    }
+
+    /// The last `count` rows of the text, cut to `width`, from the bottom up.
+    fn last_rows(&self, width: usize, count: usize) -> Vec<String> {
+        let mut rows = Vec::new();
+        for line in self.text.rsplit('\n').take(count) {
+            if line.is_empty() {
+                rows.push(String::new());
+            }
+            let characters: Vec<char> = line.chars().collect();
+            rows.extend(characters.chunks(width).rev().take(count).map(String::from_iter));
+        }
+        rows.truncate(count);
+        rows
     }
 
     /// Whether the line being typed looks like a board's row, which more are to follow.
@@ -123,9 +153,7 @@ impl Screen for OpenScreen {
                 self.text.pop();
                 self.message = Message::default();
             }
-            Input::Action(CHOOSE) if let Some(go) = self.edit() => return go,
-            Input::Action(CHOOSE) if self.is_mid_board() => self.text.push('\n'),
-            Input::Action(CHOOSE) if !self.text.trim().is_empty() => return self.submit(cx),
+            Input::Action(CHOOSE) => return self.enter(cx),
             _ => {}
         }
         Go::Stay
@@ -134,9 +162,9 @@ impl Screen for OpenScreen {
     fn tick(&mut self, cx: &mut Context) -> Go {
         let Some(read) = Job::collect(&mut self.reading) else { return Go::Stay };
         self.message = Message::default();
-        let open = |brought| match brought {
-            Brought::ToPlay(import) => boards::open(import, cx),
-            Brought::ToReplay(saved) => Ok(Go::Replay(saved)),
+        let open = |opened| match opened {
+            Opened::ToPlay(import) => boards::open(import, cx),
+            Opened::ToReplay(saved) => Ok(Go::Replay(saved)),
         };
         read.and_then(open).unwrap_or_else(|why| {
             self.message = Message::new(Tone::Bad, "Not opened", format!("{why:#}"));
@@ -149,21 +177,14 @@ impl Screen for OpenScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
-        let (page, look) = (Page::of_list(area), canvas.look);
+        let page = Page::of_list(area);
+        let look = canvas.look;
         canvas.title_bar(page.bar, "Open", &["a code or a puzzle".into()], "");
         let frame = Rect { y: page.body.y, height: page.body.height, ..page.message };
         canvas.widget(frame, Block::bordered().border_style(look.frame));
         let inside = frame.inner(Margin::new(2, 1));
         let width = usize::from(inside.width).saturating_sub(1).max(1);
-        let mut rows: Vec<String> = Vec::new();
-        for line in self.text.rsplit('\n').take(inside.height.into()) {
-            let characters: Vec<char> = line.chars().collect();
-            rows.extend(
-                characters.chunks(width).rev().take(inside.height.into()).map(String::from_iter),
-            );
-            rows.extend(line.is_empty().then(String::new));
-        }
-        rows.truncate(inside.height.into());
+        let rows = self.last_rows(width, inside.height.into());
         for (row, text) in inside.rows().zip(rows.iter().rev()) {
             canvas.line(row, text.as_str());
         }
@@ -171,12 +192,9 @@ impl Screen for OpenScreen {
             canvas.paragraph(inside.inner(Margin::new(2, 0)), ADVICE, look.dim);
         }
         if let Some(last) = rows.first() {
-            canvas.put(
-                inside.x + width_of(last),
-                inside.y + rows.len() as u16 - 1,
-                " ",
-                look.chip(look.accent),
-            );
+            let x = inside.x + width_of(last);
+            let y = inside.y + rows.len() as u16 - 1;
+            canvas.put(x, y, " ", look.chip(look.accent));
         }
         self.message.draw(canvas, page.message);
     }

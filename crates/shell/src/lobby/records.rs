@@ -15,7 +15,7 @@ use crate::tui::widgets::{Canvas, Input, List, Page};
 
 pub struct RecordsScreen {
     games: Games,
-    /// For each game.
+    /// The records of each game, in the order of `games`.
     tallies: Vec<Vec<Tally>>,
     game: usize,
     list: List,
@@ -32,7 +32,7 @@ impl RecordsScreen {
     }
 }
 
-/// It has no message, so the chart takes those rows.
+/// The screen's body. There is no message here, so the chart takes those rows.
 fn body(area: Rect) -> Rect {
     let body = Page::of_list(area).body;
     Rect { height: area.bottom() - body.y - u16::from(area.height > 16), ..body }
@@ -90,7 +90,8 @@ impl Screen for RecordsScreen {
     }
 
     fn handle(&mut self, input: Input, _: &mut Context) -> Go {
-        let (tallies, count) = (&self.tallies[self.game], self.games.len());
+        let tallies = &self.tallies[self.game];
+        let count = self.games.len();
         if let Some(index) = self.list.handle(&input, tallies.len()) {
             return Go::to(ResultsScreen::new(self.games[self.game], &tallies[index]));
         }
@@ -113,7 +114,8 @@ impl Screen for RecordsScreen {
     }
 
     fn lay_out(&mut self, area: Rect, _: &Context) {
-        let (body, rows) = (body(area), self.tallies[self.game].len());
+        let body = body(area);
+        let rows = self.tallies[self.game].len();
         let top = body.y + 2 + u16::from(area.height > 16);
         let height = (body.bottom() - top).div_ceil(2).min(rows.min(1000) as u16);
         self.list.lay_out(Rect { y: top, height, ..body }, rows);
@@ -121,16 +123,14 @@ impl Screen for RecordsScreen {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         canvas.title_bar(Rect { height: 1, ..area }, "Records", &[], "");
-        let (body, table) = (body(area), self.list.area());
+        let body = body(area);
+        let table = self.list.area();
         let titles = Vec::from_iter(self.games.iter().map(|game| game.title()));
         canvas.tabs(Rect { x: body.x + 1, ..body }, &titles, self.game, 0);
         let tallies = &self.tallies[self.game];
         if tallies.is_empty() {
-            return canvas.centre(
-                body,
-                "Finish a game, and its record will be here.",
-                canvas.look.dim,
-            );
+            canvas.centre(body, "Finish a game, and its record will be here.", canvas.look.dim);
+            return;
         }
         let headings =
             table_row("", Tally::HEADINGS.map(|(heading, _)| heading.into()), table.width - 4);
@@ -145,9 +145,10 @@ impl Screen for RecordsScreen {
             };
             canvas.line(row, Line::styled(table_row(&name, tally.cells(), row.width), style));
         }
-        let (tally, mut top) = (&tallies[self.list.selected], table.bottom() + 1);
-        if let Some(line) =
-            self.games[self.game].info().climb.and_then(|it| climb::in_words(it, tally))
+        let tally = &tallies[self.list.selected];
+        let mut top = table.bottom() + 1;
+        if let Some(column) = self.games[self.game].info().climb
+            && let Some(line) = climb::in_words(column, tally)
             && top < body.bottom()
         {
             canvas.line(Rect::new(body.x + 2, top, body.width - 4, 1), line);

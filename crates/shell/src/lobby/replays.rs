@@ -10,7 +10,7 @@ use crate::text::{dropped_file, read_at_most};
 
 const MAX_MEBIBYTES: usize = 16;
 
-/// None if no game takes such a file for a replay.
+/// Reads another program's replay. None if no game takes such a file for a replay.
 pub fn read(games: Games, path: &Path) -> Result<Option<SavedGame>> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let Some(game) = games.iter().find(|game| game.info().replays.contains(&extension.as_str()))
@@ -22,10 +22,13 @@ pub fn read(games: Games, path: &Path) -> Result<Option<SavedGame>> {
     game.read_replay(&extension, &bytes).with_context(name).map(Some)
 }
 
-/// None unless `text` names another program's replay, or a finished game of ours. An unfinished one
-/// would give its answers away.
+/// The game in the file that `text` names, if that is another program's replay or a finished game
+/// of ours. An unfinished one would give its answers away.
 pub fn dropped(games: Games, text: &str) -> Option<Result<SavedGame>> {
     let path = dropped_file(text)?;
-    let own = || SavedGame::read(&path).ok().filter(|saved| saved.record.summary.over).map(Ok);
-    read(games, &path).transpose().or_else(own)
+    if let Some(replay) = read(games, &path).transpose() {
+        return Some(replay);
+    }
+    let own = SavedGame::read(&path).ok()?;
+    own.record.summary.over.then_some(Ok(own))
 }

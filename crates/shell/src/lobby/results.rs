@@ -41,7 +41,7 @@ impl SortKey {
         }
     }
 
-    /// With the gap before it.
+    /// The column's width, with the gap before it.
     fn width(self) -> u16 {
         match self {
             Self::Date => 18,
@@ -59,7 +59,7 @@ impl SortKey {
         }
     }
 
-    /// The latest or the best first. A loss is often quick, so it comes after every win.
+    /// Puts the latest or the best first. A loss is often quick, so it comes after every win.
     fn order(self, one: &Listed, other: &Listed) -> Ordering {
         let is_unwon = |game: &Listed| game.outcome() != Some(Outcome::Won);
         let wins_first = is_unwon(one).cmp(&is_unwon(other));
@@ -97,7 +97,7 @@ struct ShownColumn {
 
 pub struct ResultsScreen {
     game: &'static dyn AnyGame,
-    /// The record's.
+    /// The name of the record.
     name: String,
     rows: Vec<Arc<Listed>>,
     keys: Vec<SortKey>,
@@ -121,7 +121,8 @@ impl ResultsScreen {
         self.rows.sort_unstable_by(|one, other| {
             key.order(one, other).then(SortKey::Date.order(one, other))
         });
-        (self.sorted, self.list.selected) = (index, 0);
+        self.sorted = index;
+        self.list.selected = 0;
     }
 
     /// As many columns as fit, spread over `width`. The one that sorts is always among them.
@@ -146,10 +147,12 @@ impl ResultsScreen {
     fn draw_headings(&self, canvas: &mut Canvas, row: Rect, shown: &[ShownColumn]) {
         let mut x = row.x + STATE_WIDTH;
         for &ShownColumn { index, key, width } in shown {
-            let (look, area) = (canvas.look, Rect { x, width, ..row });
-            let heading = match index == self.sorted {
-                true => format!("▼{}", key.heading()).fg(look.accent).bold(),
-                false => key.heading().fg(look.dim),
+            let look = canvas.look;
+            let area = Rect { x, width, ..row };
+            let heading = if index == self.sorted {
+                format!("▼{}", key.heading()).fg(look.accent).bold()
+            } else {
+                key.heading().fg(look.dim)
             };
             canvas.line(area, heading.into_right_aligned_line());
             canvas.hotspot(area, Input::Tab(index));
@@ -190,16 +193,15 @@ impl Screen for ResultsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (page, list, look) = (Page::of_list(area), self.list.area(), canvas.look);
+        let page = Page::of_list(area);
+        let list = self.list.area();
+        let look = canvas.look;
         let details =
             [self.game.title().into(), self.name.clone(), counted(self.rows.len(), "game")];
         canvas.title_bar(page.bar, "Records", &details, "");
         let shown = self.shown(list.width.saturating_sub(4));
-        self.draw_headings(
-            canvas,
-            Rect { x: list.x + 2, y: list.y - 1, height: 1, ..list },
-            &shown,
-        );
+        let heading_row = Rect { x: list.x + 2, y: list.y - 1, height: 1, ..list };
+        self.draw_headings(canvas, heading_row, &shown);
         for (index, row) in self.list.draw(canvas) {
             let game = &self.rows[index];
             let color = if game.outcome() == Some(Outcome::Won) { look.good } else { look.dim };

@@ -20,28 +20,31 @@ use crate::tui::widgets::{Canvas, Input, List, Message, Page};
 
 type Rows = Vec<Arc<Listed>>;
 
-/// Each with whether the games that it shows are over.
+/// The names of the filter by state, each with whether the games that it shows are over.
 const STATES: [(&str, Option<bool>); 3] =
     [("Any", None), ("Unfinished", Some(false)), ("Finished", Some(true))];
 
 pub struct SavedGamesScreen {
     games: Games,
     all: Rows,
-    /// Those of `all` that the two filters let through.
+    /// The games of `all` that the two filters let through.
     rows: Rows,
-    /// 0 for every game, and then each in turn.
+    /// The filter by game: 0 for every game, and then each in turn.
     game: usize,
+    /// The filter by state, as an index into `STATES`.
     state: usize,
     list: List,
     news: Option<String>,
     /// The games that the player has agreed to throw away.
     doomed: AnswerSlot<Rows>,
-    /// Gives what became of them, and the games as they are now.
+    /// The job that throws games away. It gives what became of them, and the games that are left.
     throwing: Option<Job<(String, Rows)>>,
 }
 
 fn throw_away(games: Games, doomed: &[Arc<Listed>], store: &Store) -> String {
-    let (mut gone, mut given_up, mut trouble) = (0, 0, None);
+    let mut gone = 0;
+    let mut given_up = 0;
+    let mut trouble = None;
     for listed in doomed {
         let Ok(game) = named(games, &listed.summary.game) else { continue };
         match game.throw_away(store, listed.id.clone()) {
@@ -50,37 +53,45 @@ fn throw_away(games: Games, doomed: &[Arc<Listed>], store: &Store) -> String {
             Err(why) => trouble = Some(why.to_string()),
         }
     }
-    let told = |count: usize, fate: &str| match count {
+    let sentence = |count: usize, fate: &str| match count {
         0 => None,
         1 if doomed.len() == 1 => Some(format!("The game is {fate}.")),
         _ => Some(format!("{} {fate}.", counted(count, "game"))),
     };
-    let news = [told(gone, "gone"), told(given_up, "given up, and can still be replayed"), trouble];
+    let news = [
+        sentence(gone, "gone"),
+        sentence(given_up, "given up, and can still be replayed"),
+        trouble,
+    ];
     Vec::from_iter(news.into_iter().flatten()).join(" ")
 }
 
 impl SavedGamesScreen {
-    /// The unfinished ones come first.
+    /// Lists every saved game, with the unfinished ones first.
     pub fn new(games: Games, cx: &Context) -> Self {
         let (mut all, over): (Rows, Rows) =
             cx.library.games().iter().cloned().partition(|game| !game.summary.over);
         all.extend(over);
-        let (list, rows, doomed) = (List::selecting_first(), all.clone(), AnswerSlot::default());
+        let list = List::selecting_first();
+        let rows = all.clone();
+        let doomed = AnswerSlot::default();
         Self { games, all, rows, game: 0, state: 0, list, news: None, doomed, throwing: None }
     }
 
     fn filter(&mut self) {
         let name = self.game.checked_sub(1).map(|index| self.games[index].name());
+        let (_, over) = STATES[self.state];
         let is_shown = |game: &&Arc<Listed>| {
             name.is_none_or(|name| game.summary.game == name)
-                && STATES[self.state].1.is_none_or(|over| game.summary.over == over)
+                && over.is_none_or(|over| game.summary.over == over)
         };
         self.rows = self.all.iter().filter(is_shown).cloned().collect();
     }
 
-    /// Says whether `input` was for a filter.
+    /// Changes a filter if `input` is for one, and says whether it was.
     fn turn_filter(&mut self, input: &Input) -> bool {
-        let (games, states) = (self.games.len() + 1, STATES.len());
+        let games = self.games.len() + 1;
+        let states = STATES.len();
         match *input {
             Input::Action(RIGHT) => self.game = (self.game + 1) % games,
             Input::Action(LEFT) => self.game = (self.game + games - 1) % games,
@@ -90,7 +101,8 @@ impl SavedGamesScreen {
             Input::Tab(tab) => self.state = tab - games,
             _ => return false,
         }
-        (self.list.selected, self.news) = (0, None);
+        self.list.selected = 0;
+        self.news = None;
         self.filter();
         true
     }
@@ -99,39 +111,34 @@ impl SavedGamesScreen {
         self.rows.iter().filter(|game| !game.summary.over)
     }
 
+    /// Asks before `doomed` are thrown away.
     fn ask(&self, doomed: Rows) -> Go {
-        let (title, text, keep, throw) = match doomed.len() {
-            1 => (
-                "Throw this game away?".into(),
-                "It counts as a loss if it is a daily game, or has had five moves or a hint.",
-                "Keep it",
-                "Throw it away",
-            ),
-            count => (
-                format!("Throw {} away?", counted(count, "unfinished game")),
-                "Daily games, and those with five moves or a hint, count as losses. Finished games stay, since the records are made from them.",
-                "Keep them",
-                "Throw them away",
-            ),
+        let dialog = if doomed.len() == 1 {
+            let text =
+                "It counts as a loss if it is a daily game, or has had five moves or a hint.";
+            Dialog::new("Throw this game away?", text)
+                .choice("Keep it", Go::Back)
+                .choice("Throw it away", self.doomed.give(doomed))
+        } else {
+            let title = format!("Throw {} away?", counted(doomed.len(), "unfinished game"));
+            let text = "Daily games, and those with five moves or a hint, count as losses. \
+                        Finished games stay, since the records are made from them.";
+            Dialog::new(title, text)
+                .choice("Keep them", Go::Back)
+                .choice("Throw them away", self.doomed.give(doomed))
         };
-        Go::to(
-            Dialog::new(title, text).choice(keep, Go::Back).choice(throw, self.doomed.give(doomed)),
-        )
+        Go::to(dialog)
     }
 
-    /// In a narrow window, only the filters that are chosen.
+    /// Draws the filters as tabs. A narrow window gets only the ones that are chosen.
     fn draw_filters(&self, canvas: &mut Canvas, row: Rect) {
         let games =
             Vec::from_iter(["All"].into_iter().chain(self.games.iter().map(|game| game.title())));
         let states = STATES.map(|(name, _)| name);
         if row.width >= 64 {
             let x = canvas.tabs(row, &games, self.game, 0);
-            canvas.tabs(
-                Rect { x: (x + 2).max(row.right() - 28), ..row },
-                &states,
-                self.state,
-                games.len(),
-            );
+            let right = Rect { x: (x + 2).max(row.right() - 28), ..row };
+            canvas.tabs(right, &states, self.state, games.len());
         } else {
             let x =
                 canvas.tabs(row, &games[self.game..=self.game], 0, (self.game + 1) % games.len());
@@ -147,8 +154,10 @@ impl SavedGamesScreen {
             Some(Outcome::Lost) => look.bad,
             None => look.info,
         };
-        let (title, kind) = (title_of(self.games, &game.summary.game), game.label.kind());
-        let (moves, when) = (format!("{:>14}", game.moves()), format!("{:>20}", game.when()));
+        let title = title_of(self.games, &game.summary.game);
+        let kind = game.label.kind();
+        let moves = format!("{:>14}", game.moves());
+        let when = format!("{:>20}", game.when());
         let mut columns = vec![
             format!("{title:12.11}").into(),
             format!("{kind:14.13}").into(),
@@ -158,8 +167,12 @@ impl SavedGamesScreen {
         if width < 50 {
             columns.remove(1);
         }
-        columns.extend((width >= 84).then(|| moves.fg(look.dim)));
-        columns.extend((width >= 70).then(|| when.fg(look.dim)));
+        if width >= 84 {
+            columns.push(moves.fg(look.dim));
+        }
+        if width >= 70 {
+            columns.push(when.fg(look.dim));
+        }
         let spare = usize::from(width).saturating_sub(columns.iter().map(Span::width).sum());
         let gap = Span::raw(" ".repeat(spare / (columns.len() - 1)));
         let mut line =
@@ -175,13 +188,15 @@ impl Screen for SavedGamesScreen {
         if let Some(game) = self.rows.get(self.list.selected) {
             let choose = Binding::new(&[CHOOSE], "Continue the game, or replay it if it is over");
             keys.push(choose.footer(if game.summary.over { "replay" } else { "continue" }));
-            let review =
-                Binding::new(&[REVIEW], "Review the game. One that goes on is then assisted");
-            keys.extend(game.summary.finish.map(|_| review));
-            keys.extend(
-                (!game.summary.over)
-                    .then(|| Binding::new(&[ERASE], "Throw the game away").footer("throw away")),
-            );
+            if game.summary.finish.is_some() {
+                keys.push(Binding::new(
+                    &[REVIEW],
+                    "Review the game. One that goes on is then assisted",
+                ));
+            }
+            if !game.summary.over {
+                keys.push(Binding::new(&[ERASE], "Throw the game away").footer("throw away"));
+            }
         }
         if self.unfinished().next().is_some() {
             keys.push(Binding::new(&[CLEAR], "Throw away all the unfinished games in this list"));
@@ -194,13 +209,18 @@ impl Screen for SavedGamesScreen {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
-        if self.throwing.is_some() || self.turn_filter(&input) {
+        if self.throwing.is_some() {
+            return Go::Stay;
+        }
+        if self.turn_filter(&input) {
             return Go::Stay;
         }
         let row = self.list.selected;
         let is_chosen = self.list.handle(&input, self.rows.len()).is_some();
         let Some(game) = self.rows.get(self.list.selected).cloned() else { return Go::Stay };
-        self.news.take_if(|_| row != self.list.selected);
+        if row != self.list.selected {
+            self.news = None;
+        }
         match (input, named(self.games, &game.summary.game)) {
             (Input::Action(ERASE), _) => self.ask(vec![game]),
             (Input::Action(CLEAR), _) => self.ask(self.unfinished().cloned().collect()),
@@ -217,10 +237,11 @@ impl Screen for SavedGamesScreen {
 
     fn tick(&mut self, cx: &mut Context) -> Go {
         if let Some(doomed) = self.doomed.take() {
-            let (games, store) = (self.games, cx.library.store.clone());
+            let games = self.games;
+            let store = cx.library.store.clone();
             let work = move |_: &_| (throw_away(games, &doomed, &store), store.list());
-            (self.throwing, self.news) =
-                (Some(cx.workers.start(GRACE, work)), Some("Clearing…".into()));
+            self.throwing = Some(cx.workers.start(GRACE, work));
+            self.news = Some("Clearing…".into());
         }
         if let Some((news, now)) = Job::collect(&mut self.throwing) {
             let now = HashMap::<_, _>::from_iter(now.iter().map(|game| (&game.id, game)));
@@ -238,18 +259,16 @@ impl Screen for SavedGamesScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (page, list) = (Page::of_list(area), self.list.area());
+        let page = Page::of_list(area);
+        let list = self.list.area();
         canvas.title_bar(page.bar, "Saved games", &[counted(self.rows.len(), "game")], "");
         self.draw_filters(canvas, Rect { x: list.x + 1, y: page.body.y, ..list });
         for (index, row) in self.list.draw(canvas) {
             canvas.line(row, self.line(&self.rows[index], row.width, canvas));
         }
         if self.rows.is_empty() {
-            canvas.centre(
-                list,
-                if self.all.is_empty() { "No games yet." } else { "No such games." },
-                canvas.look.dim,
-            );
+            let text = if self.all.is_empty() { "No games yet." } else { "No such games." };
+            canvas.centre(list, text, canvas.look.dim);
         }
         let about = self.rows.get(self.list.selected).map(|game| about::game(self.games, game, cx));
         Message::plain(self.news.clone().or(about).unwrap_or_default()).draw(canvas, page.message);

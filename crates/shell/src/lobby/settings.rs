@@ -14,7 +14,7 @@ const LIST_WIDTH: u16 = 42;
 #[derive(Clone, Copy)]
 enum SettingRow {
     Theme,
-    /// Of one game, or of all.
+    /// An option of one game, or of all.
     Option(Option<&'static dyn AnyGame>, Knob),
     /// A knob of all of a game's difficulties.
     Everywhere(&'static dyn AnyGame, Knob),
@@ -96,7 +96,7 @@ impl SettingsScreen {
     }
 }
 
-/// As the game's default difficulty has it.
+/// A knob's value in the game's default difficulty.
 fn usual_value(game: &dyn AnyGame, knob: &Knob, cx: &Context) -> Value {
     let default = cx.config.file.schema(game.name()).default;
     let usual = cx.config.game(game.name()).difficulties.iter().find(|known| known.name == default);
@@ -157,14 +157,13 @@ impl Screen for SettingsScreen {
             canvas.line(row, label);
             self.list.draw_value(canvas, row, index, &value);
         }
-        match &self.trouble {
-            Some(trouble) => Message::new(
-                Tone::Bad,
-                "Not saved",
-                trouble.split_whitespace().collect::<Vec<_>>().join(" "),
-            ),
+        let message = match &self.trouble {
+            Some(trouble) => {
+                let words: Vec<_> = trouble.split_whitespace().collect();
+                Message::new(Tone::Bad, "Not saved", words.join(" "))
+            }
             None => Message::plain(about),
-        }
-        .draw(canvas, page.message);
+        };
+        message.draw(canvas, page.message);
     }
 }

@@ -13,7 +13,8 @@ fn step<G: Hosted>(step: &Step<G::Diagram>) -> String {
 
 /// The step that the player is at. The idea is named once, unless the step names it itself.
 pub fn current_step<G: Hosted>(walkthrough: &Walkthrough<G>) -> String {
-    let (title, step) = (walkthrough.title(), step::<G>(walkthrough.step()));
+    let title = walkthrough.title();
+    let step = step::<G>(walkthrough.step());
     let is_named = step.starts_with(title) || step.starts_with(&format!("A {title}"));
     if walkthrough.current() > 1 || is_named { step } else { format!("{title}: {step}") }
 }
@@ -23,14 +24,18 @@ pub fn steps<G: Hosted>(walkthrough: &Walkthrough<G>) -> String {
     Vec::from_iter(walkthrough.shown().iter().map(step::<G>)).join("\n")
 }
 
-/// The same after the idea's name.
+/// The idea's name, and then a line for each step.
 pub fn all_steps<G: Hosted>(walkthrough: &Walkthrough<G>) -> String {
     format!("{}: {}", walkthrough.title(), steps(walkthrough))
 }
 
+/// The hints to choose from, numbered.
 pub fn list(hints: Vec<String>) -> String {
-    let line = |(number, hint): (usize, String)| format!("{number}. {hint}\n");
-    (1..).zip(hints).map(line).collect::<String>() + "Type step and a number to follow one."
+    let mut text = String::new();
+    for (number, hint) in (1..).zip(hints) {
+        text += &format!("{number}. {hint}\n");
+    }
+    text + "Type step and a number to follow one."
 }
 
 pub fn odds<G: Hosted>(position: &G, odds: &Odds<G>) -> String {

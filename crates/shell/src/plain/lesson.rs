@@ -30,7 +30,7 @@ struct PlainLesson<'a, G: Hosted> {
     trainer: Trainer<G>,
 }
 
-/// Returns when the player goes back or quits, or there are no more drills.
+/// Runs a lesson or drills, until the player goes back or quits, or no drill is left.
 pub fn lesson<G: Hosted>(topic: Topic, seed: u64, console: &mut Console) -> Result<()> {
     let workers = Workers::InTurn(console.quit.clone());
     let mut learner = Learner::new(console.store.clone(), workers.clone());
@@ -114,7 +114,8 @@ impl<G: Hosted> PlainLesson<'_, G> {
                 (Event::Began | Event::Undone, _) => self.ask()?,
                 (Event::Explained, Some(round)) => self.say(explained(round))?,
                 (Event::Moved { before, action }, Some(round)) => {
-                    let (news, stage) = (before.describe(&action, round.position()), round.stage());
+                    let news = before.describe(&action, round.position());
+                    let stage = round.stage();
                     match stage {
                         Stage::Solved(took) => {
                             let verdict = self.trainer.verdict(took, self.learner.progress());
@@ -128,11 +129,10 @@ impl<G: Hosted> PlainLesson<'_, G> {
         Ok(())
     }
 
-    /// The text, the whole example, and the first exercise.
+    /// Gives the lesson's text, its whole example, and the first exercise.
     fn teach(&mut self) -> Result<()> {
-        let (Some(round), lesson) = (self.trainer.round(), self.trainer.lesson()) else {
-            return Ok(());
-        };
+        let Some(round) = self.trainer.round() else { return Ok(()) };
+        let lesson = self.trainer.lesson();
         let steps = explanation::all_steps(&Walkthrough::whole(round.solution().clone()));
         let answer = round.solution().action().map(|action| format!("You would type {action}."));
         self.say(format!(
@@ -152,19 +152,22 @@ impl<G: Hosted> PlainLesson<'_, G> {
         let Some(round) = trainer.round().filter(|_| !self.console.quit.is_raised()) else {
             return Ok(());
         };
-        let (title, tally) = (trainer.lesson().idea.title, trainer.tally(self.learner.progress()));
-        let (heading, task) = (trainer.heading(), trainer.task());
+        let title = trainer.lesson().idea.title;
+        let tally = trainer.tally(self.learner.progress());
+        let heading = trainer.heading();
+        let task = trainer.task();
         self.say(format!("\n{title} ({tally}). {heading}. {task}\n{}", round.position()))
     }
 
     fn conclude(&mut self, counts: bool, news: &str, verdict: &str) -> Result<()> {
-        let (title, onward) = match self.trainer.has_just_passed() {
-            true if self.trainer.following().is_some() => {
-                ("Lesson passed.", " Type next lesson for it.")
-            }
-            true => ("Lesson passed.", ""),
-            false => (if counts { "Correct." } else { "That is it." }, ""),
+        let has_passed = self.trainer.has_just_passed();
+        let title = match (has_passed, counts) {
+            (true, _) => "Lesson passed.",
+            (false, true) => "Correct.",
+            (false, false) => "That is it.",
         };
+        let has_next = has_passed && self.trainer.following().is_some();
+        let onward = if has_next { " Type next lesson for it." } else { "" };
         self.say(format!("{news}\n{title} {}{onward}", verdict.replace("\n\n", " ")))?;
         self.apply(Command::Next)
     }

@@ -32,13 +32,13 @@ help, quit     the game is saved after every move";
 struct PlainGame<'a, G: Hosted> {
     console: &'a mut Console,
     controller: Controller<G>,
-    /// Open until the player gives the game a command.
+    /// The game's review, which is open until the player gives the game a command.
     review: Option<Replayer<G>>,
     /// Settings that the player may accept, in place of ones that cannot be met.
     offer: Option<Difficulty>,
 }
 
-/// `wish` is the difficulty that the command line asked for.
+/// Plays until the player quits. `requested` is the difficulty that the command line asked for.
 pub fn play<G: Hosted>(
     start: Start,
     requested: Option<Difficulty>,
@@ -67,7 +67,7 @@ pub fn play<G: Hosted>(
 }
 
 impl<G: Hosted> PlainGame<'_, G> {
-    /// Returns false to quit.
+    /// Acts on one line of input, and says whether the player wants to go on.
     fn answer(&mut self, line: &str) -> Result<bool> {
         let word = plain_name(line);
         if review::asks_to_practise(&word)
@@ -82,7 +82,8 @@ impl<G: Hosted> PlainGame<'_, G> {
             self.console.say(reply)?;
             return Ok(true);
         }
-        let (game, offer) = (self.controller.game(), self.offer.take());
+        let game = self.controller.game();
+        let offer = self.offer.take();
         match word.as_str() {
             "quit" | "q" | "exit" => return Ok(false),
             "help" | "?" => {
@@ -103,6 +104,7 @@ impl<G: Hosted> PlainGame<'_, G> {
                     self.apply(Command::Odds)?;
                 }
             }
+            "restart" => self.restart()?,
             "lesson" => {
                 self.controller.watch(false);
                 lesson::detour::<G>(
@@ -112,8 +114,10 @@ impl<G: Hosted> PlainGame<'_, G> {
                 self.controller.watch(true);
                 self.show_board()?;
             }
-            "code" => self
-                .say(share::share_text(game.session(), game.label()).unwrap_or_else(Into::into))?,
+            "code" => {
+                let text = share::share_text(game.session(), game.label());
+                self.say(text.unwrap_or_else(Into::into))?;
+            }
             "yes" if offer.is_some() => self.apply(Command::Next(offer))?,
             word => match self.command(word, line) {
                 Ok(command) => self.apply(command)?,
@@ -128,7 +132,7 @@ impl<G: Hosted> PlainGame<'_, G> {
         Ok(match word {
             "undo" => Command::Undo,
             "redo" => Command::Redo,
-            "restart" => Command::Restart,
+
             "back" => Command::Rewind,
             "skip" => Command::Skip,
             "give-up" => Command::GiveUp,
@@ -143,13 +147,24 @@ impl<G: Hosted> PlainGame<'_, G> {
             "new" => Command::Next(None),
             _ if let Some(name) = word.strip_prefix("new-") => {
                 let known = &self.console.config.game(G::NAME).difficulties;
-                Command::Next(Some(known[schema::<G>(&[]).find(name, known)?].clone()))
+                let index = schema::<G>(&[]).find(name, known)?;
+                Command::Next(Some(known[index].clone()))
             }
             _ => {
                 let action = self.controller.session().position().parse_move(line);
                 Command::Play(action.map_err(|bad| format!("{bad} Type help for more."))?)
             }
         })
+    }
+
+    /// Restarts the game. Plain mode asks no questions, so it says what that has cost.
+    fn restart(&mut self) -> Result<()> {
+        let was_clean = !self.controller.session().is_assisted();
+        self.apply(Command::Restart)?;
+        if was_clean && self.controller.session().is_assisted() {
+            self.say("A restart makes this an assisted game.")?;
+        }
+        Ok(())
     }
 
     fn say(&mut self, text: impl AsRef<str>) -> Result<()> {
@@ -186,10 +201,8 @@ impl<G: Hosted> PlainGame<'_, G> {
                 Event::Listed => self.say(explanation::list(self.controller.alternatives()))?,
                 Event::Counted => {
                     self.mention_looking_back()?;
-                    self.say(explanation::odds(
-                        self.controller.position(),
-                        &self.controller.odds(),
-                    ))?
+                    let odds = self.controller.odds();
+                    self.say(explanation::odds(self.controller.position(), &odds))?;
                 }
                 Event::Won | Event::Ended => self.show_ending()?,
                 Event::Review => self.review()?,
@@ -205,7 +218,8 @@ impl<G: Hosted> PlainGame<'_, G> {
             self.say(remark)?;
         }
         let game = self.controller.game();
-        let (name, settings) = (&game.label().difficulty, G::settings(game.session().deal()));
+        let name = &game.label().difficulty;
+        let settings = G::settings(game.session().deal());
         let verb = if is_new { "A new game of" } else { "Continuing" };
         let aside =
             if settings.to_string() == *name { String::new() } else { format!(" ({settings})") };
@@ -221,7 +235,8 @@ impl<G: Hosted> PlainGame<'_, G> {
     }
 
     fn show_ending(&mut self) -> Result<()> {
-        let (ending, session) = (self.controller.game().ending(), self.controller.session());
+        let ending = self.controller.game().ending();
+        let session = self.controller.session();
         let mut parts = vec![format!("{}.", ending.title), ending.text];
         if session.is_over() {
             let figures = G::figures(session).into_iter();
@@ -247,8 +262,9 @@ impl<G: Hosted> PlainGame<'_, G> {
             let reason = self.controller.walkthrough().map(explanation::all_steps);
             return self.say(reason.unwrap_or_default());
         };
-        let (step, is_first, is_last) =
-            (explanation::current_step(hint), hint.shown().len() == 1, hint.is_at_end());
+        let step = explanation::current_step(hint);
+        let is_first = hint.shown().len() == 1;
+        let is_last = hint.is_at_end();
         if is_first {
             self.mention_looking_back()?;
         }

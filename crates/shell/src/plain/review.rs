@@ -32,16 +32,17 @@ pub enum ReviewFormat {
     Interactive(Box<Console>),
 }
 
-/// Returns the place that the player wants to practise from, if they do.
+/// Returns the move count of the position that the player wants to practise, if they do.
 pub fn review<G: Hosted>(
     replayer: Replayer<G>,
     format: &mut ReviewFormat,
 ) -> Result<Option<usize>> {
     match format {
-        ReviewFormat::Text => Ok(print(in_words(&replayer)).map(|()| None)?),
-        ReviewFormat::Json => Ok(print(in_json(&replayer)).map(|()| None)?),
-        ReviewFormat::Interactive(console) => step_through(replayer, console),
+        ReviewFormat::Text => print(in_words(&replayer))?,
+        ReviewFormat::Json => print(in_json(&replayer))?,
+        ReviewFormat::Interactive(console) => return step_through(replayer, console),
     }
+    Ok(None)
 }
 
 pub fn asks_to_practise(word: &str) -> bool {
@@ -56,14 +57,16 @@ pub fn in_words<G: Hosted>(replayer: &Replayer<G>) -> String {
             (Some((_, action)), _) => format!("{action}, undone"),
             (None, made) => made.map(|(action, _)| action.to_string()).unwrap_or_default(),
         };
-        let (number, text) = (moment.index + 1, moment.explanation.text());
+        let number = moment.index + 1;
+        let text = moment.explanation.text();
         format!("Move {number} ({played}), {}: {text}\n", moment.mark.label)
     };
     format!("{}{}", String::from_iter(report.moments().into_iter().map(line)), report.summary())
 }
 
 fn in_json<G: Hosted>(replayer: &Replayer<G>) -> String {
-    let (session, report) = (replayer.session(), replayer.report());
+    let session = replayer.session();
+    let report = replayer.report();
     let mark = |moment: Moment<G>| {
         json!({
             "move": moment.index + 1,
@@ -88,7 +91,7 @@ fn in_json<G: Hosted>(replayer: &Replayer<G>) -> String {
         "status": status,
         "moves": session.move_count(),
         "summary": report.map(Report::summary),
-        "turning_point": report.and_then(Report::turning_point).map(|move_count| move_count + 1),
+        "turning_point": report.and_then(Report::turning_point).map(|index| index + 1),
         "measures": report.into_iter().flat_map(Report::measures).map(measure).collect::<Map<_, _>>(),
         "marks": report.into_iter().flat_map(Report::moments).map(mark).collect::<Value>(),
     });
@@ -116,7 +119,7 @@ fn step_through<G: Hosted>(
     Ok(None)
 }
 
-/// None if `word` is not one of a review's.
+/// The reply to `word`, if that is one of a review's commands.
 pub fn answer<G: Hosted>(
     replayer: &mut Replayer<G>,
     word: &str,
@@ -138,37 +141,43 @@ fn reply<G: Hosted>(replayer: &mut Replayer<G>, word: &str) -> Option<String> {
         "board" => return Some(scene(replayer)),
         "earlier" => return Some(turn(replayer, StepDirection::Back)),
         "later" => return Some(turn(replayer, StepDirection::Forward)),
+        "back" if move_count == replayer.session().undo_limit() => {
+            return Some("This is the start.".into());
+        }
         "next" => ReplayTarget::Mark(StepDirection::Forward),
         "previous" => ReplayTarget::Mark(StepDirection::Back),
         "worst" => ReplayTarget::TurningPoint,
         "forward" => ReplayTarget::AfterMoves(move_count + 1),
         "back" => ReplayTarget::AfterMoves(move_count.saturating_sub(1)),
-        _ => ReplayTarget::AfterMoves(
-            word.strip_prefix("move-")?.parse::<usize>().ok()?.saturating_sub(1),
-        ),
-    };
-    let (first, moves) = (replayer.session().undo_limit(), replayer.session().move_count());
-    Some(match target {
-        _ if word == "back" && move_count == first => "This is the start.".into(),
-        ReplayTarget::AfterMoves(move_count) if move_count > moves => {
-            format!("The game ends after move {moves}.")
+        _ => {
+            let number: usize = word.strip_prefix("move-")?.parse().ok()?;
+            ReplayTarget::AfterMoves(number.saturating_sub(1))
         }
-        _ if replayer.go_to(target) => scene(replayer),
-        _ => "No such move is marked.".into(),
-    })
+    };
+    Some(go_to(replayer, target))
+}
+
+fn go_to<G: Hosted>(replayer: &mut Replayer<G>, target: ReplayTarget) -> String {
+    let moves = replayer.session().move_count();
+    if matches!(target, ReplayTarget::AfterMoves(move_count) if move_count > moves) {
+        return format!("The game ends after move {moves}.");
+    }
+    let is_found = replayer.go_to(target);
+    if is_found { scene(replayer) } else { "No such move is marked.".into() }
 }
 
 fn turn<G: Hosted>(replayer: &mut Replayer<G>, direction: StepDirection) -> String {
     let has_turned = replayer.turn(direction);
-    replayer
-        .walkthrough()
-        .filter(|_| has_turned)
-        .map_or(direction.refusal().into(), explanation::current_step)
+    match replayer.walkthrough() {
+        Some(walkthrough) if has_turned => explanation::current_step(walkthrough),
+        _ => direction.refusal().into(),
+    }
 }
 
 /// The board, and the review's word on the move that was made on it.
 fn scene<G: Hosted>(replayer: &Replayer<G>) -> String {
-    let (board, moves) = (replayer.position(), replayer.session().move_count());
+    let board = replayer.position();
+    let moves = replayer.session().move_count();
     let Some(comment) = replayer.comment() else { return format!("The end.\n{board}") };
     let mut lines = vec![format!("Before move {} of {moves}:\n{board}", replayer.move_count() + 1)];
     let label = comment.mark.map(|mark| format!("{}. ", capitalised(mark.label)));
@@ -178,12 +187,12 @@ fn scene<G: Hosted>(replayer: &Replayer<G>) -> String {
     lines.join("\n")
 }
 
-/// The board too, if help that was asked for at the end has stepped back to the last move.
+/// The board, if help that was asked for at the end has stepped back to the last move.
 fn board_if_moved<G: Hosted>(replayer: &Replayer<G>, from: usize) -> String {
-    match replayer.move_count() == from {
-        true => String::new(),
-        false => format!("Before move {}:\n{}\n", replayer.move_count() + 1, replayer.position()),
+    if replayer.move_count() == from {
+        return String::new();
     }
+    format!("Before move {}:\n{}\n", replayer.move_count() + 1, replayer.position())
 }
 
 fn hint<G: Hosted>(replayer: &mut Replayer<G>) -> Result<String, &'static str> {

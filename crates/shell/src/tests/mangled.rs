@@ -141,7 +141,10 @@ fn games_in(folder: &Path) -> usize {
 fn every_sample_is_read_as_it_stands() {
     for (name, bytes) in files("samples", |name| !is_save(name)) {
         match name.starts_with("position") {
-            true => assert!(identify(ALL, &bytes).unwrap().1.ends_with("its odds."), "{name}"),
+            true => assert!(
+                identify(ALL, &bytes).unwrap().1.description.ends_with("its odds."),
+                "{name}"
+            ),
             false => open(&name, &bytes).unwrap(),
         }
     }

@@ -54,19 +54,17 @@ fn likeness(upload: &Upload, first: Option<&Result<Found, BadText>>) -> Likeness
     let is_position = matches!(read_positions(numbered(&upload.text)).next(), Some(Ok(_)));
     let has_fitting_numbers = looks_like_position(&upload.text);
     if has_fitting_numbers && is_uncovered(upload) {
-        Likeness::Other(SOLVED.into())
+        Likeness::other(SOLVED, None)
     } else if has_fitting_numbers && !is_position && !starts_with_a_size(upload) {
-        Likeness::Other(format!(
-            "{POSITION} if its first line has its width, height and mines, as in 30x16x99."
-        ))
+        let caveat = "if its first line has its width, height and mines, as in 30x16x99";
+        Likeness::other(format!("{POSITION} {caveat}."), Some("analyze"))
     } else if !is_position && let Some([one, other]) = two_other_signs(&upload.text) {
-        Likeness::Other(format!(
-            "a grid of {one} and {other}. To play it as Minesweeper, write * for a mine and . for none."
-        ))
+        let advice = "To play it as Minesweeper, write * for a mine and . for none.";
+        Likeness::other(format!("a grid of {one} and {other}. {advice}"), None)
     } else if has_stars_and_few_digits(upload) {
         Likeness::Strong
     } else if is_position || starts_with_a_size(upload) && !matches!(first, Some(Ok(_))) {
-        Likeness::Other(format!("{POSITION}."))
+        Likeness::other(format!("{POSITION}."), Some("analyze"))
     } else if matches!(first, Some(Ok(_))) && upload.sample().count() > 1 {
         // Rows of dots alone.
         Likeness::Slight

@@ -11,9 +11,10 @@ use crate::game::{Export, Finding, ImportedBoard, Likeness, Upload};
 
 pub(super) fn find(upload: &Upload) -> Finding {
     let likeness = match other_size(&upload.text) {
-        Some(side) => {
-            Likeness::Other(format!("a {side}x{side} Sudoku, and arcade plays only those of 9x9."))
-        }
+        Some(side) => Likeness::other(
+            format!("a {side}x{side} Sudoku, and arcade plays only those of 9x9."),
+            None,
+        ),
         None if has_many_digits(upload) || has_a_code(upload) => Likeness::Slight,
         None => Likeness::None,
     };

@@ -14,29 +14,33 @@ fn below(area: Rect, rows: u16) -> Rect {
     Rect { y: area.y + rows, height: area.height.saturating_sub(rows), ..area }
 }
 
-/// Where rows are short, the lesson's later paragraphs go first, and then its sketch.
+/// Draws a word on a lesson. Where rows are short, its later paragraphs go, and then its sketch.
 pub fn lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, standing: &Standing) {
-    let (look, rows) = (canvas.look, |text: &str| wrap(text, area.width).len() as u16 + 1);
+    let look = canvas.look;
+    let rows = |text: &str| wrap(text, area.width).len() as u16 + 1;
     canvas.line(Rect { height: 1, ..area }, lesson.idea.title.fg(look.accent).bold());
-    let (mut area, in_play) = (below(area, 2), standing.in_play());
-    let free =
-        (area.height + 1).saturating_sub(in_play.as_ref().map_or(0, |(_, text)| rows(text) + 1));
-    let (sketch, summary) =
-        (sketch::rows(&lesson.sketch) + 1, lesson.text.lines().next().unwrap_or(""));
-    let text = if sketch + rows(&lesson.text) <= free { &lesson.text } else { summary };
-    if sketch > 1 && sketch + rows(text) <= free {
+    let mut area = below(area, 2);
+    let in_play = standing.in_play();
+    let in_play_rows = in_play.as_ref().map_or(0, |(_, text)| rows(text) + 1);
+    let free = (area.height + 1).saturating_sub(in_play_rows);
+    let sketch_rows = sketch::rows(&lesson.sketch) + 1;
+    let summary = lesson.text.lines().next().unwrap_or("");
+    let text = if sketch_rows + rows(&lesson.text) <= free { &lesson.text } else { summary };
+    if sketch_rows > 1 && sketch_rows + rows(text) <= free {
         sketch::draw(canvas, area, &lesson.sketch);
-        area = below(area, sketch);
+        area = below(area, sketch_rows);
     }
-    area = below(area, canvas.paragraph(area, text, look.text) + 1);
+    let taken = canvas.paragraph(area, text, look.text);
+    area = below(area, taken + 1);
     if let Some((heading, text)) = in_play {
-        area = below(area, canvas.paragraph(area, &heading, look.dim));
-        canvas.paragraph(area, &text, look.text);
+        let taken = canvas.paragraph(area, &heading, look.dim);
+        canvas.paragraph(below(area, taken), &text, look.text);
     }
 }
 
 pub fn drills(canvas: &mut Canvas, area: Rect, syllabus: &Syllabus, drills: &[Due], cx: &Context) {
-    let (look, today) = (canvas.look, (cx.outside.today)());
+    let look = canvas.look;
+    let today = (cx.outside.today)();
     let drills = drills.iter().filter(|due| due.game == syllabus.game);
     let (due, later): (Vec<_>, Vec<_>) = drills.partition(|due| due.day <= today);
     let is_drilled = |lesson: &&Lesson| due.iter().any(|due| due.drill.idea == lesson.idea.id);
@@ -44,8 +48,11 @@ pub fn drills(canvas: &mut Canvas, area: Rect, syllabus: &Syllabus, drills: &[Du
     let minutes = due.iter().map(|due| due.drill.seconds as usize).sum::<usize>().div_ceil(60);
     let state = match later.iter().map(|due| due.day).min() {
         _ if !due.is_empty() => {
-            let heading = format!("Today's take about {}:", counted(minutes, "minute"));
-            ideas.fold(heading, |list, idea| format!("{list}\n· {idea}"))
+            let mut text = format!("Today's take about {}:", counted(minutes, "minute"));
+            for idea in ideas {
+                text += &format!("\n· {idea}");
+            }
+            text
         }
         _ if !cx.learner.is_up_to_date() => "Going over your latest games…".into(),
         Some(day) if today.tomorrow().ok() == Some(day) => "That is all until tomorrow.".into(),
@@ -61,7 +68,9 @@ pub fn drills(canvas: &mut Canvas, area: Rect, syllabus: &Syllabus, drills: &[Du
         ),
         (&state, Style::new().bold()),
     ];
-    parts
-        .into_iter()
-        .fold(area, |area, (text, style)| below(area, canvas.paragraph(area, text, style) + 1));
+    let mut area = area;
+    for (text, style) in parts {
+        let taken = canvas.paragraph(area, text, style);
+        area = below(area, taken + 1);
+    }
 }

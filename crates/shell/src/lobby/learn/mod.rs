@@ -20,7 +20,7 @@ const NARROWEST_DETAIL: u16 = 30;
 /// Where the command line asks to begin.
 #[derive(Clone, Copy, Default)]
 pub struct LearnStart {
-    /// The place of a game.
+    /// The index of the game whose course is shown.
     pub course: Option<usize>,
     pub topic: Option<(Topic, u64)>,
 }
@@ -29,7 +29,7 @@ pub struct LearnStart {
 enum CourseRow {
     Drills,
     Gap,
-    /// Over the lesson in this place.
+    /// The heading over the lesson with this index.
     Chapter(usize),
     Lesson(usize),
 }
@@ -40,9 +40,10 @@ pub struct LearnScreen {
     course: usize,
     rows: Vec<CourseRow>,
     list: List,
-    /// Until the first key, the selection follows what the games that are being studied show.
-    entrance: Option<LearnStart>,
-    /// Of every game, the soonest first.
+    /// Where the screen was asked to open. It is kept until the first key, and so long the
+    /// selection follows what the study of the latest games shows.
+    opening: Option<LearnStart>,
+    /// The drills of every game, the soonest first.
     drills: Vec<Due>,
     standings: Vec<Standing>,
     suggested: usize,
@@ -50,19 +51,18 @@ pub struct LearnScreen {
 }
 
 impl LearnScreen {
-    pub fn new(games: Games, entrance: LearnStart) -> Self {
-        let (rows, drills, standings, body) = Default::default();
+    pub fn new(games: Games, opening: LearnStart) -> Self {
         Self {
             games,
             courses: games.iter().map(|game| game.syllabus()).collect(),
             course: 0,
-            rows,
+            rows: Vec::new(),
             list: List::selecting_first(),
-            entrance: Some(entrance),
-            drills,
-            standings,
+            opening: Some(opening),
+            drills: Vec::new(),
+            standings: Vec::new(),
             suggested: 0,
-            body,
+            body: Rect::ZERO,
         }
     }
 
@@ -75,8 +75,13 @@ impl LearnScreen {
     }
 
     fn due(&self, course: usize, cx: &Context) -> usize {
-        let (game, today) = (self.courses[course].game, (cx.outside.today)());
+        let game = self.courses[course].game;
+        let today = (cx.outside.today)();
         self.drills.iter().filter(|due| due.game == game && due.day <= today).count()
+    }
+
+    fn passed_count(&self) -> usize {
+        self.standings.iter().filter(|standing| standing.status == Status::Passed).count()
     }
 
     fn course_with_drills(&self, cx: &Context) -> Option<usize> {
@@ -84,7 +89,8 @@ impl LearnScreen {
     }
 
     fn show(&mut self, course: usize, cx: &Context) {
-        let (syllabus, progress) = (&self.courses[course], cx.learner.progress());
+        let syllabus = &self.courses[course];
+        let progress = cx.learner.progress();
         self.rows = vec![CourseRow::Drills, CourseRow::Gap];
         for (index, lesson) in syllabus.lessons.iter().enumerate() {
             if index == 0 || syllabus.lessons[index - 1].chapter != lesson.chapter {
@@ -94,18 +100,19 @@ impl LearnScreen {
         }
         let standing = |lesson| progress.standing(syllabus, lesson);
         self.standings = (0..syllabus.lessons.len()).map(standing).collect();
-        (self.course, self.suggested) = (course, progress.suggestion(syllabus));
+        self.course = course;
+        self.suggested = progress.suggestion(syllabus);
     }
 
     fn select(&mut self, row: CourseRow) {
         self.list.selected = self.rows.iter().position(|&other| other == row).unwrap_or(0);
     }
 
-    /// After any change to the player's progress.
+    /// Takes in a change to the player's progress.
     fn update(&mut self, cx: &Context) {
         let progress = cx.learner.progress();
         self.drills = progress.drills((cx.outside.today)());
-        let Some(LearnStart { course, topic }) = self.entrance else {
+        let Some(LearnStart { course, topic }) = self.opening else {
             return self.show(self.course, cx);
         };
         let wants_drills = matches!(topic, Some((Topic::Drills(_), _)));
@@ -118,7 +125,7 @@ impl LearnScreen {
         });
     }
 
-    /// Back from a lesson or from drills, the selection is on what comes next.
+    /// Selects what comes next, for a player who is back from a lesson or from drills.
     fn come_back(&mut self, cx: &Context) {
         match self.selected() {
             CourseRow::Drills if self.due(self.course, cx) > 0 => {}
@@ -140,15 +147,17 @@ impl LearnScreen {
                 self.select(CourseRow::Lesson(self.syllabus().teaching(idea).unwrap_or(0)))
             }
         }
-        self.entrance = None;
+        self.opening = None;
         Go::Learn(self.syllabus().game, topic, seed)
     }
 
     fn draw_row(&self, canvas: &mut Canvas, index: usize, area: Rect, cx: &Context) {
-        let (look, syllabus) = (canvas.look, self.syllabus());
-        let style = match index == self.list.selected {
-            true => Style::new().fg(look.accent).bold(),
-            false => Style::new(),
+        let look = canvas.look;
+        let syllabus = self.syllabus();
+        let style = if index == self.list.selected {
+            Style::new().fg(look.accent).bold()
+        } else {
+            Style::new()
         };
         let (left, right) = match self.rows[index] {
             CourseRow::Gap => return,
@@ -191,8 +200,11 @@ impl Screen for LearnScreen {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
-        let (from, count) = (self.list.selected, self.courses.len());
-        self.entrance.take_if(|_| input.is_press());
+        let from = self.list.selected;
+        let count = self.courses.len();
+        if input.is_press() {
+            self.opening = None;
+        }
         let is_chosen = self.list.handle(&input, self.rows.len()).is_some();
         let goes_up = self.list.selected < from && !matches!(input, Input::Select(_));
         while matches!(self.selected(), CourseRow::Gap | CourseRow::Chapter(_)) {
@@ -228,7 +240,7 @@ impl Screen for LearnScreen {
         if cx.learner.keep_up(&cx.library, self.games) {
             self.update(cx);
         }
-        match self.entrance.and_then(|entrance| entrance.topic) {
+        match self.opening.and_then(|opening| opening.topic) {
             Some((topic, seed)) => self.start(topic, seed, cx),
             None => Go::Stay,
         }
@@ -238,16 +250,15 @@ impl Screen for LearnScreen {
         if !active {
             return;
         }
-        let passed =
-            |learn: &Self| learn.standings.iter().filter(|it| it.status == Status::Passed).count();
-        let (was_drilling, before) = (self.drills.len(), passed(self));
-        if self.entrance.is_some() {
+        let had_drills = !self.drills.is_empty();
+        let passed_before = self.passed_count();
+        if self.opening.is_some() {
             cx.library.refresh();
         }
         cx.learner.read();
         self.update(cx);
-        let has_drilled = was_drilling > 0 && self.selected() == CourseRow::Drills;
-        if self.entrance.is_none() && (has_drilled || passed(self) > before) {
+        let has_drilled = had_drills && self.selected() == CourseRow::Drills;
+        if self.opening.is_none() && (has_drilled || self.passed_count() > passed_before) {
             self.come_back(cx);
         }
     }
@@ -260,7 +271,8 @@ impl Screen for LearnScreen {
     }
 
     fn lay_out(&mut self, area: Rect, _: &Context) {
-        let (page, gap) = (Page::of_list(area), u16::from(area.height > 16));
+        let page = Page::of_list(area);
+        let gap = u16::from(area.height > 16);
         self.body = page.body;
         let width = match self.body.width {
             width if width >= LIST_WIDTH + NARROWEST_DETAIL => LIST_WIDTH.max(width * 2 / 5),
@@ -272,7 +284,8 @@ impl Screen for LearnScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (syllabus, list) = (self.syllabus(), self.list.area());
+        let syllabus = self.syllabus();
+        let list = self.list.area();
         let passed = cx.learner.progress().passed(syllabus);
         let details = [
             self.games[self.course].title().into(),

@@ -58,13 +58,12 @@ impl Menu {
             MenuItem::Settings,
         ];
         let rows = games.iter().copied().map(MenuItem::Game).chain(others).collect();
-        let (list, forms, turned) = Default::default();
         Self {
             games,
             rows,
-            list,
-            forms,
-            turned,
+            list: List::default(),
+            forms: HashMap::new(),
+            turned: HashSet::new(),
             config_problem: None,
             preview: None,
             has_logo: false,
@@ -84,38 +83,42 @@ impl Menu {
         self.games.get(self.list.selected).copied()
     }
 
-    /// The game that Enter continues. One of another difficulty than was just chosen is not it.
+    /// The game that Enter continues. It is none if the player has just chosen another difficulty.
     fn unfinished<'a>(&self, game: &str, cx: &'a Context) -> Option<&'a Listed> {
+        if self.forms.contains_key(game) {
+            return None;
+        }
+        let listed = cx.library.unfinished(game)?;
         let next = cx.next_difficulty(game);
-        let is_wanted =
-            |listed: &&Listed| !self.turned.contains(game) || listed.is_at(&next.name, &next.text);
-        cx.library.unfinished(game).filter(is_wanted).filter(|_| !self.forms.contains_key(game))
+        let is_wanted = !self.turned.contains(game) || listed.is_at(&next.name, &next.text);
+        is_wanted.then_some(listed)
     }
 
     fn choice<'a>(&self, game: &str, cx: &'a Context) -> &'a str {
         self.forms.get(game).map_or(&cx.next_difficulty(game).name, |form| form.name)
     }
 
+    /// Steps through a game's difficulties and then its forms, going round at the ends.
     fn turn_chooser(&mut self, game: &'static str, steps: isize, cx: &mut Context) {
-        let (difficulties, forms) =
-            (&cx.config.game(game).difficulties, cx.config.file.schema(game).forms);
-        let names = difficulties
-            .iter()
-            .map(|known| known.name.as_str())
-            .chain(forms.iter().map(|form| form.name));
-        let names: Vec<&str> = names.collect();
+        let difficulties = &cx.config.game(game).difficulties;
+        let forms = cx.config.file.schema(game).forms;
+        let mut names: Vec<&str> = difficulties.iter().map(|known| known.name.as_str()).collect();
+        names.extend(forms.iter().map(|form| form.name));
         let is_choice = |name: &&str| *name == self.choice(game, cx);
         // A preset may have a form's name.
-        let at = match self.forms.contains_key(game) {
-            true => names.iter().rposition(is_choice),
-            false => names.iter().position(is_choice),
+        let current = if self.forms.contains_key(game) {
+            names.iter().rposition(is_choice)
+        } else {
+            names.iter().position(is_choice)
         };
-        let at = (at.unwrap_or(0) as isize + steps).rem_euclid(names.len() as isize) as usize;
-        self.forms.remove(game);
+        let index =
+            (current.unwrap_or(0) as isize + steps).rem_euclid(names.len() as isize) as usize;
         self.turned.insert(game);
-        match difficulties.get(at).cloned() {
-            Some(difficulty) => cx.config.choose(game, difficulty),
-            None => drop(self.forms.insert(game, forms[at - difficulties.len()])),
+        if let Some(difficulty) = difficulties.get(index).cloned() {
+            self.forms.remove(game);
+            cx.config.choose(game, difficulty);
+        } else {
+            self.forms.insert(game, forms[index - difficulties.len()]);
         }
     }
 
@@ -128,7 +131,8 @@ impl Menu {
     }
 
     fn enter(&self, game: &'static str, anew: bool, cx: &mut Context) -> Go {
-        let (otherwise, seed) = (cx.next_difficulty(game).clone(), cx.outside.dice.seed());
+        let otherwise = cx.next_difficulty(game).clone();
+        let seed = cx.outside.dice.seed();
         let is_another = self.turned.contains(game) && self.unfinished(game, cx).is_none();
         let play = move |difficulty: Difficulty, cx: &mut Context| {
             cx.config.choose(game, difficulty.clone());
@@ -172,16 +176,17 @@ fn mode(game: &str, cx: &Context) -> Option<(Knob, Value)> {
 impl Screen for Menu {
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let game = self.selected_game();
+        let can_continue = game.is_some_and(|game| self.unfinished(game.name(), cx).is_some());
         let choose = match game {
             Some(game) if self.forms.contains_key(game.name()) => "set up",
-            Some(game) if self.unfinished(game.name(), cx).is_some() => "continue",
+            Some(_) if can_continue => "continue",
             Some(_) => "play",
             None => "open",
         };
         List::keys([
             Binding::new(&[CHOOSE], "Continue the selected game, or deal one").footer(choose),
             Binding::new(&[NEW], "Deal a new game; an unfinished one is kept")
-                .footer_if(choose == "continue", "new game"),
+                .footer_if(can_continue, "new game"),
             Binding::new(&[LEFT, RIGHT], "Choose the next game's difficulty")
                 .footer_if(game.is_some(), "difficulty"),
             Binding::new(&[MODE], "Choose the next game's mode; Settings keeps one for good")
@@ -215,10 +220,12 @@ impl Screen for Menu {
         if cx.learner.keep_up(&cx.library, self.games) {
             self.drills_due = cx.learner.progress().count_due(cx.outside.today);
         }
-        let dialog = |problem: String| {
-            Go::to(config_dialog(&problem, "Keep the settings in force", Go::Back))
-        };
-        self.config_problem.take().map_or(Go::Stay, dialog)
+        match self.config_problem.take() {
+            Some(problem) => {
+                Go::to(config_dialog(&problem, "Keep the settings in force", Go::Back))
+            }
+            None => Go::Stay,
+        }
     }
 
     fn set_active(&mut self, active: bool, cx: &mut Context) {

@@ -9,6 +9,7 @@ use super::{Menu, MenuItem, mode};
 use crate::keys::action::{CHOOSE, DIGITS, MODE};
 use crate::lobby::any_game::AnyGame;
 use crate::lobby::{daily, logo};
+use crate::tui::look::Look;
 use crate::tui::screens::Context;
 use crate::tui::widgets::{Canvas, Input, centred, width_of};
 
@@ -16,24 +17,23 @@ const LIST_WIDTH: u16 = 42;
 
 impl Menu {
     pub(super) fn lay_out_list(&mut self, area: Rect) {
-        let (games, rows) = (self.games.len() as u16, self.rows.len() as u16);
+        let games = self.games.len() as u16;
+        let rows = self.rows.len() as u16;
         let full = logo::ROWS + 2 + rows + 2 * games;
         let is_roomy = area.height > full;
         // The last row is for the config's path.
         let area = Rect { height: area.height - u16::from(area.height > rows + games + 1), ..area };
-        let body = match is_roomy {
-            true => centred(
-                area,
-                Size::new((area.width / 12 * 11).clamp(80, 124), full.max(area.height * 5 / 6)),
-            ),
-            false => {
-                let top = 1 + u16::from(area.height > rows + games + 1);
-                Rect { y: area.y + top, height: area.height - top, ..area }
-            }
+        let body = if is_roomy {
+            let width = (area.width / 12 * 11).clamp(80, 124);
+            centred(area, Size::new(width, full.max(area.height * 5 / 6)))
+        } else {
+            let top = 1 + u16::from(area.height > rows + games + 1);
+            Rect { y: area.y + top, height: area.height - top, ..area }
         };
         let mut list =
             centred(body, Size::new(LIST_WIDTH, if is_roomy { full } else { body.height }));
-        (self.preview, self.has_logo) = (None, is_roomy);
+        self.preview = None;
+        self.has_logo = is_roomy;
         if body.width >= LIST_WIDTH + 36 && body.height >= 15 {
             list.x = body.x + 1;
             let left = list.right() + 1;
@@ -47,9 +47,10 @@ impl Menu {
 
     pub(super) fn paint(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let list = self.list.area();
-        match self.has_logo {
-            true => logo::draw(canvas, Rect { x: list.x + 2, y: list.y - logo::ROWS - 1, ..list }),
-            false => canvas.title_bar(Rect { height: 1, ..area }, "Arcade", &[], ""),
+        if self.has_logo {
+            logo::draw(canvas, Rect { x: list.x + 2, y: list.y - logo::ROWS - 1, ..list })
+        } else {
+            canvas.title_bar(Rect { height: 1, ..area }, "Arcade", &[], "")
         }
         if usize::from(area.bottom() - list.y) > self.rows.len() + self.games.len() {
             draw_config_path(canvas, Rect { y: area.bottom() - 1, height: 1, ..area }, cx);
@@ -95,32 +96,10 @@ impl Menu {
 
     fn draw_row(&self, canvas: &mut Canvas, index: usize, area: Rect, cx: &Context) {
         let look = canvas.look;
-        let style =
-            if index == self.list.selected { Style::new().fg(look.accent) } else { Style::new() };
-        let text = Rect { x: area.x + 2, width: area.width.saturating_sub(2), height: 1, ..area };
+        let style = self.row_style(index, look);
+        let text = first_line(area);
         let (label, detail) = match self.rows[index] {
-            MenuItem::Game(game) => {
-                let key = DIGITS.get(index).map(|&digit| canvas.keys.label(&[digit]));
-                canvas.line(Rect { width: 1, ..area }, key.unwrap_or_default().fg(look.dim));
-                canvas.line(text, Span::styled(game.title(), style.bold()));
-                let mode =
-                    mode(game.name(), cx).map_or(String::new(), |(_, mode)| format!(" {mode}"));
-                let (choice, title) = (self.choice(game.name(), cx), width_of(game.title()));
-                let room = text.width.saturating_sub(title + width_of(choice) + 5);
-                let mode_width = if width_of(&mode) <= room { width_of(&mode) } else { 0 };
-                let mode_area = Rect { x: text.x + title, width: mode_width, ..text };
-                canvas.line(mode_area, mode.fg(look.dim));
-                if index == self.list.selected {
-                    canvas.hotspot(mode_area, Input::Action(MODE));
-                }
-                let is_next = self.unfinished(game.name(), cx).is_some() && room >= mode_width + 6;
-                let choice = format!("{}{choice}", if is_next { "next: " } else { "" });
-                self.list.draw_value(canvas, area, index, &choice);
-                if area.height > 1 {
-                    canvas.line(Rect { y: text.y + 1, ..text }, self.status(game, cx).fg(look.dim));
-                }
-                return;
-            }
+            MenuItem::Game(game) => return self.draw_game(canvas, game, index, area, cx),
             MenuItem::Learn if self.drills_due == 0 => ("Learn", String::new()),
             MenuItem::Learn => ("Learn", format!("{} due", counted(self.drills_due, "drill"))),
             MenuItem::Daily => ("Daily games", daily::progress(self.games, cx)),
@@ -139,6 +118,44 @@ impl Menu {
         };
         canvas.line(text, detail.fg(look.dim).into_right_aligned_line());
         canvas.line(text, Span::styled(format!("{label} "), style));
+    }
+
+    fn row_style(&self, index: usize, look: &Look) -> Style {
+        if index == self.list.selected { Style::new().fg(look.accent) } else { Style::new() }
+    }
+
+    /// Draws a game's row: its key, title, mode and difficulty, and its status if there is room.
+    fn draw_game(
+        &self,
+        canvas: &mut Canvas,
+        game: &dyn AnyGame,
+        index: usize,
+        area: Rect,
+        cx: &Context,
+    ) {
+        let look = canvas.look;
+        let text = first_line(area);
+        let key = DIGITS.get(index).map(|&digit| canvas.keys.label(&[digit]));
+        canvas.line(Rect { width: 1, ..area }, key.unwrap_or_default().fg(look.dim));
+        canvas.line(text, Span::styled(game.title(), self.row_style(index, look).bold()));
+
+        let mode = mode(game.name(), cx).map_or(String::new(), |(_, mode)| format!(" {mode}"));
+        let choice = self.choice(game.name(), cx);
+        let title_width = width_of(game.title());
+        let room = text.width.saturating_sub(title_width + width_of(choice) + 5);
+        let mode_width = if width_of(&mode) <= room { width_of(&mode) } else { 0 };
+        let mode_area = Rect { x: text.x + title_width, width: mode_width, ..text };
+        canvas.line(mode_area, mode.fg(look.dim));
+        if index == self.list.selected {
+            canvas.hotspot(mode_area, Input::Action(MODE));
+        }
+
+        let is_next = self.unfinished(game.name(), cx).is_some() && room >= mode_width + 6;
+        let prefix = if is_next { "next: " } else { "" };
+        self.list.draw_value(canvas, area, index, &format!("{prefix}{choice}"));
+        if area.height > 1 {
+            canvas.line(Rect { y: text.y + 1, ..text }, self.status(game, cx).fg(look.dim));
+        }
     }
 
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
@@ -161,7 +178,12 @@ impl Menu {
     }
 }
 
-/// In the longest words that fit.
+/// The first line of a row, without the columns for its key.
+fn first_line(row: Rect) -> Rect {
+    Rect { x: row.x + 2, width: row.width.saturating_sub(2), height: 1, ..row }
+}
+
+/// Says where the config is, in the longest words that fit.
 fn draw_config_path(canvas: &mut Canvas, row: Rect, cx: &Context) {
     let path = cx.config_path();
     let lines = [
