@@ -14,8 +14,8 @@ fn main() {
 
 fn deal(difficulty: &str) -> Vec<Deal> {
     let is_named = |(name, _): &(&str, Settings)| *name == difficulty;
-    let (_, level) = Sudoku::difficulties().into_iter().find(is_named).unwrap();
-    (0..PUZZLES).map(|seed| Sudoku::deal(&level, seed, &Cancel::default()).unwrap()).collect()
+    let (_, settings) = Sudoku::difficulties().into_iter().find(is_named).unwrap();
+    (0..PUZZLES).map(|seed| Sudoku::deal(&settings, seed, &Cancel::default()).unwrap()).collect()
 }
 
 fn each_grid<T>(bencher: Bencher, difficulty: &str, work: fn(&Grid) -> T) {
@@ -30,7 +30,7 @@ fn solve(bencher: Bencher, difficulty: &str) {
 
 #[divan::bench(args = DIFFICULTIES, sample_count = 20)]
 fn rate(bencher: Bencher, difficulty: &str) {
-    each_grid(bencher, difficulty, Grid::rate);
+    each_grid(bencher, difficulty, |&grid| Deal::take_over(&grid.into(), &Cancel::default()));
 }
 
 #[divan::bench(args = DIFFICULTIES, sample_count = 10)]

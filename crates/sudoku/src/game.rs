@@ -20,6 +20,7 @@ use crate::rules::symmetry::Symmetry;
 use crate::solver::technique::Technique;
 use crate::solver::techniques::singles;
 
+/// A position: what the player has written, and the solution to judge it by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sudoku {
     sheet: Sheet,
@@ -41,29 +42,29 @@ impl Game for Sudoku {
         Settings::difficulties(Symmetry::default()).to_vec()
     }
 
-    fn deal(level: &Settings, seed: u64, cancel: &Cancel) -> Result<Deal, NoDeal<Settings>> {
-        generator::deal(*level, seed, cancel)
+    fn deal(settings: &Settings, seed: u64, cancel: &Cancel) -> Result<Deal, NoDeal<Settings>> {
+        generator::deal(*settings, seed, cancel)
     }
 
-    fn settings(puzzle: &Deal) -> Settings {
-        puzzle.level()
+    fn settings(deal: &Deal) -> Settings {
+        deal.settings()
     }
 
-    fn recipe(puzzle: &Deal) -> Option<Vec<u64>> {
-        puzzle.recipe?.numbers()
+    fn recipe(deal: &Deal) -> Option<Vec<u64>> {
+        deal.recipe?.numbers()
     }
 
     fn from_recipe(numbers: &[u64], cancel: &Cancel) -> Option<Deal> {
         generator::rebuild(Recipe::from_numbers(numbers)?, cancel)
     }
 
-    fn fingerprint(puzzle: &Deal) -> Option<String> {
-        Some(puzzle.opening().solution().to_string())
+    fn fingerprint(deal: &Deal) -> Option<String> {
+        Some(deal.opening().solution().to_string())
     }
 
-    fn start(puzzle: &Deal) -> Self {
-        let mut game = puzzle.opening();
-        game.practice = puzzle.level().technique();
+    fn start(deal: &Deal) -> Self {
+        let mut game = deal.opening();
+        game.practice = deal.settings().technique();
         game
     }
 
@@ -71,7 +72,7 @@ impl Game for Sudoku {
         text.parse()
     }
 
-    /// Where singles are all that the puzzle ever asked for, they are the player's work.
+    /// Finishing is a shortcut where singles are all that the puzzle ever asked for.
     fn is_shortcut(&self, action: &Move) -> bool {
         action.finishes() && self.needs_only_singles() && self.clone().play(action).is_ok()
     }
@@ -102,7 +103,7 @@ impl Game for Sudoku {
 }
 
 impl Sudoku {
-    /// The digit in a cell, given or placed. Spots outside the grid are empty, here and below.
+    /// The digit in a cell, given or placed. A spot outside the grid is empty.
     pub fn digit(&self, spot: Spot) -> Option<Digit> {
         self.grid()[Cell::at(spot)?]
     }
@@ -111,7 +112,7 @@ impl Sudoku {
         Cell::at(spot).is_some_and(|cell| self.sheet.givens[cell].is_some())
     }
 
-    /// A cell that holds a digit shows none.
+    /// A cell's notes. One that holds a digit shows none.
     pub fn notes(&self, spot: Spot) -> Digits {
         self.marks(spot).notes.written()
     }
@@ -149,7 +150,8 @@ impl Sudoku {
 
     /// How many of a digit are still to be placed.
     pub fn left(&self, digit: Digit) -> usize {
-        9_usize.saturating_sub(self.grid().entries().filter(|entry| entry.1 == digit).count())
+        let placed = self.grid().entries().filter(|&(_, held)| held == digit).count();
+        9_usize.saturating_sub(placed)
     }
 
     pub fn has_bookmark(&self) -> bool {
@@ -169,16 +171,17 @@ impl Sudoku {
         singles::fill(self.board()).is_some()
     }
 
-    /// Whether that was so from the start.
+    /// Whether singles alone fill the grid from its givens.
     pub fn needs_only_singles(&self) -> bool {
         singles::fill(Board::new(&self.sheet.givens)).is_some()
     }
 
     /// The move, after filling in the notes unless they are full already.
     pub fn with_full_notes(&self, action: Move) -> Move {
-        match self.sheet.has_full_notes(&self.board()) {
-            true => action,
-            false => Move::of([&[Edit::FillNotes], action.edits()].concat()),
+        if self.sheet.has_full_notes(&self.board()) {
+            action
+        } else {
+            Move::of([&[Edit::FillNotes], action.edits()].concat())
         }
     }
 
@@ -234,16 +237,20 @@ impl Sudoku {
         self.sheet.board()
     }
 
-    /// The same without the player's mistakes, and with a cell open to the digit that is `tried`.
+    /// The candidates without the player's mistakes, and with a cell open to the digit `tried`.
     pub(crate) fn sound_board(&self, tried: Option<Candidate>) -> Board {
         let mut grid = *self.grid();
-        let emptied = self.wrong_digits().iter().chain(tried.map(|tried| tried.cell));
-        emptied.for_each(|cell| grid[cell] = None);
+        for cell in self.wrong_digits().iter().chain(tried.map(|tried| tried.cell)) {
+            grid[cell] = None;
+        }
         let mut board = Board::new(&grid);
         for (cell, right) in self.solution.entries() {
-            let claims =
-                (self.ruled_out(cell) - right).iter().map(|digit| Candidate { cell, digit });
-            claims.filter(|&claim| Some(claim) != tried).for_each(|claim| board.remove(claim));
+            for digit in (self.ruled_out(cell) - right).iter() {
+                let candidate = Candidate { cell, digit };
+                if Some(candidate) != tried {
+                    board.remove(candidate);
+                }
+            }
         }
         board
     }

@@ -19,6 +19,6 @@ pub use rules::sheet::Colour;
 pub use rules::symmetry::Symmetry;
 pub use solver::backtracking::Solutions;
 pub use solver::rating::Rating;
-pub use solver::step::Step;
+pub use solver::step::SolutionStep;
 pub use solver::technique::Technique;
-pub use teach::diagram::{Diagram, Legend, Link, Role};
+pub use teach::diagram::{Diagram, Legend, Link, MarkedCandidate, Role};

@@ -56,7 +56,8 @@ fn the_bench_is_out_of_sight_until_it_is_asked_for() {
 fn a_selection_takes_one_edit_until_the_cursor_moves_on() {
     let mut player = master("");
     player.press("m x right right x 5 6 down 3");
-    let (from, to) = (cell(&mut player, 3, 1), cell(&mut player, 3, 2));
+    let from = cell(&mut player, 3, 1);
+    let to = cell(&mut player, 3, 2);
     player.mouse(MouseEventKind::Down(MouseButton::Left), from);
     player.mouse(MouseEventKind::Drag(MouseButton::Left), to).press("7 esc 9");
     assert_moves(&player, &["r1c1 r1c3+5", "r1c1 r1c3+6", "r2c3+3", "r3c1 r3c2+7", "r3c2+9"]);
@@ -66,8 +67,8 @@ fn a_selection_takes_one_edit_until_the_cursor_moves_on() {
 fn digit_first_writes_with_enter_and_with_clicks() {
     let mut player = master("");
     player.press("* 4 enter enter m");
-    let place = cell(&mut player, 1, 3);
-    player.click(MouseButton::Left, place);
+    let position = cell(&mut player, 1, 3);
+    player.click(MouseButton::Left, position);
     assert_moves(&player, &["r1c1=4", "r1c1=0", "r1c3+4"]);
 }
 
@@ -178,9 +179,10 @@ fn a_candidate_that_only_the_hint_shows_comes_off_by_key_or_by_click() {
         // With its notes erased, r3c9 has its 6 only in the hint.
         player.press("left down down 0 t t");
         let (x, y) = cell(&mut player, 3, 9);
-        match is_clicked {
-            true => player.click(MouseButton::Right, (x + 2, y)),
-            false => player.press("m 6"),
+        if is_clicked {
+            player.click(MouseButton::Right, (x + 2, y))
+        } else {
+            player.press("m 6")
         };
         player.sees("step 2 of 7").sees("r3c9 45 ");
         assert!(save(&player).contains(" notes, r3c9-6"));
@@ -198,8 +200,8 @@ fn esc_puts_down_a_highlight_or_digit_first() {
 
 /// The practice puzzle of seed 1, at the point where its technique applies.
 fn practising(technique: &str, config: &str) -> Player {
-    let level = Settings::practice(technique.parse().unwrap(), Symmetry::default());
-    let puzzle = Sudoku::deal(&level, 1, &Cancel::default()).unwrap();
+    let settings = Settings::practice(technique.parse().unwrap(), Symmetry::default());
+    let puzzle = Sudoku::deal(&settings, 1, &Cancel::default()).unwrap();
     let mut player = opened(config, &Session::<Sudoku>::new(puzzle).code().unwrap().to_string());
     player.press("y");
     player
@@ -234,7 +236,8 @@ fn each_arrow_has_a_line_of_its_own() {
                         || ways(x, y).is_empty()
                         || ways(x, y).contains(back)
                 };
-                let (right, down) = ((at.x + 1, at.y), (at.x, at.y + 1));
+                let right = (at.x + 1, at.y);
+                let down = (at.x, at.y + 1);
                 assert!(runs_on('r', 'l', right) && runs_on('d', 'u', down), "{}", player.screen());
             }
             assert!(heads > 0, "{}", player.screen());
@@ -273,8 +276,11 @@ fn a_tall_cell_has_one_frame_for_a_cursor() {
 #[test]
 fn a_second_click_offers_the_digits_while_a_hint_hides_the_pad() {
     let mut player = master("");
-    let place = cell(player.press("t"), 1, 2);
-    player.click(MouseButton::Left, place).click(MouseButton::Left, place).click_on("7  8  9  ✗");
+    let position = cell(player.press("t"), 1, 2);
+    player
+        .click(MouseButton::Left, position)
+        .click(MouseButton::Left, position)
+        .click_on("7  8  9  ✗");
     assert!(!player.screen().contains("9  ✗"));
     assert!(save(&player).contains(" r1c2=7"));
 }

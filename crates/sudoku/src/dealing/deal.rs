@@ -13,31 +13,25 @@ use crate::rules::cell::Cell;
 use crate::rules::grid::Grid;
 use crate::rules::moves::Move;
 use crate::rules::settings::Settings;
-use crate::solver::ladder::{Ascent, NO_CEILING};
+use crate::solver::ladder::{NO_CEILING, Rounds};
 use crate::solver::rating::Rating;
-use crate::solver::step::Step;
-use crate::solver::technique::Technique;
 
-/// It prints as `givens; solution; level; rating; recipe`, and then `; progress` if it has any.
+/// A puzzle with its one solution. It prints as `givens; solution; level; rating; recipe`, and then
+/// `; progress` if it has any.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
     pub(crate) givens: Grid,
     pub(crate) solution: Grid,
     pub(crate) rating: Rating,
-    /// An imported puzzle has none.
+    /// What rebuilds the puzzle, unless it was imported.
     pub(crate) recipe: Option<Recipe>,
     /// The digits and notes with which an imported game starts.
     progress: Option<Box<Progress>>,
 }
 
 impl Deal {
-    /// Says what is wrong with a grid that is full, clashes, or has no single solution.
-    pub fn import(grid: &Grid) -> Result<Self, BadText> {
-        Self::take_over(&Progress::from(*grid), &Cancel::default())
-    }
-
     /// A game that goes on from where it was left elsewhere, or starts afresh if it was finished.
-    /// Fails as [`Deal::import`] does. Raising `cancel` spoils its rating.
+    /// Fails as [`Progress::check`] does. Raising `cancel` spoils its rating.
     pub fn take_over(progress: &Progress, cancel: &Cancel) -> Result<Self, BadText> {
         let (board, solution) = progress.problem()?;
         let is_under_way = progress.is_started() && *progress.grid() != solution;
@@ -50,7 +44,7 @@ impl Deal {
         })
     }
 
-    /// Whether it starts with digits or notes of the player's.
+    /// Whether the game starts with digits or notes of the player's.
     pub fn has_progress(&self) -> bool {
         self.progress.is_some()
     }
@@ -66,16 +60,15 @@ impl Deal {
     /// For a practice puzzle, the moves from the start to where its technique applies, with the
     /// notes filled in if it needs them. Empty for any other.
     pub fn lead_up(&self) -> Vec<Move> {
+        let Some(technique) = self.settings().technique() else { return Vec::new() };
         let cancel = Cancel::default();
-        let ascent = Ascent::new(&self.givens, NO_CEILING, &cancel);
-        let Some(effects) = self.level().technique().and_then(|wanted| ascent.before(wanted))
-        else {
-            return Vec::new();
-        };
+        let rounds = Rounds::new(&self.givens, NO_CEILING, &cancel);
+        let Some(effects) = rounds.before(technique) else { return Vec::new() };
         let mut board = Board::new(&self.givens);
-        let mut moves = Vec::from_iter(
-            self.level().technique().is_some_and(Technique::needs_notes).then(Move::fill_notes),
-        );
+        let mut moves = Vec::new();
+        if technique.needs_notes() {
+            moves.push(Move::fill_notes());
+        }
         for effect in effects {
             // Deductions that were found together often overlap.
             if let Some(effect) = effect.still_to_do(&board) {
@@ -98,32 +91,33 @@ impl Deal {
         game
     }
 
-    pub(crate) fn level(&self) -> Settings {
-        self.recipe.map_or(Settings::IMPORTED, |recipe| recipe.level)
-    }
-}
-
-impl Grid {
-    /// Fails as [`Deal::import`] does.
-    pub fn rate(&self) -> Result<Rating, BadText> {
-        Ok(Deal::import(self)?.rating)
-    }
-
-    /// Steps that fill the grid, revealing a cell wherever the ladder ends. Fails as
-    /// [`Deal::import`] does.
-    pub fn explain(&self) -> Result<Vec<Step>, BadText> {
-        Progress::from(*self).explain()
+    pub(crate) fn settings(&self) -> Settings {
+        self.recipe.map_or(Settings::IMPORTED, |recipe| recipe.settings)
     }
 }
 
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}; {}; {}; {}; recipe", self.givens, self.solution, self.level(), self.rating)?;
+        write!(
+            f,
+            "{}; {}; {}; {}; recipe",
+            self.givens,
+            self.solution,
+            self.settings(),
+            self.rating
+        )?;
         match self.recipe.and_then(|recipe| recipe.numbers()) {
-            Some(numbers) => numbers.iter().try_for_each(|number| write!(f, " {number}")),
-            None => f.write_str(" none"),
-        }?;
-        self.progress.iter().try_for_each(|progress| write!(f, "; {}", progress.to_saved()))
+            Some(numbers) => {
+                for number in numbers {
+                    write!(f, " {number}")?;
+                }
+            }
+            None => f.write_str(" none")?,
+        }
+        if let Some(progress) = &self.progress {
+            write!(f, "; {}", progress.to_saved())?;
+        }
+        Ok(())
     }
 }
 
@@ -132,15 +126,15 @@ impl FromStr for Deal {
 
     fn from_str(text: &str) -> Result<Self, BadText> {
         let parts: Vec<&str> = text.splitn(7, ';').map(str::trim).collect();
-        let ([givens, solution, level, rating, recipe]
-        | [givens, solution, level, rating, recipe, _]) = parts[..]
+        let ([givens, solution, settings, rating, recipe]
+        | [givens, solution, settings, rating, recipe, _]) = parts[..]
         else {
             return Err(BadText::new("Write a deal as: givens; solution; level; rating; recipe."));
         };
         let grid = |text| {
             Grid::from_line(text).ok_or_else(|| BadText::new("A grid is 81 digits and dots."))
         };
-        let puzzle = Self {
+        let deal = Self {
             givens: grid(givens)?,
             solution: grid(solution)?,
             rating: rating.parse()?,
@@ -150,31 +144,30 @@ impl FromStr for Deal {
                 .map(|text| Progress::from_saved(text).map(Box::new))
                 .transpose()?,
         };
-        let Self { givens, solution, .. } = puzzle;
+        let Self { givens, solution, .. } = deal;
         let fits =
             |progress: &Progress| progress.givens() == givens && *progress.grid() != solution;
         if !solution.is_full() || Cell::all().any(|cell| solution.clash(cell).is_some()) {
             Err(BadText::new("The deal's solution breaks the rules."))
         } else if givens.is_full() || !givens.is_part_of(&solution) {
             Err(BadText::new("The deal's givens do not fit its solution."))
-        } else if !puzzle.progress.as_deref().is_none_or(fits) {
+        } else if !deal.progress.as_deref().is_none_or(fits) {
             Err(BadText::new("The deal's progress does not fit its givens."))
-        } else if puzzle.level() != level.parse()? {
+        } else if deal.settings() != settings.parse()? {
             Err(BadText::new("The deal's level does not fit its recipe."))
         } else {
-            Ok(puzzle)
+            Ok(deal)
         }
     }
 }
 
 fn read_recipe(text: &str) -> Result<Option<Recipe>, BadText> {
-    let read = |numbers: &str| {
-        let numbers: Option<Vec<u64>> = numbers.split(' ').map(|n| n.parse().ok()).collect();
-        Recipe::from_numbers(&numbers?)
-    };
-    match text.strip_prefix("recipe ") {
-        Some("none") => Some(None),
-        numbers => numbers.and_then(read).map(Some),
+    let unknown = || BadText::new("The deal's recipe is not one that this version knows.");
+    let words = text.strip_prefix("recipe ").ok_or_else(unknown)?;
+    if words == "none" {
+        return Ok(None);
     }
-    .ok_or_else(|| BadText::new("The deal's recipe is not one that this version knows."))
+    let numbers: Result<Vec<u64>, _> = words.split(' ').map(str::parse).collect();
+    let numbers = numbers.map_err(|_| unknown())?;
+    Recipe::from_numbers(&numbers).map(Some).ok_or_else(unknown)
 }

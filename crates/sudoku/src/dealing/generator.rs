@@ -8,7 +8,7 @@ use crate::rules::board::Board;
 use crate::rules::cell::Cells;
 use crate::rules::grid::Grid;
 use crate::rules::settings::{Aim, Settings};
-use crate::solver::ladder::Ascent;
+use crate::solver::ladder::Rounds;
 use crate::solver::rating::Rating;
 use crate::solver::technique::Technique;
 use crate::solver::techniques::singles;
@@ -19,19 +19,23 @@ const OPEN_MOVES: usize = 4;
 /// How far above its base rating a technique's longer forms are looked for, in tenths.
 const LONGER_FORMS: u8 = 8;
 
-pub(crate) fn deal(level: Settings, seed: u64, cancel: &Cancel) -> Result<Deal, NoDeal<Settings>> {
+pub(crate) fn deal(
+    settings: Settings,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Deal, NoDeal<Settings>> {
     let mut dice = Dice::new(seed, 0);
-    let recipes = std::iter::repeat_with(|| Recipe { level, seed: dice.seed() })
+    let recipes = std::iter::repeat_with(|| Recipe { settings, seed: dice.seed() })
         .take_while(|_| !cancel.is_raised());
-    let found = match level.aim {
+    let found = match settings.aim {
         Aim::Band(min, max) => in_band(min, max, recipes, cancel),
         Aim::Practice(technique) => needing(technique, recipes, cancel),
         Aim::Imported => None,
     };
     match found {
         _ if cancel.is_raised() => Err(NoDeal::Cancelled),
-        Some(puzzle) => Ok(puzzle),
-        None => Err(unmet(level)),
+        Some(deal) => Ok(deal),
+        None => Err(unmet(settings)),
     }
 }
 
@@ -56,8 +60,8 @@ fn in_band(
     recipes.take(attempts(max)).find_map(|recipe| {
         let (givens, solution) = recipe.build();
         let rating = Rating::up_to(max, &givens, cancel).filter(|rating| rating.tenths() >= min)?;
-        let puzzle = Deal::dealt(givens, solution, rating, recipe);
-        (max >= Technique::DirectPointing.tenths() || flows(&givens)).then_some(puzzle)
+        let deal = Deal::dealt(givens, solution, rating, recipe);
+        (max >= Technique::DirectPointing.tenths() || flows(&givens)).then_some(deal)
     })
 }
 
@@ -71,7 +75,9 @@ fn flows(givens: &Grid) -> bool {
         if cells.len() < OPEN_MOVES.min(board.blanks().len()) {
             return false;
         }
-        open.iter().for_each(|single| single.effect.apply(&mut board));
+        for single in open.iter() {
+            single.effect.apply(&mut board);
+        }
     }
     true
 }
@@ -85,29 +91,30 @@ fn needing(
 ) -> Option<Deal> {
     let ceiling = technique.tenths() + LONGER_FORMS;
     let is_needed =
-        |givens: &Grid| Ascent::new(givens, ceiling, cancel).before(technique).is_some();
-    let puzzles = (recipes.take(attempts(ceiling)))
+        |givens: &Grid| Rounds::new(givens, ceiling, cancel).before(technique).is_some();
+    let deals = (recipes.take(attempts(ceiling)))
         .filter(|recipe| is_needed(&recipe.build().0))
         .filter_map(|recipe| rebuild(recipe, cancel));
     let mut others = Vec::new();
-    for puzzle in puzzles.filter(|puzzle| !puzzle.rating.at_least()) {
-        if puzzle.rating.technique() == technique || !technique.is_rated() {
-            return Some(puzzle);
+    for deal in deals.filter(|deal| !deal.rating.at_least()) {
+        if deal.rating.technique() == technique || !technique.is_rated() {
+            return Some(deal);
         }
-        others.push(puzzle);
+        others.push(deal);
     }
-    others.into_iter().min_by_key(|puzzle| puzzle.rating.tenths())
+    others.into_iter().min_by_key(|deal| deal.rating.tenths())
 }
 
-/// Offers the difficulty that the level lies in.
-fn unmet(level: Settings) -> NoDeal<Settings> {
-    let (min, max) = (level.min_rating(), level.max_rating());
-    let reason = match level.aim {
+/// Says that no puzzle was found, and offers the difficulty that the settings lie in.
+fn unmet(settings: Settings) -> NoDeal<Settings> {
+    let min = settings.min_rating();
+    let max = settings.max_rating();
+    let reason = match settings.aim {
         Aim::Band(..) => format!("Puzzles rated {min:.1} to {max:.1} are too rare to find."),
         Aim::Practice(technique) => format!("Puzzles that need {technique} are too rare to find."),
         Aim::Imported => "An imported puzzle has no difficulty to deal another from.".into(),
     };
     let mut difficulties =
-        Settings::difficulties(level.symmetry).into_iter().map(|(_, level)| level);
+        Settings::difficulties(settings.symmetry).into_iter().map(|(_, settings)| settings);
     NoDeal::Unmet { reason, instead: difficulties.find(|near| min <= near.max_rating()) }
 }

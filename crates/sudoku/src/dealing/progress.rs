@@ -9,21 +9,21 @@ use crate::rules::digit::{Digit, Digits};
 use crate::rules::grid::Grid;
 use crate::rules::moves::Move;
 use crate::solver::backtracking::Solutions;
-use crate::solver::step::{self, Step};
+use crate::solver::step::{self, SolutionStep};
 
 /// What one cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
     Given(Digit),
     Placed(Digit),
-    /// Perhaps none.
+    /// An empty cell's notes, of which there may be none.
     Notes(Digits),
 }
 
 impl Entry {
     pub(crate) const BLANK: Self = Self::Notes(Digits::NONE);
 
-    /// For the formats that list candidates and nothing else, where a lone one is a given.
+    /// A cell of a format that lists candidates and nothing else, where a lone one is a given.
     pub(crate) fn among(candidates: Digits) -> Self {
         candidates.only().map_or(Self::Notes(candidates), Self::Given)
     }
@@ -46,7 +46,7 @@ impl Progress {
         self.givens
     }
 
-    /// Whether it has any placed digit or note.
+    /// Whether the puzzle has any placed digit or note.
     pub fn is_started(&self) -> bool {
         self.grid != self.givens || self.notes.iter().any(|notes| !notes.is_empty())
     }
@@ -62,20 +62,22 @@ impl Progress {
         self.problem().map(drop)
     }
 
-    /// As [`Grid::explain`], from the givens unless they need the candidates.
-    pub fn explain(&self) -> Result<Vec<Step>, BadText> {
+    /// Steps that fill the grid, with a cell revealed wherever the ladder ends. They start from the
+    /// givens, unless those need the candidates. Fails as [`Progress::check`] does.
+    pub fn explain(&self) -> Result<Vec<SolutionStep>, BadText> {
         let (board, solution) = self.problem()?;
         Ok(step::walk_through(board, &solution))
     }
 
     /// The position to play on from. Fails as [`Progress::check`] does.
     pub fn position(&self) -> Result<Sudoku, BadText> {
-        let mut game = Sudoku::new(self.givens, self.problem()?.1);
+        let (_, solution) = self.problem()?;
+        let mut game = Sudoku::new(self.givens, solution);
         self.write_into(&mut game);
         Ok(game)
     }
 
-    /// With the board's candidates as its notes.
+    /// A board's digits, with its candidates as the notes.
     pub(crate) fn of(givens: &Grid, board: &Board) -> Self {
         let notes = board.all_options().try_into().unwrap_or([Digits::NONE; 81]);
         Self { givens: *givens, grid: *board.grid(), notes }
@@ -98,20 +100,28 @@ impl Progress {
     }
 
     pub(crate) fn set(&mut self, cell: Cell, entry: Entry) {
-        (self.givens[cell], self.grid[cell], self.notes[cell.index()]) = match entry {
-            Entry::Given(digit) => (Some(digit), Some(digit), Digits::NONE),
-            Entry::Placed(digit) => (None, Some(digit), Digits::NONE),
-            Entry::Notes(notes) => (None, None, notes),
-        };
+        self.givens[cell] = None;
+        self.grid[cell] = None;
+        self.notes[cell.index()] = Digits::NONE;
+        match entry {
+            Entry::Given(digit) => {
+                self.givens[cell] = Some(digit);
+                self.grid[cell] = Some(digit);
+            }
+            Entry::Placed(digit) => self.grid[cell] = Some(digit),
+            Entry::Notes(notes) => self.notes[cell.index()] = notes,
+        }
     }
 
-    /// `entries` run along the rows.
+    /// The puzzle whose cells hold `entries`, along the rows.
     pub(crate) fn from_entries(entries: &[Entry]) -> Result<Self, String> {
         if entries.len() != 81 {
             return Err(format!("The puzzle has {} cells, and needs 81.", entries.len()));
         }
         let mut progress = Self::from(Grid::EMPTY);
-        Cell::all().zip(entries).for_each(|(cell, &entry)| progress.set(cell, entry));
+        for (cell, &entry) in Cell::all().zip(entries) {
+            progress.set(cell, entry);
+        }
         Ok(progress)
     }
 
@@ -151,7 +161,7 @@ impl Progress {
     pub(crate) fn problem(&self) -> Result<(Board, Grid), BadText> {
         let (solutions, board) = self.solve_from();
         let board = board.unwrap_or_else(|| Board::new(&self.givens));
-        Err(BadText::new(match solutions {
+        let fault = match solutions {
             Solutions::One(solution) if !board.blanks().is_empty() => return Ok((board, solution)),
             Solutions::One(_) => "The grid is already full, so there is nothing to solve.".into(),
             Solutions::Several => "The puzzle has several solutions. Is a given missing?".into(),
@@ -161,7 +171,8 @@ impl Progress {
                     None => "The puzzle has no solution. Is a given mistyped?".into(),
                 }
             }
-        }))
+        };
+        Err(BadText::new(fault))
     }
 
     /// Makes the moves that a player would have made, in a game that has only the givens.
@@ -174,7 +185,8 @@ impl Progress {
             _ = game.make(&Move::fill_notes());
         }
         for cell in self.grid.blanks().iter() {
-            let (wanted, written) = (self.notes[cell.index()], game.notes(cell.spot()));
+            let wanted = self.notes[cell.index()];
+            let written = game.notes(cell.spot());
             for digit in (wanted - written).iter().chain((written - wanted).iter()) {
                 _ = game.make(&Move::note(cell.spot(), digit));
             }

@@ -30,15 +30,15 @@ const PRACTICE: u64 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
-    pub(crate) level: Settings,
+    pub(crate) settings: Settings,
     pub(crate) seed: u64,
 }
 
 impl Recipe {
-    /// The first number packs the version, the symmetry and the kind of aim. The second is the
-    /// seed, and an uncommon aim adds its own. An imported level has no numbers.
+    /// The recipe as numbers. The first packs the version, the symmetry and the kind of aim, the
+    /// second is the seed, and an uncommon aim adds its own. An imported puzzle has none.
     pub(crate) fn numbers(&self) -> Option<Vec<u64>> {
-        let Settings { aim, symmetry } = self.level;
+        let Settings { aim, symmetry } = self.settings;
         let (kind, extra) = match (COMMON_BANDS.iter().position(|&band| band == aim), aim) {
             (Some(index), _) => (index as u64, vec![]),
             (None, Aim::Band(min, max)) => (OTHER_BAND, vec![min.into(), max.into()]),
@@ -57,7 +57,7 @@ impl Recipe {
             (PRACTICE, &[code]) => Aim::Practice(Technique::all().find(|&t| t as u64 == code)?),
             (index, _) => *COMMON_BANDS.get(index as usize)?,
         };
-        let recipe = Self { level: Settings { aim, symmetry }, seed };
+        let recipe = Self { settings: Settings { aim, symmetry }, seed };
         (recipe.numbers()? == numbers).then_some(recipe)
     }
 
@@ -70,24 +70,28 @@ impl Recipe {
 
     /// Takes givens away in random order, each with its twin, wherever the solution stays unique.
     fn dig(&self, solution: &Grid, dice: &mut Dice) -> Grid {
-        let twin = |cell| self.level.symmetry.twin(cell);
+        let twin = |cell| self.settings.symmetry.twin(cell);
         let mut order: Vec<Cell> = Cell::all().filter(|&cell| cell <= twin(cell)).collect();
         dice.shuffle(&mut order);
-        let (mut givens, mut count) = (*solution, 81);
+        let mut givens = *solution;
+        let mut count = 81;
         for cell in order {
             let pair = Cells::from(cell) | twin(cell);
             let mut fewer = givens;
-            pair.iter().for_each(|cell| fewer[cell] = None);
-            if count - pair.len() >= self.fewest_givens() && fewer.solve() != Solutions::Several {
-                (givens, count) = (fewer, count - pair.len());
+            for cell in pair.iter() {
+                fewer[cell] = None;
+            }
+            if count - pair.len() >= self.min_givens() && fewer.solve() != Solutions::Several {
+                givens = fewer;
+                count = count - pair.len();
             }
         }
         givens
     }
 
-    /// The easiest levels stop digging early, since a sparse grid feels hard whatever its rating.
-    fn fewest_givens(&self) -> usize {
-        match self.level.aim {
+    /// Where digging stops. It is early for easy puzzles, since any sparse grid feels hard.
+    fn min_givens(&self) -> usize {
+        match self.settings.aim {
             Aim::Band(_, ..=11) | Aim::Practice(Technique::LastCell) => 64,
             Aim::Band(_, ..=16) | Aim::Practice(Technique::HiddenSingle) => 36,
             _ => 0,
@@ -109,11 +113,15 @@ fn fill(grid: &mut Grid, blanks: Cells, used: &mut [Digits; 27], dice: &mut Dice
     let mut options = houses.iter().fold(Digits::ALL, |options, &house| options - used[house]);
     while let Some(digit) = pick(options, dice) {
         grid[cell] = Some(digit);
-        houses.iter().for_each(|&house| used[house] = used[house] | digit);
+        for &house in houses.iter() {
+            used[house] = used[house] | digit;
+        }
         if fill(grid, blanks - cell, used, dice) {
             return true;
         }
-        houses.iter().for_each(|&house| used[house] = used[house] - digit);
+        for &house in houses.iter() {
+            used[house] = used[house] - digit;
+        }
         options = options - digit;
     }
     false

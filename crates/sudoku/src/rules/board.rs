@@ -16,7 +16,7 @@ pub(crate) struct Candidate {
 }
 
 impl Candidate {
-    /// Whether they cannot both be true.
+    /// Whether two candidates cannot both be true.
     pub(crate) fn clashes_with(self, other: Self) -> bool {
         if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
     }
@@ -28,7 +28,7 @@ impl fmt::Display for Candidate {
     }
 }
 
-/// The candidates are kept both by cell and by digit, because techniques ask both ways.
+/// A grid and its candidates. They are kept by cell and by digit, since techniques ask both ways.
 #[derive(Clone)]
 pub(crate) struct Board {
     grid: Grid,
@@ -38,7 +38,7 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    /// With every candidate that no digit of the grid rules out.
+    /// A board with every candidate that no digit of the grid rules out.
     pub(crate) fn new(grid: &Grid) -> Self {
         let blanks = grid.blanks();
         let mut places = [blanks; 9];
@@ -80,7 +80,7 @@ impl Board {
         cells.iter().fold(Digits::NONE, |digits, cell| digits | self.options(cell))
     }
 
-    /// Such as `r1c1 (25) and r1c2 (259)`, for a small window, whose cells may not show them all.
+    /// Cells with their candidates, which a small window may not show: `r1c1 (25) and r1c2 (259)`.
     pub(crate) fn spelled_out(&self, cells: Cells) -> String {
         listed(cells.iter().map(|cell| format!("{cell} ({})", self.options(cell))), "and")
     }

@@ -14,7 +14,7 @@ impl Cell {
         (spot.row < 9 && spot.column < 9).then(|| Self((spot.row * 9 + spot.column) as u8))
     }
 
-    /// Along the rows.
+    /// Every cell, along the rows.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..81).map(Self)
     }
@@ -27,9 +27,10 @@ impl Cell {
         Spot::new(self.index() / 9, self.index() % 9)
     }
 
-    /// Its box, row and column, in that order.
+    /// The cell's box, row and column, in that order.
     pub(crate) const fn houses(self) -> [House; 3] {
-        let (row, column) = (self.0 / 9, self.0 % 9);
+        let row = self.0 / 9;
+        let column = self.0 % 9;
         [House(row / 3 * 3 + column / 3), House(9 + row), House(18 + column)]
     }
 
@@ -37,12 +38,12 @@ impl Cell {
         self.houses()[shape as usize]
     }
 
-    /// The twenty other cells of its houses: those that it *sees*.
+    /// The twenty other cells of a cell's houses: those that it *sees*.
     pub(crate) fn peers(self) -> Cells {
         PEERS[self.index()]
     }
 
-    /// The line that both lie on, or else their box.
+    /// The line that two cells lie on, or else their box.
     pub(crate) fn house_with(self, other: Self) -> Option<House> {
         (Cells::from(self) | other).common_houses().last()
     }
@@ -72,7 +73,11 @@ impl Cells {
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Cell> + Clone {
         let mut rest = self;
-        std::iter::from_fn(move || rest.first().inspect(|_| rest.0 &= rest.0 - 1))
+        std::iter::from_fn(move || {
+            let first = rest.first()?;
+            rest.0 &= rest.0 - 1;
+            Some(first)
+        })
     }
 
     pub(crate) fn len(self) -> usize {
@@ -196,7 +201,7 @@ impl Shape {
 pub(crate) struct House(u8);
 
 impl House {
-    /// Boxes first, because people look there first.
+    /// Every house. Boxes come first, because people look there first.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..27).map(Self)
     }
@@ -213,7 +218,7 @@ impl House {
         [Shape::Box, Shape::Row, Shape::Column][self.index() / 9]
     }
 
-    /// From 1, among the houses of its shape.
+    /// The house's number among those of its shape, from 1.
     pub(crate) fn number(self) -> usize {
         self.index() % 9 + 1
     }

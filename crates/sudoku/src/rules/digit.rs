@@ -25,7 +25,7 @@ impl Digit {
         Self::new(symbol.to_digit(10)? as u8)
     }
 
-    /// From 0, to look the digit up in a table.
+    /// The digit counted from 0, to look it up in a table.
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -49,10 +49,14 @@ impl Digits {
         self.0 >> digit.0 & 1 == 1
     }
 
-    /// Smallest first.
+    /// The digits, smallest first.
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
         let mut rest = self;
-        std::iter::from_fn(move || rest.first().inspect(|_| rest.0 &= rest.0 - 1))
+        std::iter::from_fn(move || {
+            let first = rest.first()?;
+            rest.0 &= rest.0 - 1;
+            Some(first)
+        })
     }
 
     pub fn len(self) -> usize {
@@ -63,12 +67,12 @@ impl Digits {
         self.0 == 0
     }
 
-    /// The lowest bit stands for 1.
+    /// The set as bits, of which the lowest stands for 1.
     pub(crate) fn bits(self) -> u16 {
         self.0
     }
 
-    /// None if a bit past the ninth is set.
+    /// The set that [`Digits::bits`] gave. None if a bit past the ninth is set.
     pub(crate) fn from_bits(bits: u16) -> Option<Self> {
         (bits <= Self::ALL.0).then_some(Self(bits))
     }
@@ -82,7 +86,7 @@ impl Digits {
         self.first().filter(|_| self.0 & (self.0 - 1) == 0)
     }
 
-    /// As a sentence has them: `1, 4 and 9`.
+    /// The digits as a sentence has them: `1, 4 and 9`.
     pub(crate) fn listed(self, conjunction: &str) -> String {
         listed(self.iter(), conjunction)
     }

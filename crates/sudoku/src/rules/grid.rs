@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::{Digit, Digits};
 
-/// It prints as 81 characters along the rows, with `.` for a blank.
+/// A digit or a blank in each cell. It prints as one line along the rows, with `.` for a blank.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Grid([Option<Digit>; 81]);
 
@@ -48,7 +48,7 @@ impl Grid {
         cell.peers().iter().find(|&peer| self[peer] == Some(digit))
     }
 
-    /// Such as `r1c1 and r1c5 both hold 7 in row 1`.
+    /// A cell's clash in words, such as `r1c1 and r1c5 both hold 7 in row 1`.
     pub(crate) fn describe_clash(&self, cell: Cell) -> Option<String> {
         let pair = Cells::from(cell) | self.clash(cell)?;
         Some(format!("{pair} both hold {} in {}", self[cell]?, pair.common_houses().last()?))

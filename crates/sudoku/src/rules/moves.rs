@@ -18,12 +18,12 @@ pub(crate) enum Edit {
     /// One change for two cells or more.
     Each(Cells, Change),
     FillNotes,
-    /// Follows an edit that takes a digit away. It is written out because the first release did
-    /// not give notes back, and its saves must replay as they were played.
+    /// Gives back the notes of a digit that has gone. It is written out because the first release
+    /// did not do so, and its saves must replay as they were played.
     RestoreNotes,
     ClearColours,
     Bookmark,
-    /// Back to the bookmark.
+    /// Goes back to the latest bookmark, and drops it.
     Return,
     /// Places every single that is left.
     Finish,
@@ -61,7 +61,7 @@ impl Change {
 }
 
 impl Move {
-    /// `clear_notes` also takes the digit out of the notes of the cell's peers.
+    /// Places a digit. `clear_notes` also takes it out of the notes of the cell's peers.
     pub fn place(spot: Spot, digit: Digit, clear_notes: bool) -> Self {
         Self::at(spot, Change::Place { digit, clear_notes })
     }
@@ -124,7 +124,7 @@ impl Move {
         }
     }
 
-    /// The first cell that it acts on.
+    /// The first cell that the move acts on.
     pub fn spot(&self) -> Option<Spot> {
         self.0.iter().find_map(|edit| match *edit {
             Edit::At(spot, _) => Some(spot),
@@ -133,20 +133,9 @@ impl Move {
         })
     }
 
-    /// Whether [`Move::finish`] is part of it.
+    /// Whether [`Move::finish`] is part of the move.
     pub fn finishes(&self) -> bool {
         self.0.contains(&Edit::Finish)
-    }
-
-    /// Whether the first release can read it.
-    pub fn is_basic(&self) -> bool {
-        use Change::*;
-        self.0.iter().all(|edit| {
-            matches!(
-                edit,
-                Edit::FillNotes | Edit::At(_, Place { .. } | Toggle(_) | RuleOut(_) | Erase)
-            )
-        })
     }
 
     pub(crate) fn of(edits: Vec<Edit>) -> Self {

@@ -10,7 +10,7 @@ use crate::rules::digit::{Digit, Digits};
 use crate::rules::moves::{Change, Edit, Move};
 use crate::rules::sheet::Colour;
 
-/// The notes, a change to every cell, and the notes that come back.
+/// The most edits in a move: the notes, a change to every cell, and the notes that come back.
 pub(crate) const MAX_EDITS: usize = 83;
 
 /// The edits that are one word.
@@ -45,7 +45,7 @@ impl fmt::Display for Edit {
     }
 }
 
-/// What follows the cell.
+/// A change prints as what follows its cell.
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -70,7 +70,7 @@ impl FromStr for Move {
     }
 }
 
-/// What to write instead. A word that follows a cell is taken for a colour.
+/// What to write instead of a bad move. A word that follows a cell is taken for a colour.
 fn advice(text: &str) -> String {
     let text = text.to_ascii_lowercase();
     let stem = text.trim_end().trim_end_matches(char::is_alphabetic);
@@ -95,7 +95,8 @@ fn read_edit(text: &str) -> Option<Edit> {
     }
     let word =
         ["erase", "note", "corner"].into_iter().find(|word| text.starts_with(word)).unwrap_or("");
-    let (mut spots, mut rest) = (Vec::new(), &text[word.len()..]);
+    let mut spots = Vec::new();
+    let mut rest = &text[word.len()..];
     while let Some((spot, after)) = read_spot(rest) {
         spots.push(spot);
         rest = after;

@@ -2,6 +2,8 @@
 
 use crate::rules::digit::{Digit, Digits};
 
+/// A cell's notes of one kind.
+///
 /// Many players write only some of a cell's candidates, so a digit that is not written says
 /// nothing. Only one that was written and then taken off is a claim that it cannot go there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,17 +28,19 @@ impl Notes {
     }
 
     pub(crate) fn toggle(&mut self, digits: Digits) {
-        let (added, taken) = (digits - self.written, digits & self.written);
+        let added = digits - self.written;
+        let taken = digits & self.written;
         let fresh = added - self.ruled_out;
         self.set((self.written | added) - taken, self.ruled_out | (taken - self.fresh));
-        (self.fresh, self.owed) = (fresh, self.owed - digits);
+        self.fresh = fresh;
+        self.owed = self.owed - digits;
     }
 
     pub(crate) fn rule_out(&mut self, digits: Digits) {
         self.set(self.written - digits, self.ruled_out | digits);
     }
 
-    /// `blocked` are the digits that fit but for the player's own.
+    /// Writes all of `options`. `blocked` are the digits that fit but for the player's own.
     pub(crate) fn fill(&mut self, options: Digits, blocked: Digits) {
         self.set(options, self.ruled_out);
         self.owe(blocked);
@@ -46,7 +50,7 @@ impl Notes {
         self.owed = self.owed | (digits - self.ruled_out);
     }
 
-    /// For a digit that was placed in a peer.
+    /// Takes off a digit that was placed in a peer.
     pub(crate) fn yield_to(&mut self, digit: Digit) {
         if self.written == digit.into() {
             self.lapsed = self.ruled_out;
@@ -60,11 +64,12 @@ impl Notes {
         let due = self.owed & fitting;
         if !due.is_empty() {
             self.set(self.written | due, self.ruled_out | self.lapsed);
-            (self.owed, self.lapsed) = (self.owed - due, Digits::NONE);
+            self.owed = self.owed - due;
+            self.lapsed = Digits::NONE;
         }
     }
 
-    /// A cell that is left without notes makes no claims.
+    /// Replaces the notes. A cell that is left without notes makes no claims.
     fn set(&mut self, written: Digits, ruled_out: Digits) {
         self.written = written;
         self.ruled_out = if written.is_empty() { Digits::NONE } else { ruled_out - written };

@@ -43,9 +43,12 @@ fn describe_edit(before: &Sudoku, edit: Edit, after: &Sudoku) -> Option<String> 
 
 fn describe_change(before: &Sudoku, spot: Spot, change: Change, after: &Sudoku) -> Option<String> {
     let cell = Cell::at(spot)?;
-    let notes = |kind: &str, digits: Digits| match digits.is_empty() {
-        true => format!("{cell} has no {} now.", kind.to_lowercase()),
-        false => format!("{kind} in {cell}: {}.", digits.listed("and")),
+    let notes = |kind: &str, digits: Digits| {
+        if digits.is_empty() {
+            format!("{cell} has no {} now.", kind.to_lowercase())
+        } else {
+            format!("{kind} in {cell}: {}.", digits.listed("and"))
+        }
     };
     Some(match change {
         Change::Place { digit, .. } => match after.grid().describe_clash(cell) {
@@ -125,9 +128,10 @@ fn write_notes(game: &Sudoku, f: &mut fmt::Formatter) -> fmt::Result {
     noted.chunks(5).try_for_each(|line| write!(f, "\n  {}", line.join(" ").trim_end()))
 }
 
-/// Each mark as the move that makes it.
+/// Writes each corner note and colour as the move that makes it.
 fn write_bench(game: &Sudoku, f: &mut fmt::Formatter) -> fmt::Result {
-    let (mut corners, mut colours) = (Vec::new(), Vec::new());
+    let mut corners = Vec::new();
+    let mut colours = Vec::new();
     for spot in Spot::all(9, 9) {
         let corner = Some(game.corner_notes(spot)).filter(|digits| !digits.is_empty());
         corners.extend(corner.map(|digits| Edit::At(spot, Change::Corner(digits))));

@@ -9,7 +9,8 @@ use crate::rules::symmetry::Symmetry;
 use crate::solver::rating::{DIFFICULTIES, SCALE, from_tenths, to_tenths};
 use crate::solver::technique::Technique;
 
-/// It prints as `rated 1.7 to 2.3, rotational`, `practice X-wing, no symmetry` or `imported`.
+/// What kind of puzzle to deal. It prints as `rated 1.7 to 2.3, rotational`,
+/// `practice X-wing, no symmetry` or `imported`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub(crate) aim: Aim,
@@ -31,7 +32,8 @@ impl Settings {
     pub fn new(min_rating: f64, max_rating: f64, symmetry: Symmetry) -> Result<Self, BadSetting> {
         let read = |key, value, lowest| {
             to_tenths(value).filter(|&tenths| tenths >= lowest).ok_or_else(|| {
-                let (lowest, highest) = (from_tenths(lowest), from_tenths(*SCALE.end()));
+                let lowest = from_tenths(lowest);
+                let highest = from_tenths(*SCALE.end());
                 BadSetting { key, allowed: format!("from {lowest:.1} to {highest:.1}") }
             })
         };
@@ -53,7 +55,7 @@ impl Settings {
         })
     }
 
-    /// The top of the scale, unless the level is a band.
+    /// The highest rating wanted: the top of the scale, unless the aim is a band.
     pub fn max_rating(&self) -> f64 {
         from_tenths(match self.aim {
             Aim::Band(_, max) => max,

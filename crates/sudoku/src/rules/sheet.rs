@@ -23,7 +23,7 @@ impl Colour {
         [Self::Blue, Self::Green, Self::Yellow, Self::Purple].into_iter()
     }
 
-    /// No two start with the same letter.
+    /// The colour's name. No two start with the same letter.
     pub fn name(self) -> &'static str {
         ["blue", "green", "yellow", "purple"][self as usize]
     }
@@ -46,7 +46,7 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
-    /// Both kinds of note.
+    /// The digits in either kind of note.
     pub(crate) fn noted(&self) -> Digits {
         self.notes.written() | self.corner.written()
     }
@@ -105,7 +105,8 @@ impl Sheet {
     }
 
     pub(crate) fn fill_notes(&mut self) -> Result<(), String> {
-        let (board, start) = (self.board(), Board::new(&self.givens));
+        let board = self.board();
+        let start = Board::new(&self.givens);
         if self.has_full_notes(&board) {
             return Err("The notes are already filled in.".into());
         }
@@ -130,13 +131,17 @@ impl Sheet {
 
     pub(crate) fn clear_colours(&mut self) {
         for marks in &mut self.marks {
-            (marks.colour, marks.note_colours) = Default::default();
+            marks.colour = None;
+            marks.note_colours = [None; 9];
         }
     }
 
     pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate, clear_notes: bool) {
         self.grid[cell] = Some(digit);
-        for peer in cell.peers().iter().filter(|_| clear_notes) {
+        if !clear_notes {
+            return;
+        }
+        for peer in cell.peers().iter() {
             let marks = &mut self.marks[peer.index()];
             marks.notes.yield_to(digit);
             marks.corner.yield_to(digit);

@@ -4,7 +4,7 @@ use arcade_engine::Spot;
 
 use crate::rules::cell::Cell;
 
-/// Share codes hold these numbers.
+/// The pattern of a puzzle's givens. Share codes hold these numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Symmetry {
     /// The same after half a turn.

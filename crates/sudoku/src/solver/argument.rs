@@ -22,7 +22,7 @@ pub(crate) struct Argument {
     /// Candidates of the pattern that play against the marked ones.
     pub(crate) opposite: Vec<Candidate>,
     pub(crate) legend: Option<Legend>,
-    /// Its parts, where it is too long to take in at once.
+    /// The argument's parts, where it is too long to take in at once.
     pub(crate) points: Vec<Point>,
     /// A clause that `, so` and the effect complete.
     pub(crate) reason: String,
@@ -34,9 +34,9 @@ pub(crate) struct Argument {
 #[derive(Default)]
 pub(crate) struct Point {
     pub(crate) text: String,
-    /// The cells that bear its letter. Without any it has none.
+    /// The cells that bear the point's letter, if it has one.
     pub(crate) cells: Cells,
-    /// The cells that it follows from.
+    /// The cells that the point follows from.
     pub(crate) from: Cells,
     pub(crate) houses: Cells,
     pub(crate) marked: Vec<Candidate>,
@@ -50,18 +50,18 @@ impl Argument {
         format!("{}, so {}.", self.reason, effect.words())
     }
 
-    /// All but where to look, as one paragraph.
+    /// The whole argument but for where to look, as one paragraph.
     pub(crate) fn in_full(&self, effect: &Effect) -> String {
         let points: String = self.points.iter().map(|point| format!(" {}", point.text)).collect();
         format!("{}{points} {}", self.pattern, self.conclusion(effect))
     }
 
-    /// Where to look. Here and below, the marks are added to `ground`.
+    /// The step that says where to look, drawn over `ground`.
     pub(crate) fn first_step(&self, ground: &Diagram) -> Step<Diagram> {
         Step::new(&self.look, Diagram { area: self.area.spots(), ..ground.clone() })
     }
 
-    /// The pattern, each point, and the conclusion.
+    /// The steps for the pattern, each point and the conclusion, drawn over `ground`.
     pub(crate) fn steps(&self, effect: &Effect, ground: &Diagram) -> Vec<Step<Diagram>> {
         let mut pattern = ground.clone();
         pattern.area = self.houses.unwrap_or(self.area).spots();
@@ -78,7 +78,8 @@ impl Argument {
             }
             let letter = self.letter(point.cells);
             point.draw(letter, &mut so_far);
-            let (area, focus) = (point.houses.spots(), point.cells.spots());
+            let area = point.houses.spots();
+            let focus = point.cells.spots();
             let step = Step::new(&point.text, Diagram { area, focus, ..so_far.clone() });
             steps.push(match letter {
                 Some(letter) => step.lettered(letter),
@@ -98,15 +99,16 @@ impl Argument {
         steps
     }
 
-    /// A cell keeps its letter when the argument comes back to it.
+    /// The letter of some cells, which they keep when the argument comes back to it.
     pub(crate) fn letter(&self, cells: Cells) -> Option<char> {
-        let mut places = Vec::new();
+        let mut lettered = Vec::new();
         for point in &self.points {
-            if !point.cells.is_empty() && !places.contains(&point.cells) {
-                places.push(point.cells);
+            if !point.cells.is_empty() && !lettered.contains(&point.cells) {
+                lettered.push(point.cells);
             }
         }
-        ('A'..='Z').chain('a'..='z').nth(places.iter().position(|&place| place == cells)?)
+        let index = lettered.iter().position(|&group| group == cells)?;
+        ('A'..='Z').chain('a'..='z').nth(index)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finding solutions by search, as fast as possible. No step of it is meant for people.
 //!
-//! Everything is inlined into [`Search::run`], which is compiled once for each kind of processor
+//! Everything is inlined into [`Backtracker::run`], which is compiled once for each kind of processor
 //! and chosen when the program runs.
 
 use fearless_simd::{Level, dispatch, prelude::*};
@@ -19,31 +19,31 @@ pub enum Solutions {
 }
 
 impl Grid {
-    /// Clashing givens simply have no solution.
+    /// The grid's solutions. Clashing givens have none.
     pub fn solve(&self) -> Solutions {
-        Search::through(places_in(self))
+        Backtracker::through(places_in(self))
     }
 }
 
 impl Board {
     /// The solutions that keep to the candidates.
     pub(crate) fn solve(&self) -> Solutions {
-        Search::through(places_on(self))
+        Backtracker::through(places_on(self))
     }
 }
 
-/// Up to here a search is an ordinary one. Few of the hardest known puzzles fail more often.
+/// The dead ends of an ordinary search. Few of the hardest known puzzles have more.
 const PATIENCE: u64 = 500;
 
-struct Search {
+struct Backtracker {
     found: Solutions,
     last_guess: usize,
-    /// By the position of the guess that led to them.
+    /// The dead ends so far, by the slot of the guess that led to them.
     dead_ends: [u32; 96],
     all_dead_ends: u64,
 }
 
-impl Search {
+impl Backtracker {
     fn through(places: Places) -> Solutions {
         let mut search =
             Self { found: Solutions::None, last_guess: 0, dead_ends: [0; _], all_dead_ends: 0 };
@@ -61,17 +61,17 @@ impl Search {
                         return self.note_dead_end();
                     }
                     let words = bands.each_ref().map(|band| &band.as_slice()[..9]);
-                    let Some(position) = self.best_guess(words) else {
+                    let Some(slot) = self.best_guess(words) else {
                         return self.note_solution(words);
                     };
-                    let band = position / 32;
-                    let holders = bands[band] & (1 << (position % 32));
+                    let band = slot / 32;
+                    let holders = bands[band] & (1 << (slot % 32));
                     let tried = first_lane(simd, holders);
                     let mut guess = bands;
                     guess[band] ^= holders ^ tried;
-                    self.last_guess = position;
+                    self.last_guess = slot;
                     self.run(simd, guess);
-                    self.last_guess = position;
+                    self.last_guess = slot;
                     bands[band] ^= tried;
                 }
             },
@@ -90,21 +90,21 @@ impl Search {
         };
     }
 
-    /// None if the grid is solved.
+    /// The slot to guess in next. None if the grid is solved.
     #[inline(always)]
     fn best_guess(&self, bands: [&[u32]; 3]) -> Option<usize> {
         let [open, over_two, over_three] = cells_by_count(bands);
         if self.all_dead_ends > PATIENCE {
             // A sparse grid can hide a contradiction in a corner that the usual choice reaches
             // last, and meets again under every earlier guess. So go where the dead ends are.
-            return best_of(open, |position| {
-                let holders = bands[position / 32].iter().map(|word| word >> (position % 32) & 1);
-                (u64::from(self.dead_ends[position]) + 1) * 64 / u64::from(holders.sum::<u32>())
+            return best_of(open, |slot| {
+                let holders = bands[slot / 32].iter().map(|word| word >> (slot % 32) & 1);
+                (u64::from(self.dead_ends[slot]) + 1) * 64 / u64::from(holders.sum::<u32>())
             });
         }
         // Preferring the cell that sees the most open cells halves the guesses on hard puzzles.
         let fewest = [open & !over_two, open & !over_three, open].into_iter().find(|&c| c != 0)?;
-        best_of(fewest, |position| (PEERS[position] & open).count_ones().into())
+        best_of(fewest, |slot| (PEERS[slot] & open).count_ones().into())
     }
 }
 
@@ -112,8 +112,8 @@ impl Search {
 fn best_of(mut cells: u128, score: impl Fn(usize) -> u64) -> Option<usize> {
     let mut best = None;
     while cells != 0 {
-        let position = cells.trailing_zeros();
-        best = best.max(Some(score(position as usize) << 8 | u64::from(position)));
+        let slot = cells.trailing_zeros();
+        best = best.max(Some(score(slot as usize) << 8 | u64::from(slot)));
         cells &= cells - 1;
     }
     best.map(|scored| usize::from(scored as u8))

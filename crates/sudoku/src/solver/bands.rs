@@ -5,7 +5,7 @@
 //! branch. In a word each row takes ten bits: nine cells, and a spare bit that catches the carry
 //! when the three rows are added to or subtracted from together.
 //!
-//! A set of cells is the three bands' words in one number, and a *position* is a cell's bit there.
+//! A set of cells is the three bands' words in one number, and a *slot* is a cell's bit there.
 
 use fearless_simd::{prelude::*, u32x16};
 
@@ -14,7 +14,7 @@ use crate::rules::cell::Cell;
 use crate::rules::digit::Digit;
 use crate::rules::grid::Grid;
 
-/// A lane for each digit. The other seven stay zero.
+/// One band's words, with a lane for each digit. The other seven stay zero.
 pub(super) type Band<S> = u32x16<S>;
 
 /// Multiplying a row's bits by this repeats them in all three rows.
@@ -103,16 +103,18 @@ pub(super) fn first_lane<S: Simd>(simd: S, band: Band<S>) -> Band<S> {
     Band::from_fn(simd, |lane| lane as u32).simd_eq(first).select(band, Band::splat(simd, 0))
 }
 
-/// The cells in the houses of each position.
+/// The cells in the houses of each slot.
 pub(super) static PEERS: [u128; 96] = {
     let mut peers = [0; 96];
-    let mut position = 0;
-    while position < 96 {
-        let (band, row, column) = (position / 32, position % 32 / 10, position % 32 % 10);
+    let mut slot = 0;
+    while slot < 96 {
+        let band = slot / 32;
+        let row = slot % 32 / 10;
+        let column = slot % 32 % 10;
         let in_band = 0o777 << (10 * row) | (0o7 * EACH_ROW as u128) << (column / 3 * 3);
         let in_column = (EACH_ROW as u128 * (1 | 1 << 32 | 1 << 64)) << column;
-        peers[position] = in_band << (32 * band) | in_column;
-        position += 1;
+        peers[slot] = in_band << (32 * band) | in_column;
+        slot += 1;
     }
     peers
 };
@@ -156,11 +158,13 @@ fn fit_rows<S: Simd>(band: Band<S>) -> Band<S> {
 /// it in the other two columns of those boxes.
 #[inline(always)]
 fn fit_columns<S: Simd>([top, middle, bottom]: [Band<S>; 3]) -> [Band<S>; 3] {
-    let (a, b, c) = (other_columns(top), other_columns(middle), other_columns(bottom));
+    let (top_next, top_last) = other_columns(top);
+    let (middle_next, middle_last) = other_columns(middle);
+    let (bottom_next, bottom_last) = other_columns(bottom);
     [
-        top & (b.0 & c.1 | b.1 & c.0),
-        middle & (a.0 & c.1 | a.1 & c.0),
-        bottom & (a.0 & b.1 | a.1 & b.0),
+        top & (middle_next & bottom_last | middle_last & bottom_next),
+        middle & (top_next & bottom_last | top_last & bottom_next),
+        bottom & (top_next & middle_last | top_last & middle_next),
     ]
 }
 

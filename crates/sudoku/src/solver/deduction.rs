@@ -12,7 +12,7 @@ use crate::solver::technique::Technique;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     Place(Candidate),
-    /// Never empty.
+    /// Removes one candidate or more.
     Remove(Vec<Candidate>),
 }
 
@@ -45,17 +45,21 @@ impl Effect {
     }
 
     pub(crate) fn apply(&self, board: &mut Board) {
-        self.placed().iter().for_each(|&candidate| board.place(candidate));
-        self.removed().iter().for_each(|&candidate| board.remove(candidate));
+        for &candidate in self.placed().iter() {
+            board.place(candidate);
+        }
+        for &candidate in self.removed().iter() {
+            board.remove(candidate);
+        }
     }
 
-    /// Whether it removes the candidate, or places a rival of it.
+    /// Whether the effect removes the candidate, or places a rival of it.
     pub(crate) fn rules_out(&self, candidate: Candidate) -> bool {
         self.removed().contains(&candidate)
             || self.placed().iter().any(|placed| placed.clashes_with(candidate))
     }
 
-    /// The part of it that a later board still lacks.
+    /// The part of the effect that a later board still lacks.
     pub(crate) fn still_to_do(mut self, board: &Board) -> Option<Self> {
         let is_open = |candidate: &Candidate| board.has(*candidate);
         if let Self::Remove(candidates) = &mut self {
@@ -64,7 +68,7 @@ impl Effect {
         self.placed().iter().chain(self.removed()).any(is_open).then_some(self)
     }
 
-    /// Such as `r3c5 is 7`, or `remove 7 from r3c5 and r3c6`.
+    /// The effect in words, such as `r3c5 is 7`, or `remove 7 from r3c5 and r3c6`.
     pub(crate) fn words(&self) -> String {
         if let Self::Place(Candidate { cell, digit }) = self {
             return format!("{cell} is {digit}");
@@ -90,10 +94,10 @@ pub(crate) struct Deduction {
     pub(crate) technique: Technique,
     /// The rating, in tenths.
     pub(crate) tenths: u8,
-    /// How many parts its argument has, if that varies.
+    /// How many parts the argument has, if that varies.
     pub(crate) size: Option<usize>,
     pub(crate) effect: Effect,
-    /// Put off until it is asked for, because rating a puzzle needs no words.
+    /// Makes the argument. That is put off, because rating a puzzle needs no words.
     teach: Box<Teacher>,
 }
 
@@ -106,7 +110,7 @@ impl Deduction {
         Self::new(technique, Effect::Place(candidate), Box::new(teach))
     }
 
-    /// None if the pattern is there but has nothing to remove.
+    /// A removal. None if the pattern is there but has nothing to remove.
     pub(crate) fn removing(
         technique: Technique,
         candidates: Vec<Candidate>,
@@ -120,7 +124,7 @@ impl Deduction {
         Self { technique, tenths: technique.tenths(), size: None, effect, teach }
     }
 
-    /// For a form of the technique that rates so many tenths above its easiest.
+    /// The same deduction, in a form that rates so many tenths above its easiest.
     pub(crate) fn harder_by(self, tenths: u8) -> Self {
         Self { tenths: self.tenths + tenths, ..self }
     }
@@ -129,7 +133,7 @@ impl Deduction {
         Self { size: Some(size), ..self }
     }
 
-    /// `board` is the one that the deduction was found on.
+    /// The words and pictures of the deduction, on the board that it was found on.
     pub(crate) fn argument(&self, board: &Board) -> Argument {
         (self.teach)(board)
     }

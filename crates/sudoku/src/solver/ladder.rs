@@ -50,7 +50,7 @@ const RUNGS: &[(u8, Finder)] = &[
     (85, forcing::dynamic),
 ];
 
-/// For a search that may go to the top of the ladder.
+/// The ceiling of a search that may go to the top of the ladder.
 pub(crate) const NO_CEILING: u8 = u8::MAX;
 
 /// The easiest deductions on a board, all of one rating. There are none if that rating would be
@@ -69,18 +69,18 @@ pub(crate) fn easiest(board: &Board, ceiling: u8, cancel: &Cancel) -> Vec<Deduct
 
 /// A solve that makes all of the easiest deductions at once, round after round. It ends when the
 /// grid is full or [`easiest`] finds nothing.
-pub(crate) struct Ascent<'a> {
+pub(crate) struct Rounds<'a> {
     board: Board,
     ceiling: u8,
     cancel: &'a Cancel,
 }
 
-impl<'a> Ascent<'a> {
+impl<'a> Rounds<'a> {
     pub(crate) fn new(givens: &Grid, ceiling: u8, cancel: &'a Cancel) -> Self {
-        Self::from(Board::new(givens), ceiling, cancel)
+        Self::on_board(Board::new(givens), ceiling, cancel)
     }
 
-    pub(crate) fn from(board: Board, ceiling: u8, cancel: &'a Cancel) -> Self {
+    pub(crate) fn on_board(board: Board, ceiling: u8, cancel: &'a Cancel) -> Self {
         Self { board, ceiling, cancel }
     }
 
@@ -110,13 +110,15 @@ impl<'a> Ascent<'a> {
     }
 
     fn make(&mut self, round: Vec<Deduction>) -> Option<Vec<Deduction>> {
-        round.iter().for_each(|deduction| deduction.effect.apply(&mut self.board));
+        for deduction in round.iter() {
+            deduction.effect.apply(&mut self.board);
+        }
         (!round.is_empty()).then_some(round)
     }
 }
 
-impl Iterator for Ascent<'_> {
-    /// Never empty.
+impl Iterator for Rounds<'_> {
+    /// The deductions of one round, of which there is at least one.
     type Item = Vec<Deduction>;
 
     fn next(&mut self) -> Option<Vec<Deduction>> {
@@ -127,7 +129,8 @@ impl Iterator for Ascent<'_> {
 /// The way on past the ladder: the true digit of a cell with the fewest options.
 pub(crate) fn reveal(board: &Board, solution: &Grid) -> Option<Deduction> {
     let cell = board.blanks().iter().min_by_key(|&cell| board.options(cell).len())?;
-    let (digit, house) = (solution[cell]?, cell.house(Shape::Box));
+    let digit = solution[cell]?;
+    let house = cell.house(Shape::Box);
     Some(Deduction::placing(Technique::Reveal, Candidate { cell, digit }, move |_| Argument {
         look: format!(
             "No technique that this game knows finds a step. It can reveal a cell in {house}."

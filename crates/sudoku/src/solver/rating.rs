@@ -8,7 +8,7 @@ use arcade_engine::{BadText, Cancel};
 
 use crate::rules::board::Board;
 use crate::rules::grid::Grid;
-use crate::solver::ladder::{Ascent, NO_CEILING};
+use crate::solver::ladder::{NO_CEILING, Rounds};
 use crate::solver::technique::Technique;
 
 /// The ends of the scale, in tenths.
@@ -23,7 +23,7 @@ pub(crate) const DIFFICULTIES: [(&str, u8, u8); 5] = [
     ("master", 53, *SCALE.end()),
 ];
 
-/// It prints as `3.2 X-wing`.
+/// A puzzle's hardest step and its rating. It prints as `3.2 X-wing`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     tenths: u8,
@@ -31,7 +31,7 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// To one decimal.
+    /// The rating, to one decimal.
     pub fn value(&self) -> f64 {
         from_tenths(self.tenths)
     }
@@ -41,7 +41,7 @@ impl Rating {
         self.technique == Technique::Reveal
     }
 
-    /// That of the hardest step.
+    /// The technique of the hardest step.
     pub fn technique(&self) -> Technique {
         self.technique
     }
@@ -58,23 +58,23 @@ impl Rating {
     /// Rates givens that have one solution. None if `cancel` is raised, or as soon as a step above
     /// `ceiling` is needed.
     pub(crate) fn up_to(ceiling: u8, givens: &Grid, cancel: &Cancel) -> Option<Self> {
-        let rating = Self::climb(Ascent::new(givens, ceiling, cancel));
+        let rating = Self::climb(Rounds::new(givens, ceiling, cancel));
         (!rating.at_least() && !cancel.is_raised()).then_some(rating)
     }
 
     /// Rates a board that has one solution, however hard. Raising `cancel` spoils the result.
     pub(crate) fn of(board: Board, cancel: &Cancel) -> Self {
-        Self::climb(Ascent::from(board, NO_CEILING, cancel))
+        Self::climb(Rounds::on_board(board, NO_CEILING, cancel))
     }
 
-    fn climb(mut ascent: Ascent) -> Self {
+    fn climb(mut rounds: Rounds) -> Self {
         let mut hardest = Self { tenths: *SCALE.start(), technique: Technique::LastCell };
-        for round in ascent.by_ref() {
+        for round in rounds.by_ref() {
             if round[0].tenths > hardest.tenths {
                 hardest = Self { tenths: round[0].tenths, technique: round[0].technique };
             }
         }
-        if ascent.is_solved() {
+        if rounds.is_solved() {
             return hardest;
         }
         Self {
@@ -88,7 +88,7 @@ pub(crate) fn from_tenths(tenths: u8) -> f64 {
     f64::from(tenths) / 10.0
 }
 
-/// None for a value that is off the scale.
+/// A rating in tenths. None for one that is off the scale.
 pub(crate) fn to_tenths(value: f64) -> Option<u8> {
     Some((value * 10.0).round() as u8).filter(|tenths| SCALE.contains(tenths))
 }

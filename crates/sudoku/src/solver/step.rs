@@ -13,13 +13,13 @@ use crate::solver::technique::Technique;
 
 /// One deduction, in words and as what it changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct SolutionStep {
     technique: Technique,
     text: String,
     effect: Effect,
 }
 
-impl Step {
+impl SolutionStep {
     fn new(deduction: Deduction, board: &Board) -> Self {
         let text = deduction.argument(board).in_full(&deduction.effect);
         Self { technique: deduction.technique, text, effect: deduction.effect }
@@ -29,15 +29,17 @@ impl Step {
         self.technique
     }
 
-    pub fn text(&self) -> String {
-        self.text.clone()
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
-    pub fn place(&self) -> Vec<(Spot, Digit)> {
+    /// The digits that the step places.
+    pub fn placed(&self) -> Vec<(Spot, Digit)> {
         pairs(self.effect.placed())
     }
 
-    pub fn remove(&self) -> Vec<(Spot, Digit)> {
+    /// The candidates that the step removes.
+    pub fn removed(&self) -> Vec<(Spot, Digit)> {
         pairs(self.effect.removed())
     }
 }
@@ -47,14 +49,14 @@ fn pairs(candidates: &[Candidate]) -> Vec<(Spot, Digit)> {
 }
 
 /// The easiest step there is, again and again, until the grid is full.
-pub(crate) fn walk_through(mut board: Board, solution: &Grid) -> Vec<Step> {
+pub(crate) fn walk_through(mut board: Board, solution: &Grid) -> Vec<SolutionStep> {
     let cancel = Cancel::default();
     let mut steps = Vec::new();
     while !board.blanks().is_empty()
         && let Some(deduction) = (ladder::easiest(&board, NO_CEILING, &cancel).into_iter().next())
             .or_else(|| ladder::reveal(&board, solution))
     {
-        let step = Step::new(deduction, &board);
+        let step = SolutionStep::new(deduction, &board);
         step.effect.apply(&mut board);
         steps.push(step);
     }
@@ -64,7 +66,7 @@ pub(crate) fn walk_through(mut board: Board, solution: &Grid) -> Vec<Step> {
 impl Sudoku {
     /// What can be done here, by one technique or by any, easiest first. They are alternatives,
     /// and each proves something that the easier ones do not. Fails if the position has a mistake.
-    pub fn steps(&self, technique: Option<Technique>) -> Result<Vec<Step>, BadText> {
+    pub fn steps(&self, technique: Option<Technique>) -> Result<Vec<SolutionStep>, BadText> {
         if let Some(cell) = self.wrong_digits().first() {
             return Err(BadText::new(format!("The digit in {cell} is wrong.")));
         }
@@ -76,6 +78,6 @@ impl Sudoku {
             Some(technique) => survey::find(technique, &board),
             None => survey::everything(&board, &Cancel::default()),
         };
-        Ok(survey::distinct(found).into_iter().map(|one| Step::new(one, &board)).collect())
+        Ok(survey::distinct(found).into_iter().map(|one| SolutionStep::new(one, &board)).collect())
     }
 }

@@ -20,7 +20,7 @@ use crate::solver::techniques::{
 /// The effort of trying digits out, which is a last resort.
 pub(crate) const TRIAL: usize = 70;
 
-/// For a search that takes a step however hard.
+/// The effort allowed to a search that takes a step however hard.
 pub(crate) const ANY: usize = 1000;
 
 /// Every deduction of one technique.
@@ -78,12 +78,12 @@ pub(crate) fn find(technique: Technique, board: &Board) -> Vec<Deduction> {
 /// of any length, each part of it adds one, so that a short chain comes before a large pattern.
 pub(crate) fn effort(deduction: &Deduction) -> usize {
     match deduction.size {
-        Some(size) => least_effort(deduction.technique) + size,
+        Some(size) => min_effort(deduction.technique) + size,
         None => deduction.tenths.into(),
     }
 }
 
-pub(crate) fn least_effort(technique: Technique) -> usize {
+pub(crate) fn min_effort(technique: Technique) -> usize {
     match technique {
         Technique::XyChain => 46,
         Technique::XChain | Technique::MixedChain => 50,
@@ -96,31 +96,33 @@ pub(crate) fn least_effort(technique: Technique) -> usize {
 /// There are none once `cancel` is raised.
 pub(crate) fn easiest(
     board: &Board,
-    most_effort: usize,
+    max_effort: usize,
     wanted: impl Fn(&Deduction) -> bool,
     cancel: &Cancel,
 ) -> Vec<Deduction> {
     let search = |technique| if cancel.is_raised() { Vec::new() } else { find(technique, board) };
-    let found = easiest_of(search, most_effort, wanted);
+    let found = easiest_of(search, max_effort, wanted);
     if cancel.is_raised() { Vec::new() } else { found }
 }
 
-/// The same, with a `search` of the caller's for each technique that could still be the easiest.
+/// As [`easiest`], with the caller's `search` for each technique that could still be the easiest.
 pub(crate) fn easiest_of(
     search: impl Fn(Technique) -> Vec<Deduction>,
-    most_effort: usize,
+    max_effort: usize,
     wanted: impl Fn(&Deduction) -> bool,
 ) -> Vec<Deduction> {
-    let (mut best, mut least) = (Vec::new(), most_effort + 1);
+    let mut best = Vec::new();
+    let mut least = max_effort + 1;
     for technique in Technique::all() {
-        if least_effort(technique) >= least {
+        if min_effort(technique) >= least {
             continue;
         }
         let mut found = search(technique);
         found.retain(&wanted);
         if let Some(lowest) = found.iter().map(effort).min().filter(|&lowest| lowest < least) {
             found.retain(|deduction| effort(deduction) == lowest);
-            (best, least) = (found, lowest);
+            best = found;
+            least = lowest;
         }
     }
     best
@@ -131,7 +133,7 @@ pub(crate) fn easiest_of(
 pub(crate) fn everything(board: &Board, cancel: &Cancel) -> Vec<Deduction> {
     let search = |are_trials: bool| -> Vec<Deduction> {
         (Technique::all().take_while(|_| !cancel.is_raised()))
-            .filter(|&technique| (least_effort(technique) == TRIAL) == are_trials)
+            .filter(|&technique| (min_effort(technique) == TRIAL) == are_trials)
             .flat_map(|technique| find(technique, board))
             .collect()
     };
@@ -139,19 +141,20 @@ pub(crate) fn everything(board: &Board, cancel: &Cancel) -> Vec<Deduction> {
     if found.is_empty() { search(true) } else { found }
 }
 
-/// Easiest first, and without those that prove nothing beyond the easier ones.
+/// The deductions, easiest first, without those that prove nothing beyond the easier ones.
 pub(crate) fn distinct(mut found: Vec<Deduction>) -> Vec<Deduction> {
     found.sort_by_key(|one| (effort(one), Reverse(one.effect.removed().len())));
-    let (mut placed, mut removed) = (Cells::NONE, [Digits::NONE; 81]);
+    let mut placed = Cells::NONE;
+    let mut removed = [Digits::NONE; 81];
     found.retain(|deduction| {
         let mut is_new = false;
         for &Candidate { cell, digit } in deduction.effect.placed() {
             is_new = !placed.contains(cell);
             placed = placed | cell;
             removed[cell.index()] = Digits::ALL;
-            cell.peers()
-                .iter()
-                .for_each(|peer| removed[peer.index()] = removed[peer.index()] | digit);
+            for peer in cell.peers().iter() {
+                removed[peer.index()] = removed[peer.index()] | digit;
+            }
         }
         for &Candidate { cell, digit } in deduction.effect.removed() {
             is_new |= !removed[cell.index()].contains(digit);

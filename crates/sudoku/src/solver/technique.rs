@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use arcade_engine::{BadText, Idea};
 
-/// Share codes hold these numbers, so a new technique takes the next free one.
+/// A way of reasoning. Share codes hold these numbers, so a new one takes the next free number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Technique {
     LastCell = 0,
@@ -56,7 +56,7 @@ pub enum Technique {
     FinnedJellyfish = 44,
 }
 
-struct Entry {
+struct GlossaryEntry {
     technique: Technique,
     idea: Idea,
     /// The rating of its easiest form, in tenths.
@@ -69,13 +69,13 @@ const fn entry(
     name: &'static str,
     tenths: u8,
     summary: &'static str,
-) -> Entry {
-    Entry { technique, idea: Idea::new(id, name, summary), tenths }
+) -> GlossaryEntry {
+    GlossaryEntry { technique, idea: Idea::new(id, name, summary), tenths }
 }
 
-/// Easiest first.
+/// Every technique, easiest first.
 #[rustfmt::skip]
-static GLOSSARY: [Entry; 45] = {
+static GLOSSARY: [GlossaryEntry; 45] = {
     use Technique::*;
     [
         entry(LastCell, "last-cell", "Last cell", 10,
@@ -194,7 +194,7 @@ const OTHER_NAMES: [(&str, Technique); 6] = [
 ];
 
 impl Technique {
-    /// Easiest first.
+    /// Every technique, easiest first.
     pub fn all() -> impl Iterator<Item = Self> {
         GLOSSARY.iter().map(|entry| entry.technique)
     }
@@ -203,17 +203,17 @@ impl Technique {
         self.idea().title
     }
 
-    /// What a glossary says of it.
+    /// What a glossary says of the technique.
     pub fn summary(self) -> &'static str {
         self.idea().summary
     }
 
-    /// Its id is its name in lower case, with hyphens.
+    /// The technique as an idea, whose id is its name in lower case, with hyphens.
     pub fn idea(self) -> Idea {
         self.entry().idea
     }
 
-    /// Whether puzzles that need it are common enough to find within a second or two.
+    /// Whether puzzles that need the technique are common enough to find within a second or two.
     pub fn can_be_practised(self) -> bool {
         !matches!(
             self,
@@ -226,12 +226,12 @@ impl Technique {
         )
     }
 
-    /// Whether it is on the ladder that rates puzzles. The others are for hints alone.
+    /// Whether the technique is on the ladder that rates puzzles. The others are for hints alone.
     pub fn is_rated(self) -> bool {
         self as u8 <= Self::Reveal as u8
     }
 
-    /// All but the singles and the direct steps do.
+    /// Whether the technique needs notes, as all but the singles and the direct steps do.
     pub(crate) fn needs_notes(self) -> bool {
         self.tenths() >= Self::Pointing.tenths()
     }
@@ -245,7 +245,7 @@ impl Technique {
         self.entry().tenths
     }
 
-    fn entry(self) -> &'static Entry {
+    fn entry(self) -> &'static GlossaryEntry {
         let entry = GLOSSARY.iter().find(|entry| entry.technique == self);
         entry.expect("the glossary has every technique")
     }
@@ -260,7 +260,7 @@ impl fmt::Display for Technique {
 impl FromStr for Technique {
     type Err = BadText;
 
-    /// Ignores case, `-`, `_` and spaces.
+    /// Reads a technique's name, and ignores case, `-`, `_` and spaces.
     fn from_str(text: &str) -> Result<Self, BadText> {
         let plain = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
         let wanted = plain(text.trim());

@@ -12,12 +12,12 @@ pub struct Diagram {
     pub area: Vec<Spot>,
     /// The pattern's cells.
     pub cells: Vec<Spot>,
-    /// Of two roles for one candidate, the later counts.
-    pub candidates: Vec<(Spot, Digit, Role)>,
+    /// The marked candidates. Of two roles for one candidate, the later counts.
+    pub candidates: Vec<MarkedCandidate>,
     /// The 81 sets of candidates that the step reasons from, if it needs notes. A cell that has
     /// some counts as empty, even if the player put a digit there.
     pub notes: Option<Vec<Digits>>,
-    /// Whether it points out a mistake of the player's.
+    /// Whether the step points out a mistake of the player's.
     pub mistake: bool,
     /// The lettered cells of a chain, as far as it has been followed.
     pub links: Vec<Link>,
@@ -28,12 +28,20 @@ pub struct Diagram {
     pub digits: Vec<(Spot, Digit)>,
 }
 
+/// A candidate that a step points out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MarkedCandidate {
+    pub spot: Spot,
+    pub digit: Digit,
+    pub role: Role,
+}
+
 /// A cell of a chain, or a few cells that count as one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub letter: char,
     pub cells: Vec<Spot>,
-    /// The cells that it follows from.
+    /// The cells that the link follows from.
     pub from: Vec<Spot>,
 }
 
@@ -52,7 +60,9 @@ impl Legend {
 
 impl Diagram {
     pub(crate) fn mark(&mut self, candidates: &[Candidate], role: Role) {
-        self.candidates.extend(candidates.iter().map(|one| (one.cell.spot(), one.digit, role)));
+        for &Candidate { cell, digit } in candidates {
+            self.candidates.push(MarkedCandidate { spot: cell.spot(), digit, role });
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::solver::ladder::{self, NO_CEILING};
 use crate::solver::survey;
 use crate::solver::technique::Technique;
 use crate::solver::techniques::singles;
-use crate::teach::diagram::{Diagram, Role};
+use crate::teach::diagram::{Diagram, MarkedCandidate, Role};
 
 pub(crate) const WRONG_DIGIT: Idea = Idea::new(
     "wrong-digit",
@@ -31,10 +31,10 @@ pub(crate) const MISSING_NOTE: Idea = Idea::new(
 /// How many steps of one technique a list of alternatives has at most.
 const MAX_OF_A_KIND: usize = 3;
 
-type Advice = Explanation<Sudoku>;
+type Hint = Explanation<Sudoku>;
 
-/// Mistakes come first, since nothing that is deduced from one can be trusted.
-pub(crate) fn advise(game: &Sudoku, near: Option<Spot>, cancel: &Cancel) -> Option<Advice> {
+/// The hint for a position. Mistakes come first, since nothing deduced from one can be trusted.
+pub(crate) fn advise(game: &Sudoku, near: Option<Spot>, cancel: &Cancel) -> Option<Hint> {
     let nearest = |cells: Cells| cells.iter().min_by_key(|&cell| distance(near, cell.into()));
     let advice = if let Some(cell) = nearest(game.wrong_digits()) {
         wrong_digit(game, cell)
@@ -52,7 +52,7 @@ pub(crate) fn distance(near: Option<Spot>, cells: Cells) -> Option<usize> {
     cells.iter().map(Cell::spot).map(steps).min()
 }
 
-pub(crate) fn wrong_digit(game: &Sudoku, cell: Cell) -> Option<Advice> {
+pub(crate) fn wrong_digit(game: &Sudoku, cell: Cell) -> Option<Hint> {
     let digit = game.grid()[cell]?;
     let why = match game.grid().describe_clash(cell) {
         Some(clash) => format!("{clash}."),
@@ -67,7 +67,7 @@ pub(crate) fn wrong_digit(game: &Sudoku, cell: Cell) -> Option<Advice> {
     Some(advice.advising(Move::erase(cell.spot())))
 }
 
-pub(crate) fn wrong_note(game: &Sudoku, cell: Cell) -> Option<Advice> {
+pub(crate) fn wrong_note(game: &Sudoku, cell: Cell) -> Option<Hint> {
     let digit = game.solution()[cell]?;
     let texts = [
         format!("You removed a note in {} that is still needed.", cell.house(Shape::Box)),
@@ -78,17 +78,18 @@ pub(crate) fn wrong_note(game: &Sudoku, cell: Cell) -> Option<Advice> {
     Some(advice.advising(Move::note(cell.spot(), digit)))
 }
 
-fn mistake(idea: Idea, [look, what, mend]: [String; 3], at: Candidate, role: Role) -> Advice {
+fn mistake(idea: Idea, [look, what, mend]: [String; 3], at: Candidate, role: Role) -> Hint {
     let area = at.cell.house(Shape::Box).cells().spots();
     let area = Diagram { area, mistake: true, ..Diagram::default() };
     let cell = Diagram { cells: vec![at.cell.spot()], ..area.clone() };
-    let digit = Diagram { candidates: vec![(at.cell.spot(), at.digit, role)], ..cell.clone() };
+    let mut digit = cell.clone();
+    digit.mark(&[at], role);
     Explanation::new(idea, Step::new(look, area))
         .then([Step::new(what, cell), Step::new(mend, digit)])
 }
 
 /// The step that is easiest to follow in a position that holds no mistake.
-fn next_step(game: &Sudoku, near: Option<Spot>, cancel: &Cancel) -> Option<Advice> {
+fn next_step(game: &Sudoku, near: Option<Spot>, cancel: &Cancel) -> Option<Hint> {
     let board = game.board();
     let mut easiest = practised(game, &board, cancel);
     if easiest.is_empty() {
@@ -114,13 +115,14 @@ fn practised(game: &Sudoku, board: &Board, cancel: &Cancel) -> Vec<Deduction> {
     steps
 }
 
-/// An edited save can hold a puzzle with several solutions, where uniqueness arguments fail.
+/// Whether a deduction agrees with the solution. An edited save can hold a puzzle with several
+/// solutions, where uniqueness arguments fail.
 pub(crate) fn holds(game: &Sudoku, Deduction { effect, .. }: &Deduction) -> bool {
     let is_true = |&candidate: &Candidate| game.is_true(candidate);
     effect.placed().iter().all(is_true) && !effect.removed().iter().any(is_true)
 }
 
-/// Of equally near ones, the one that removes most.
+/// The deduction nearest to a spot. Of equally near ones, the one that removes most.
 pub(crate) fn nearest(found: Vec<Deduction>, near: Option<Spot>) -> Option<Deduction> {
     found.into_iter().min_by_key(|Deduction { effect, .. }| {
         (distance(near, effect.cells()), Reverse(effect.removed().len()))
@@ -128,11 +130,12 @@ pub(crate) fn nearest(found: Vec<Deduction>, near: Option<Spot>) -> Option<Deduc
 }
 
 /// A few steps of each technique that finds any, easiest first.
-pub(crate) fn alternatives(game: &Sudoku, cancel: &Cancel) -> Vec<Advice> {
+pub(crate) fn alternatives(game: &Sudoku, cancel: &Cancel) -> Vec<Hint> {
     if !game.is_on_track() {
         return Vec::new();
     }
-    let (board, mut listed) = (game.board(), Vec::new());
+    let board = game.board();
+    let mut listed = Vec::new();
     let mut found = survey::distinct(survey::everything(&board, cancel));
     found.retain(|deduction| {
         listed.push(deduction.technique);
@@ -142,34 +145,36 @@ pub(crate) fn alternatives(game: &Sudoku, cancel: &Cancel) -> Vec<Advice> {
     found.iter().map(|deduction| teach(game, &board, deduction)).collect()
 }
 
-pub(crate) fn teach(game: &Sudoku, board: &Board, deduction: &Deduction) -> Advice {
-    let (argument, ground) = (deduction.argument(board), ground(board, deduction));
+pub(crate) fn teach(game: &Sudoku, board: &Board, deduction: &Deduction) -> Hint {
+    let argument = deduction.argument(board);
+    let ground = ground(board, deduction);
     Explanation::new(deduction.technique.idea(), argument.first_step(&ground))
         .then(argument.steps(&deduction.effect, &ground))
         .advising(action(game, &deduction.effect))
 }
 
-/// A removal needs notes to remove, so it fills them in first.
+/// The move that has an effect. A removal needs notes to remove, so it fills them in first.
 pub(crate) fn action(game: &Sudoku, effect: &Effect) -> Move {
     let action = Move::applying(effect);
     if effect.removed().is_empty() { action } else { game.with_full_notes(action) }
 }
 
-/// The candidates, unless it is a single or a direct step that the placed digits alone show.
+/// What a deduction is drawn over: the candidates, unless the placed digits alone show it.
 pub(crate) fn ground(board: &Board, deduction: &Deduction) -> Diagram {
     let is_plain = ladder::without_notes(&Board::new(board.grid()))
         .any(|plain| plain.tenths == deduction.tenths && plain.effect == deduction.effect);
     Diagram { notes: (!is_plain).then(|| board.all_options()), ..Diagram::default() }
 }
 
-/// A hint stands while no digit changes, and nothing but its own removals is ruled out, until the
-/// last of those is made.
-pub(crate) fn carry_over(before: &Sudoku, hint: &Advice, after: &Sudoku) -> Option<Advice> {
-    let (old, board) = (before.board(), after.board());
+/// What is left of a hint after a move. It stands while no digit changes and nothing but its own
+/// removals is ruled out, until the last of those is made.
+pub(crate) fn carry_over(before: &Sudoku, hint: &Hint, after: &Sudoku) -> Option<Hint> {
+    let old = before.board();
+    let board = after.board();
     let conclusion = &hint.conclusion().diagram;
-    let removals = conclusion.candidates.iter().filter(|mark| mark.2 == Role::Remove);
+    let removals = conclusion.candidates.iter().filter(|mark| mark.role == Role::Remove);
     let removals: Vec<_> = removals
-        .filter_map(|&(spot, digit, _)| Some(Candidate { cell: Cell::at(spot)?, digit }))
+        .filter_map(|mark| Some(Candidate { cell: Cell::at(mark.spot)?, digit: mark.digit }))
         .collect();
     let is_unchanged = |candidate: Candidate| {
         old.has(candidate) == board.has(candidate) || removals.contains(&candidate)
@@ -184,7 +189,7 @@ pub(crate) fn carry_over(before: &Sudoku, hint: &Advice, after: &Sudoku) -> Opti
     }
     let left = Effect::Remove(removals).still_to_do(&board)?;
     let mut steps = hint.steps().iter().cloned().map(|mut step| {
-        let is_left = |&(spot, digit, _): &(Spot, Digit, Role)| {
+        let is_left = |&MarkedCandidate { spot, digit, .. }: &MarkedCandidate| {
             Cell::at(spot).is_some_and(|cell| board.has(Candidate { cell, digit }))
         };
         step.diagram.candidates.retain(is_left);

@@ -1,7 +1,7 @@
 //! Notes that come back, corner notes, colours, several cells at once, the bookmark and finishing.
 
 use arcade_engine::{Game, Refusal, Session};
-use arcade_sudoku::{Colour, Deal, Digit, Move, Sudoku};
+use arcade_sudoku::{Colour, Digit, Move, Sudoku};
 
 use crate::support::*;
 
@@ -38,8 +38,8 @@ fn a_save_of_the_first_release_keeps_its_lost_notes() {
     let old = Session::<Sudoku>::resume(&record).unwrap();
     assert_eq!(old.position().notes(spot("r2c1")).to_string(), "1279");
     assert_eq!(old.branch(3).position(), old.position());
-    // With no notes to give back, the move is one that it can read.
-    assert!(session(&["r1c2=6", "r1c2=0"]).move_at(1).unwrap().0.is_basic());
+    // With no notes to give back, nothing is added.
+    assert!(session(&["r1c2=6", "r1c2=0"]).record().turns.ends_with("r1c2=0\n"));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn the_bench_has_a_notation() {
         ("bookmark; return; finish", "bookmark, return, finish"),
     ] {
         let action = game.parse_move(typed).unwrap();
-        assert_eq!((action.to_string().as_str(), action.is_basic()), (saved, false));
+        assert_eq!(action.to_string(), saved);
         assert_eq!(game.parse_move(saved), Ok(action));
     }
     for typed in ["r3c5 red", "r3c5 12 blue", "blue", "r3c5 r10c1+7", "corner r3c5", "r3c5^0"] {
@@ -106,9 +106,7 @@ fn finishing_needs_nothing_but_singles() {
     }
     game.play(&Move::finish()).unwrap();
     assert!(game.is_over());
-    assert!(
-        Sudoku::start(&Deal::import(&deal(level(0), 1).givens()).unwrap()).needs_only_singles()
-    );
+    assert!(Sudoku::start(&deal(level(0), 1)).needs_only_singles());
     assert!(!after(&["r1c2=6"]).has_only_singles_left());
 }
 

@@ -14,7 +14,7 @@ fn each_difficulty_deals_its_own_puzzles() {
     for (name, level) in Sudoku::difficulties() {
         for seed in 0..8 {
             let puzzle = deal(level, seed);
-            assert_eq!(puzzle.givens().rate(), Ok(puzzle.rating()));
+            assert_eq!(import(&puzzle.givens().to_string()).rating(), puzzle.rating());
             assert_eq!(puzzle.rating().difficulty(), name);
             assert_eq!(Sudoku::settings(&puzzle), level);
             assert_ne!(puzzle.givens(), deal(level, seed + 1).givens());
@@ -55,7 +55,7 @@ fn a_deal_survives_its_line_and_its_recipe() {
         assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
         assert_eq!(rebuild(&Sudoku::recipe(&puzzle).unwrap()), Some(puzzle));
     }
-    let imported = Deal::import(&grid(GIVENS)).unwrap();
+    let imported = import(GIVENS);
     assert_eq!(Sudoku::recipe(&imported), None);
     assert_eq!(Sudoku::settings(&imported).to_string(), "imported");
     assert_eq!(imported.to_string().parse(), Ok(imported));
@@ -176,7 +176,9 @@ fn practice_leads_up_to_its_technique() {
         let puzzle = deal(Settings::practice(technique, Symmetry::default()), 2);
         assert_eq!(puzzle.rating().technique(), technique);
         let mut game = Sudoku::start(&puzzle);
-        puzzle.lead_up().iter().for_each(|action| game.play(action).unwrap());
+        for action in puzzle.lead_up().iter() {
+            game.play(action).unwrap();
+        }
         assert_eq!(explain(&game).unwrap().idea().title, technique.name());
     }
     assert_eq!(deal(level(2), 2).lead_up(), []);
@@ -190,7 +192,9 @@ fn techniques_that_only_hints_use_can_be_practised_too() {
     {
         let puzzle = deal(Settings::practice(technique, Symmetry::default()), 2);
         let mut game = Sudoku::start(&puzzle);
-        puzzle.lead_up().iter().for_each(|action| game.play(action).unwrap());
+        for action in puzzle.lead_up().iter() {
+            game.play(action).unwrap();
+        }
         assert_eq!(explain(&game).unwrap().idea().title, technique.name());
         assert_eq!(rebuild(&Sudoku::recipe(&puzzle).unwrap()), Some(puzzle));
     }

@@ -1,7 +1,10 @@
 //! Hints and explanations.
 
 use arcade_engine::{Cancel, Game, Spot, Step, Teach};
-use arcade_sudoku::{Colour, Deal, Digit, Move, Role, Settings, Sudoku, Symmetry, Technique};
+use arcade_sudoku::{
+    Colour, Deal, Digit, MarkedCandidate, Move, Progress, Role, Settings, Sudoku, Symmetry,
+    Technique,
+};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -29,7 +32,8 @@ fn finish(mut game: Sudoku) -> Vec<&'static str> {
 
 fn any_move() -> impl Strategy<Value = Move> {
     (0..9_usize, 0..9_usize, 1..=9_u8, 0..16).prop_map(|(row, column, number, kind)| {
-        let (spot, digit) = (Spot::new(row, column), Digit::new(number).unwrap());
+        let spot = Spot::new(row, column);
+        let digit = Digit::new(number).unwrap();
         match kind {
             0 => Move::fill_notes(),
             1 => Move::erase(spot),
@@ -52,11 +56,11 @@ proptest! {
         let puzzle = deal(level(difficulty), seed);
         let solution = solution(&puzzle);
         let mut placed = 0;
-        for step in puzzle.givens().explain().unwrap() {
+        for step in Progress::from(puzzle.givens()).explain().unwrap() {
             let is_true = |&(spot, digit): &(Spot, Digit)| digit_at(&solution, spot) == Some(digit);
-            prop_assert!(step.place().iter().all(is_true), "{puzzle}: {}", step.text());
-            prop_assert!(!step.remove().iter().any(is_true), "{puzzle}: {}", step.text());
-            placed += step.place().len();
+            prop_assert!(step.placed().iter().all(is_true), "{puzzle}: {}", step.text());
+            prop_assert!(!step.removed().iter().any(is_true), "{puzzle}: {}", step.text());
+            placed += step.placed().len();
         }
         prop_assert_eq!(placed, puzzle.givens().to_string().matches('.').count());
     }
@@ -72,7 +76,7 @@ proptest! {
         moves in prop::collection::vec(any_move(), 0..60),
     ) {
         let mut game = Sudoku::start(&deal(level(difficulty), seed));
-        moves.iter().for_each(|action| _ = game.play(action));
+for action in moves.iter() {  _ = game.play(action); }
         finish(game);
     }
 }
@@ -102,7 +106,7 @@ fn a_step_that_needs_notes_shows_them_and_fills_them_in() {
     assert!(pointing.action().unwrap().to_string().starts_with("notes, "));
     game.play(pointing.action().unwrap()).unwrap();
     let shown = pointing.conclusion().diagram.notes.clone().unwrap();
-    for &(spot, digit, role) in &pointing.conclusion().diagram.candidates {
+    for &MarkedCandidate { spot, digit, role } in &pointing.conclusion().diagram.candidates {
         assert!(shown[spot.row * 9 + spot.column].contains(digit));
         assert_eq!(game.notes(spot).contains(digit), role != Role::Remove);
     }
@@ -130,7 +134,8 @@ fn the_nearest_of_the_easiest_steps_is_chosen() {
     let target = |near| {
         game.explain(Some(near), &Cancel::default()).unwrap().action().unwrap().spot().unwrap()
     };
-    let (first, last) = (target(spot("r1c1")), target(spot("r9c9")));
+    let first = target(spot("r1c1"));
+    let last = target(spot("r9c9"));
     assert!(first.row + first.column < last.row + last.column);
     assert_eq!((target(first), target(last)), (first, last));
 }
@@ -144,13 +149,11 @@ fn a_cancelled_hint_is_none() {
 
 #[test]
 fn past_the_ladder_a_cell_is_revealed() {
-    let puzzle = Deal::import(&grid(
-        ".1......24..6.......7..5.....5..9.6.....3.7...8.2....4..61...48..9...3......7....",
-    ))
-    .unwrap();
+    let puzzle =
+        import(".1......24..6.......7..5.....5..9.6.....3.7...8.2....4..61...48..9...3......7....");
     assert!(puzzle.rating().at_least() && puzzle.rating().value() >= 9.0);
     assert!(finish(Sudoku::start(&puzzle)).contains(&"Reveal"));
-    let steps = puzzle.givens().explain().unwrap();
+    let steps = Progress::from(puzzle.givens()).explain().unwrap();
     let reveal = steps.iter().find(|step| step.technique() == Technique::Reveal).unwrap();
     assert!(reveal.text().starts_with("This is no deduction: it reveals"));
 }
@@ -161,7 +164,10 @@ fn each_step_shows_only_what_it_says() {
     let [look, pattern, conclusion] = explanation.steps() else { panic!("not three steps") };
     assert!(!look.diagram.area.is_empty() && look.diagram.cells.is_empty());
     assert!(!pattern.diagram.cells.is_empty() && pattern.diagram.candidates.is_empty());
-    assert!(matches!(conclusion.diagram.candidates[..], [(_, _, Role::Place)]));
+    assert!(matches!(
+        conclusion.diagram.candidates[..],
+        [MarkedCandidate { role: Role::Place, .. }]
+    ));
 }
 
 #[test]
@@ -174,7 +180,8 @@ fn an_idea_has_the_name_that_chooses_its_technique() {
 
 /// Each position of a solve by hints whose hint has something to remove.
 fn hard_positions(puzzle: &Deal) -> Vec<Sudoku> {
-    let (mut game, mut positions) = (Sudoku::start(puzzle), Vec::new());
+    let mut game = Sudoku::start(puzzle);
+    let mut positions = Vec::new();
     game.play(&Move::fill_notes()).unwrap();
     while let Some(hint) = explain(&game) {
         if hint.action().unwrap().to_string().contains('-') {
@@ -191,7 +198,8 @@ fn every_technique_finds_steps_and_none_contradicts_the_solution() {
     let practice = |technique| deal(Settings::practice(technique, Symmetry::default()), 1);
     let rare = [Technique::Bug, Technique::UniqueLoop].map(practice);
     for puzzle in (0..u64::from(cases(32).cases)).map(|seed| deal(level(4), seed)).chain(rare) {
-        let (solution, mut game) = (solution(&puzzle), Sudoku::start(&puzzle));
+        let solution = solution(&puzzle);
+        let mut game = Sudoku::start(&puzzle);
         let is_true = |&(spot, digit): &(Spot, Digit)| digit_at(&solution, spot) == Some(digit);
         while let Some(hint) = explain(&game) {
             // Every hard position, and a sample of the easy ones.
@@ -199,8 +207,8 @@ fn every_technique_finds_steps_and_none_contradicts_the_solution() {
                 || hint.action().unwrap().spot().unwrap().row == 0;
             for technique in Technique::all().filter(|_| is_tried) {
                 for step in game.steps(Some(technique)).unwrap() {
-                    assert!(step.place().iter().all(is_true), "{game}\n{}", step.text());
-                    assert!(!step.remove().iter().any(is_true), "{game}\n{}", step.text());
+                    assert!(step.placed().iter().all(is_true), "{game}\n{}", step.text());
+                    assert!(!step.removed().iter().any(is_true), "{game}\n{}", step.text());
                     unseen.retain(|&other| other != step.technique());
                 }
             }
@@ -254,13 +262,18 @@ fn the_other_steps_are_moves_that_keep_the_game_on_track() {
 fn a_hint_stays_until_its_last_elimination_is_made() {
     let removals = |game: &Sudoku| -> Vec<Move> {
         let marks = explain(game).unwrap().conclusion().diagram.candidates.clone().into_iter();
-        marks.filter(|mark| mark.2 == Role::Remove).map(|mark| Move::note(mark.0, mark.1)).collect()
+        marks
+            .filter(|mark| mark.role == Role::Remove)
+            .map(|mark| Move::note(mark.spot, mark.digit))
+            .collect()
     };
     let mut positions = hard_positions(&deal(level(2), 1)).into_iter();
     let start = positions.find(|game| removals(game).len() > 1).unwrap();
-    let (mut game, mut hint) = (start.clone(), explain(&start));
+    let mut game = start.clone();
+    let mut hint = explain(&start);
     for action in removals(&start) {
-        let (before, shown) = (game.clone(), hint.expect("the hint is still there"));
+        let before = game.clone();
+        let shown = hint.expect("the hint is still there");
         before.clone().play(shown.action().unwrap()).unwrap();
         game.play(&action).unwrap();
         hint = before.carry_over(&shown, &game);
@@ -274,7 +287,8 @@ fn a_strong_link_is_in_the_house_that_its_pattern_named() {
     let mut links = 0;
     for game in (0..4).flat_map(|seed| hard_positions(&deal(level(4), seed))) {
         for technique in [Technique::WWing, Technique::TurbotFish, Technique::ThreeLinks] {
-            for text in game.steps(Some(technique)).unwrap().iter().map(|step| step.text()) {
+            for step in game.steps(Some(technique)).unwrap() {
+                let text = step.text();
                 let pattern = text.split(". ").next().unwrap();
                 for link in text.split("only other place for ").skip(1) {
                     assert!(

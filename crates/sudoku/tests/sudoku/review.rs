@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use arcade_engine::{Cancel, Explanation, Game, Report, Session, Spot};
-use arcade_sudoku::{Digit, Move, Role, Sudoku, Technique};
+use arcade_sudoku::{MarkedCandidate, Move, Role, Sudoku, Technique};
 
 use crate::support::*;
 
@@ -52,8 +52,9 @@ fn every_quiet_mistake_of_a_medium_puzzle_is_refuted() {
             game.play(Move::place(spot, digit, true)).unwrap();
             let report = review(&game);
             let told = report.assessments()[1].explanation().unwrap();
-            let refutes = |mark: &(_, _, _)| {
-                *mark == (spot, digit, Role::Remove) || *mark == (spot, right.unwrap(), Role::Place)
+            let refutes = |mark: &MarkedCandidate| {
+                mark.spot == spot
+                    && mark.digit == if mark.role == Role::Place { right.unwrap() } else { digit }
             };
             assert!(told.conclusion().diagram.candidates.iter().any(refutes), "{}", told.text());
             assert!(!told.idea().id.contains("chain"), "{}", told.text());
@@ -120,7 +121,9 @@ fn a_stall_shows_the_hard_step_before_the_next_digit() {
         while let Some(hint) = explain(game.position()) {
             let told = stall(&game, hint.action().unwrap().clone());
             game.play(hint.action().unwrap().clone()).unwrap();
-            assert!(told.conclusion().diagram.candidates.iter().any(|mark| mark.2 == Role::Place));
+            assert!(
+                told.conclusion().diagram.candidates.iter().any(|mark| mark.role == Role::Place)
+            );
             harder_than_the_hint += usize::from(tenths(told.idea()) > tenths(hint.idea()));
         }
     }
@@ -132,7 +135,7 @@ fn a_wrong_digit_of_a_master_puzzle_is_ruled_out_without_a_long_trial() {
     for (moves, cell, digit) in [("r1c1=5", "r1c1", 5), ("r1c2=9 r1c3=7", "r1c3", 7)] {
         let report = review(&master(moves));
         let told = report.moments().pop().unwrap().explanation;
-        let settles = |&(at, marked, role): &(Spot, Digit, Role)| {
+        let settles = |&MarkedCandidate { spot: at, digit: marked, role }: &MarkedCandidate| {
             at == spot(cell)
                 && role == if marked.get() == digit { Role::Remove } else { Role::Place }
         };

@@ -88,7 +88,8 @@ fn a_clashing_digit_stands_and_is_marked() {
 
 #[test]
 fn spots_outside_the_grid_are_empty_and_refused() {
-    let (mut game, outside) = (after(&["notes"]), Spot::new(0, usize::MAX));
+    let mut game = after(&["notes"]);
+    let outside = Spot::new(0, usize::MAX);
     assert!(game.digit(outside).is_none() && game.notes(outside).is_empty());
     assert!(game.play(&Move::place(outside, digit(1), true)).is_err());
 }

@@ -1,6 +1,7 @@
 //! Counting solutions, and importing.
 
-use arcade_sudoku::{Deal, Solutions};
+use arcade_engine::Cancel;
+use arcade_sudoku::{Deal, Progress, Solutions};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -73,9 +74,8 @@ fn each_fault_of_an_import_has_its_own_message() {
         (".".repeat(81), "The puzzle has several solutions. Is a given missing?"),
         (SOLUTION.into(), "The grid is already full, so there is nothing to solve."),
     ] {
-        let grid = grid(&line);
-        assert_eq!(Deal::import(&grid).unwrap_err().message, message);
-        assert_eq!(grid.rate().unwrap_err().message, message);
-        assert_eq!(grid.explain().unwrap_err().message, message);
+        let progress = Progress::from(grid(&line));
+        assert_eq!(Deal::take_over(&progress, &Cancel::default()).unwrap_err().message, message);
+        assert_eq!(progress.explain().unwrap_err().message, message);
     }
 }

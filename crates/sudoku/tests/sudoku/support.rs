@@ -1,5 +1,5 @@
 use arcade_engine::{BadText, Cancel, Explanation, Game, Session, Spot, Teach};
-use arcade_sudoku::{Deal, Digit, Grid, Settings, Solutions, Sudoku, read_grids};
+use arcade_sudoku::{Deal, Digit, Grid, Progress, Settings, Solutions, Sudoku, read_grids};
 use proptest::test_runner::{Config, RngSeed};
 
 /// One of our own medium puzzles.
@@ -21,6 +21,10 @@ pub(crate) fn read(text: &str) -> Vec<Result<(usize, Grid), BadText>> {
 
 pub(crate) fn grid(text: &str) -> Grid {
     read(text).remove(0).unwrap().1
+}
+
+pub(crate) fn import(givens: &str) -> Deal {
+    Deal::take_over(&Progress::from(grid(givens)), &Cancel::default()).unwrap()
 }
 
 pub(crate) fn solution(puzzle: &Deal) -> Grid {
@@ -52,15 +56,19 @@ pub(crate) fn play(game: &mut Sudoku, text: &str) {
 
 /// [`GIVENS`] after some moves.
 pub(crate) fn after(moves: &[&str]) -> Sudoku {
-    let mut game = Sudoku::start(&Deal::import(&grid(GIVENS)).unwrap());
-    moves.iter().for_each(|text| play(&mut game, text));
+    let mut game = Sudoku::start(&import(GIVENS));
+    for text in moves.iter() {
+        play(&mut game, text);
+    }
     game
 }
 
 /// The same in a session, as a player makes them.
 pub(crate) fn session(moves: &[&str]) -> Session<Sudoku> {
-    let mut session = Session::new(Deal::import(&grid(GIVENS)).unwrap());
-    moves.iter().for_each(|text| session.play(text.parse().unwrap()).unwrap());
+    let mut session = Session::new(import(GIVENS));
+    for text in moves.iter() {
+        session.play(text.parse().unwrap()).unwrap();
+    }
     session
 }
 
@@ -75,6 +83,8 @@ pub(crate) const OPENING: &str = "r5c1=9 r4c4=1 r5c9=5 r7c7=8 r9c6=9 r9c7=1 r8c9
 /// That puzzle after some moves, with spaces between them.
 pub(crate) fn master(moves: &str) -> Session<Sudoku> {
     let mut session = Session::new(deal(level(4), 1));
-    moves.split_whitespace().for_each(|text| session.play(text.parse().unwrap()).unwrap());
+    for text in moves.split_whitespace() {
+        session.play(text.parse().unwrap()).unwrap();
+    }
     session
 }

@@ -5,7 +5,7 @@ use arcade_sudoku::{Colour, Digit};
 
 /// What a digit key writes.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Entry {
+pub enum InputMode {
     #[default]
     Digit,
     Note,
@@ -13,13 +13,13 @@ pub enum Entry {
     Paint(Colour),
 }
 
-impl Entry {
-    /// `other`, or back to digits if this is it already.
+impl InputMode {
+    /// The mode after a press of the key for `other`: that mode, or digits if it is on already.
     pub fn switched(self, other: Self) -> Self {
         if self == other { Self::Digit } else { other }
     }
 
-    /// Through the colours, and then back to digits.
+    /// The next colour to paint with, or digits after the last.
     pub fn next_colour(self) -> Self {
         let next = match self {
             Self::Paint(held) => Colour::all().skip_while(|&colour| colour != held).nth(1),
@@ -42,7 +42,7 @@ impl Entry {
 #[derive(Default)]
 pub struct Selection {
     spots: Vec<Spot>,
-    /// Once it has been edited, it lasts only until the cursor moves.
+    /// Whether the selection has been edited, and so lasts only until the cursor moves.
     is_used: bool,
 }
 
@@ -82,13 +82,13 @@ impl Selection {
 
 #[derive(Default)]
 pub struct Bench {
-    pub entry: Entry,
+    pub mode: InputMode,
     pub selection: Selection,
     /// The digit that stays highlighted wherever the cursor goes.
     pub held: Option<Digit>,
-    /// Whether the next digit key chooses that digit.
+    /// Whether the next digit key chooses the digit to hold.
     pub is_choosing: bool,
-    /// Whether every digit key does, and Enter or a click then writes it.
+    /// Whether every digit key chooses the digit to hold, which Enter or a click then writes.
     pub is_digit_first: bool,
     pub shows_pairs: bool,
     /// Whether the panel lists these tools.
@@ -99,20 +99,22 @@ impl Bench {
     /// Whether Esc has something to put down.
     pub fn is_busy(&self) -> bool {
         let highlights = self.held.is_some() || self.is_digit_first || self.shows_pairs;
-        let paints = matches!(self.entry, Entry::Paint(_));
+        let paints = matches!(self.mode, InputMode::Paint(_));
         self.is_choosing || !self.selection.is_empty() || paints || highlights
     }
 
-    /// The latest thing first.
+    /// Puts down one thing that is in hand, the latest first.
     pub fn put_down(&mut self) {
         if self.is_choosing {
             self.is_choosing = false;
         } else if !self.selection.is_empty() {
             self.selection = Selection::default();
-        } else if matches!(self.entry, Entry::Paint(_)) {
-            self.entry = Entry::Digit;
+        } else if matches!(self.mode, InputMode::Paint(_)) {
+            self.mode = InputMode::Digit;
         } else {
-            (self.held, self.is_digit_first, self.shows_pairs) = (None, false, false);
+            self.held = None;
+            self.is_digit_first = false;
+            self.shows_pairs = false;
         }
     }
 }

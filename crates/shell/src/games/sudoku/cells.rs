@@ -4,6 +4,7 @@ use arcade_engine::Spot;
 use arcade_sudoku::{Colour, Diagram, Digit, Digits, Role, Sudoku};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 
 use super::bench::Bench;
 use super::ink;
@@ -24,7 +25,7 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// Notes may run over on to the line below their cell, so the lines must be drawn already.
+    /// Paints a cell. Its notes may run on to the line below, so the lines must be drawn already.
     pub fn paint(&self, canvas: &mut Canvas, spot: Spot, cell: Rect) {
         let look = canvas.look;
         let shade = self.shade(look, spot);
@@ -61,8 +62,9 @@ impl Painter<'_> {
     }
 
     fn role(&self, spot: Spot, digit: Digit) -> Option<Role> {
-        let mark = self.diagram?.candidates.iter().rfind(|mark| (mark.0, mark.1) == (spot, digit));
-        mark.map(|mark| mark.2)
+        let mark =
+            self.diagram?.candidates.iter().rfind(|mark| mark.spot == spot && mark.digit == digit);
+        mark.map(|mark| mark.role)
     }
 
     fn is_marked(&self, spot: Spot) -> bool {
@@ -80,13 +82,13 @@ impl Painter<'_> {
 
     fn shown_digit(&self, spot: Spot) -> Option<Digit> {
         let supposed =
-            self.diagram.and_then(|diagram| diagram.digits.iter().find(|one| one.0 == spot));
+            self.diagram.and_then(|diagram| diagram.digits.iter().find(|(at, _)| *at == spot));
         let is_open = self.reasoned(spot).is_some_and(|notes| !notes.is_empty());
-        supposed.map(|one| one.1).or(self.game.digit(spot)).filter(|_| !is_open)
+        supposed.map(|&(_, digit)| digit).or(self.game.digit(spot)).filter(|_| !is_open)
     }
 
-    /// The player's colours and highlights would be taken for a diagram's, and so make way for one,
-    /// unless all that it does is to say where to look.
+    /// Whether the player's colours and highlights show. They would be taken for a diagram's, and
+    /// so make way for any that does more than say where to look.
     fn shows_own_marks(&self) -> bool {
         self.diagram.is_none_or(|diagram| ink::is_only_area(diagram) && diagram.notes.is_none())
     }
@@ -104,7 +106,7 @@ impl Painter<'_> {
         self.bench.held.is_some_and(|digit| noted.contains(digit))
     }
 
-    /// With a digit held too, only the pairs that have it.
+    /// Whether the cell is highlighted as a pair. With a digit held, only pairs that have it are.
     fn is_filtered(&self, spot: Spot) -> bool {
         let is_wanted = self.bench.held.is_none() || self.has_held_note(spot);
         self.bench.shows_pairs && self.game.notes(spot).len() == 2 && is_wanted
@@ -149,7 +151,8 @@ impl Painter<'_> {
         digit: Digit,
         paint: Option<Style>,
     ) {
-        let (look, game) = (canvas.look, self.game);
+        let look = canvas.look;
+        let game = self.game;
         let mut style = match (game.is_given(spot), game.is_on_trial(spot)) {
             (true, _) => Style::new().bold(),
             (_, true) => Style::new().fg(look.accent),
@@ -168,7 +171,8 @@ impl Painter<'_> {
         };
         let style = paint.map_or(style, |paint| Style { fg: paint.fg, ..style });
         canvas.put(cell.x, cell.y, ink::initial(self.colour(spot), look), Style::new());
-        let (x, y) = (cell.x + cell.width / 2, cell.y + cell.height / 2);
+        let x = cell.x + cell.width / 2;
+        let y = cell.y + cell.height / 2;
         let weight = if game.is_given(spot) { Weight::Heavy } else { Weight::Light };
         if !look.is_flat()
             && canvas.large_number(cell, digit.get().into(), weight, style.not_underlined())
@@ -189,8 +193,8 @@ impl Painter<'_> {
             .diagram
             .and_then(|diagram| diagram.links.iter().rfind(|link| link.cells.contains(&spot)));
         let tag = match letter.filter(|_| self.grid.shape.y.cell == 1) {
-            Some(link) => (link.letter.to_string(), look.chip(look.accent)),
-            None => (ink::initial(self.colour(spot), look).into(), Style::new()),
+            Some(link) => Span::styled(link.letter.to_string(), look.chip(look.accent)),
+            None => Span::raw(ink::initial(self.colour(spot), look)),
         };
         Pencilling {
             tag,

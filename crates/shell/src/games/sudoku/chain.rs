@@ -14,16 +14,17 @@ const TAG: u16 = 3;
 /// How much longer than the direct way an earlier link's arrow may be.
 const DETOUR: usize = 12;
 
-/// Only where there is a line between any two cells. No two arrows share a place, so that each can
-/// be traced by itself. The latest has the first choice, and one with no way left is not drawn.
+/// Draws a chain's arrows, where there are lines between all cells. No two overlap, so that each
+/// can be traced. The latest has the first choice, and one with no way left is not drawn.
 pub fn draw_arrows(canvas: &mut Canvas, grid: &Grid, diagram: &Diagram) {
     if grid.shape.x.gap == 0 || grid.shape.y.gap == 0 {
         return;
     }
-    let (look, links) = (canvas.look, &diagram.links);
+    let look = canvas.look;
+    let links = &diagram.links;
     let mut free = tracks(grid);
-    for place in links.iter().flat_map(|link| letter_places(grid, link)) {
-        free.remove(&place);
+    for position in links.iter().flat_map(|link| letter_positions(grid, link)) {
+        free.remove(&position);
     }
     for (index, link) in links.iter().enumerate().rev() {
         let is_last = index + 1 == links.len();
@@ -32,16 +33,16 @@ pub fn draw_arrows(canvas: &mut Canvas, grid: &Grid, diagram: &Diagram) {
         let sources = sources(link, &links[..index]);
         // Links with several reasons would soon cover the board.
         for source in sources.iter().filter(|_| is_last || sources.len() == 1) {
-            let path = route(&letter_places(grid, source), &letter_places(grid, link), &free);
+            let path = route(&letter_positions(grid, source), &letter_positions(grid, link), &free);
             if let Some(path) = path.filter(|path| is_last || is_direct(path)) {
-                free.retain(|place| !path.contains(place));
+                free.retain(|position| !path.contains(position));
                 draw_arrow(canvas, &path, if is_read { style.bold() } else { style }, grid);
             }
         }
     }
 }
 
-/// A cell of one row has its letter inside it, with its notes.
+/// Draws the letters above their cells. A cell of one row has its letter inside it, with its notes.
 pub fn draw_letters(canvas: &mut Canvas, grid: &Grid, diagram: &Diagram) {
     let style = canvas.look.chip(canvas.look.accent);
     for link in diagram.links.iter().filter(|_| grid.shape.y.cell > 1) {
@@ -51,7 +52,7 @@ pub fn draw_letters(canvas: &mut Canvas, grid: &Grid, diagram: &Diagram) {
     }
 }
 
-fn letter_places(grid: &Grid, link: &Link) -> Vec<Position> {
+fn letter_positions(grid: &Grid, link: &Link) -> Vec<Position> {
     let letter = |cell: Rect| match cell.height {
         1 => Rect { width: 1, ..cell },
         _ => Rect::new(cell.x, cell.y - 1, TAG, 1),
@@ -100,11 +101,12 @@ fn route(from: &[Position], to: &[Position], free: &HashSet<Position>) -> Option
 }
 
 fn is_direct(path: &[Position]) -> bool {
-    let (start, end) = (path[0], path[path.len() - 1]);
+    let start = path[0];
+    let end = path[path.len() - 1];
     path.len() <= usize::from(start.x.abs_diff(end.x) + start.y.abs_diff(end.y)) + DETOUR
 }
 
-/// The ends of `path` are the letters, and are left alone.
+/// Draws an arrow along `path`, but for its ends, which are the letters.
 fn draw_arrow(canvas: &mut Canvas, path: &[Position], style: Style, grid: &Grid) {
     for window in path.windows(3) {
         let &[before, at, after] = window else { continue };
@@ -117,8 +119,10 @@ fn draw_arrow(canvas: &mut Canvas, path: &[Position], style: Style, grid: &Grid)
                 [across, if is_border(&grid.x, at.x) { "┃" } else { "│" }, "╭", "╮", "╰", "╯"]
             }
         };
-        let (left, right) = (before.x.min(after.x) < at.x, before.x.max(after.x) > at.x);
-        let (up, below) = (before.y.min(after.y) < at.y, before.y.max(after.y) > at.y);
+        let left = before.x.min(after.x) < at.x;
+        let right = before.x.max(after.x) > at.x;
+        let up = before.y.min(after.y) < at.y;
+        let below = before.y.max(after.y) > at.y;
         let glyph = match (right, below) {
             _ if path.last() == Some(&after) => head(at, after),
             _ if !up && !below => across,

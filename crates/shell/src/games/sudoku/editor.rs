@@ -18,8 +18,8 @@ use crate::text::decode;
 use crate::tui::screens::{Context, Go, Screen};
 use crate::tui::widgets::{Canvas, Grid, Input, Message, Page, Tone, Weight, centred, steer};
 
-/// No puzzle with fewer has only one solution.
-const FEWEST_GIVENS: usize = 17;
+/// The fewest givens with which a puzzle can have one solution.
+const MIN_GIVENS: usize = 17;
 
 type Givens = [Option<Digit>; 81];
 
@@ -32,20 +32,28 @@ struct Editor {
     is_leaving: bool,
     message: Message,
     grid: Grid,
-    place: Rect,
+    board_area: Rect,
 }
 
-/// None unless `first_row` is empty, or nine cells with a digit among them.
+/// The editor. None unless `first_row` is empty, or nine cells with a digit among them.
 pub fn editor(first_row: &str) -> Option<Box<dyn Screen>> {
-    let (mut givens, mut cursor) = ([None; 81], Spot::default());
+    let mut givens = [None; 81];
+    let mut cursor = Spot::default();
     if !first_row.is_empty() {
         givens = read(&format!("{first_row}{}", "\n.........".repeat(8)))?;
         givens.iter().flatten().next()?;
         cursor.row = 1;
     }
-    let (message, grid, place) = Default::default();
-    let mut editor =
-        Editor { givens, cursor, has_wrapped: false, is_leaving: false, message, grid, place };
+
+    let mut editor = Editor {
+        givens,
+        cursor,
+        has_wrapped: false,
+        is_leaving: false,
+        message: Message::default(),
+        grid: Grid::default(),
+        board_area: Rect::default(),
+    };
     editor.message = editor.verdict();
     Some(Box::new(editor))
 }
@@ -88,9 +96,7 @@ impl Editor {
             Ok(()) => Message::new(Tone::Good, "One solution", "It is ready to play."),
             Err(_) if progress.solve() == Solutions::Several => {
                 Message::plain(match self.count() {
-                    ..FEWEST_GIVENS => {
-                        "Type the givens along the rows, with space or . for a blank."
-                    }
+                    ..MIN_GIVENS => "Type the givens along the rows, with space or . for a blank.",
                     _ => "It still has several solutions.",
                 })
             }
@@ -106,7 +112,7 @@ impl Editor {
         self.go_to(80.min(at + 1));
     }
 
-    /// As in a line of text, an empty cell passes the erasing on to the one before it.
+    /// Erases the cursor's given or, as in a line of text, the one before an empty cell.
     fn erase(&mut self) {
         if self.givens[index(self.cursor)].is_none() {
             self.go_to(index(self.cursor).saturating_sub(1));
@@ -145,7 +151,8 @@ impl Editor {
         if clashes {
             canvas.fill(cell, look.bad_tint);
         }
-        let (x, y) = (cell.x + cell.width / 2, cell.y + cell.height / 2);
+        let x = cell.x + cell.width / 2;
+        let y = cell.y + cell.height / 2;
         let Some(digit) = self.givens[index(spot)] else {
             if self.grid.shape.y.gap == 0 {
                 canvas.put(x, y, "·", look.line);
@@ -224,18 +231,20 @@ impl Screen for Editor {
     fn lay_out(&mut self, area: Rect, _: &Context) {
         let body = Page::of(area).body;
         let shape = lines::shape(body.as_size(), 0);
-        self.place = centred(body, shape.size());
-        self.grid.lay(self.place, shape, self.cursor, 1);
+        self.board_area = centred(body, shape.size());
+        self.grid.lay(self.board_area, shape, self.cursor, 1);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {
         let page = Page::of(area);
         let details = [counted(self.count(), "given"), "type a puzzle in".into()];
         canvas.title_bar(page.bar, Sudoku::INFO.title, &details, &self.cursor.to_string());
-        self.grid.cells().for_each(|(spot, cell)| self.draw_cell(canvas, spot, cell));
+        for (spot, cell) in self.grid.cells() {
+            self.draw_cell(canvas, spot, cell);
+        }
         lines::draw(canvas, &self.grid);
         lines::underline_bands(canvas, &self.grid);
-        self.grid.draw_labels(canvas, self.place);
+        self.grid.draw_labels(canvas, self.board_area);
         if let Some(cell) = self.grid.cell(self.cursor) {
             canvas.rest_cursor(Position::new(cell.x + cell.width / 2, cell.y + cell.height / 2));
             canvas.tint(cell, canvas.look.chip(canvas.look.accent));

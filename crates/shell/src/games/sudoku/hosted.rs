@@ -47,16 +47,16 @@ finish         place all the singles, if they fill the grid",
         ..GameInfo::EMPTY
     };
 
-    fn values(level: &Settings) -> Values {
-        settings::values(level)
+    fn values(settings: &Settings) -> Values {
+        settings::values(settings)
     }
 
     fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
         settings::tune(base, changes)
     }
 
-    fn in_brief(level: &Settings) -> String {
-        match (level.technique(), level.min_rating(), level.max_rating()) {
+    fn in_brief(settings: &Settings) -> String {
+        match (settings.technique(), settings.min_rating(), settings.max_rating()) {
             (Some(technique), ..) => return format!("Practice: {}", technique.name()),
             (_, _, ..=1.5) => "Gentle: scanning is enough",
             (_, _, ..=2.3) => "Takes some thought, but no notes",
@@ -68,11 +68,11 @@ finish         place all the singles, if they fill the grid",
         .into()
     }
 
-    fn caption(puzzle: &Deal) -> String {
-        let rating = puzzle.rating();
+    fn caption(deal: &Deal) -> String {
+        let rating = deal.rating();
         let rated =
             format!("rated {:.1}{}", rating.value(), if rating.at_least() { "+" } else { "" });
-        Self::settings(puzzle).technique().map_or(rated, |technique| technique.name().into())
+        Self::settings(deal).technique().map_or(rated, |technique| technique.name().into())
     }
 
     fn ending(session: &Session<Self>) -> Ending {

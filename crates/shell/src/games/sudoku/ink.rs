@@ -1,12 +1,12 @@
 //! The styles of a diagram's marks and of the player's colours, and the legend for the first.
 
-use arcade_sudoku::{Colour, Diagram, Role};
+use arcade_sudoku::{Colour, Diagram, Legend, Role};
 use ratatui::style::{Color, Style};
 
 use crate::tui::look::Look;
 use crate::tui::widgets::{Swatch, small_digits};
 
-/// Each differs from the others by more than its colour.
+/// The style of a role. Each differs from the others by more than its colour.
 pub fn of_role(role: Role, look: &Look) -> Style {
     match role {
         Role::Pattern if look.is_flat() => Style::new().fg(look.good).bold().underlined(),
@@ -17,18 +17,19 @@ pub fn of_role(role: Role, look: &Look) -> Style {
     }
 }
 
-/// A marked candidate is drawn full size, unless it would then be taken for a given.
+/// Whether a marked candidate is drawn small, because at full size it would be taken for a given.
 pub fn is_small(role: Role, look: &Look) -> bool {
     role == Role::Opposite && look.is_flat()
 }
 
-/// They are called by name, so no theme changes them. These hues suit colour-blind players.
+/// The style of a player's colour. It is called by name, so no theme changes it. These hues suit
+/// colour-blind players.
 pub fn of_colour(colour: Colour, look: &Look) -> Style {
     look.chip(look.fit(match colour {
         Colour::Blue => Color::Rgb(0x56, 0xb4, 0xe9),
         Colour::Green => Color::Rgb(0x3c, 0xc8, 0x8c),
         Colour::Yellow => Color::Rgb(0xf0, 0xe4, 0x42),
-        _ => Color::Rgb(0xd9, 0x8c, 0xe0),
+        Colour::Purple => Color::Rgb(0xd9, 0x8c, 0xe0),
     }))
 }
 
@@ -38,9 +39,8 @@ pub fn initial(colour: Option<Colour>, look: &Look) -> &'static str {
 }
 
 pub fn legend(diagram: &Diagram, look: &Look) -> Vec<Swatch> {
-    let (pattern, opposite) = diagram
-        .legend
-        .map_or(("the pattern", "plays a part"), |words| (words.pattern, words.opposite));
+    let unnamed = Legend { pattern: "the pattern", opposite: "plays a part" };
+    let Legend { pattern, opposite } = diagram.legend.unwrap_or(unnamed);
     let meanings = [
         (Role::Pattern, pattern),
         (Role::Opposite, opposite),
@@ -48,7 +48,7 @@ pub fn legend(diagram: &Diagram, look: &Look) -> Vec<Swatch> {
         (Role::Remove, "cannot stay"),
     ];
     let swatch = |(role, meaning)| {
-        let (_, digit, _) = diagram.candidates.iter().rfind(|mark| mark.2 == role)?;
+        let digit = diagram.candidates.iter().rfind(|mark| mark.role == role)?.digit;
         let sample = match role {
             Role::Place => format!("={digit}="),
             _ if is_small(role, look) && look.unicode => small_digits(&digit.to_string()),
@@ -65,7 +65,7 @@ pub fn is_only_area(diagram: &Diagram) -> bool {
     diagram.cells.is_empty() && diagram.candidates.is_empty()
 }
 
-/// Bright while it is all that there is to see, and then faint, or none without shades.
+/// The shade of a diagram's area: bright while there is nothing else to see, and then faint.
 pub fn of_area(diagram: &Diagram, look: &Look) -> Option<Color> {
     if is_only_area(diagram) {
         Some(look.info_tint)
@@ -80,9 +80,12 @@ fn shades(diagram: &Diagram, look: &Look) -> impl Iterator<Item = Swatch> {
         Swatch::new("  ", style, meaning)
     };
     let area = of_area(diagram, look).filter(|_| !diagram.area.is_empty());
-    let cells = (!diagram.cells.is_empty()).then(|| match diagram.mistake {
-        true => swatch(look.bad_tint, "the mistake"),
-        false => swatch(look.good_tint, "the key cells"),
+    let cells = (!diagram.cells.is_empty()).then(|| {
+        if diagram.mistake {
+            swatch(look.bad_tint, "the mistake")
+        } else {
+            swatch(look.good_tint, "the key cells")
+        }
     });
     area.map(|color| swatch(color, "where to look")).into_iter().chain(cells)
 }

@@ -5,7 +5,7 @@ use arcade_sudoku::{Digit, Move, Sudoku};
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::bench::{Entry, Selection};
+use super::bench::{InputMode, Selection};
 use super::notes;
 use super::options::*;
 use super::view::SudokuView;
@@ -17,15 +17,15 @@ use crate::tui::widgets::{Input, steer};
 impl SudokuView {
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let bench = &self.bench;
-        let digits = match bench.entry {
+        let digits = match bench.mode {
             _ if bench.is_choosing => "highlight",
             _ if bench.is_digit_first => "pick",
-            Entry::Paint(_) => "paint note",
-            entry => entry.name(),
+            InputMode::Paint(_) => "paint note",
+            mode => mode.name(),
         };
-        let is_painting = matches!(bench.entry, Entry::Paint(_));
+        let is_painting = matches!(bench.mode, InputMode::Paint(_));
         let has_digit = bench.is_digit_first && bench.held.is_some();
-        let other = if bench.entry == Entry::Note { "digits" } else { "notes" };
+        let other = if bench.mode == InputMode::Note { "digits" } else { "notes" };
         vec![
             Binding::new(&ARROWS, "Move the cursor; or click a cell"),
             Binding::new(&DIGITS, "Enter a digit or a note; or click the pad, or a cell twice")
@@ -33,7 +33,7 @@ impl SudokuView {
             Binding::new(&[NOTES], "Switch between digits and notes")
                 .footer_if(!is_painting, other),
             Binding::new(&[CHOOSE], "Place a cell's last note; or else the same switch")
-                .footer_if(has_digit || is_painting, bench.entry.name()),
+                .footer_if(has_digit || is_painting, bench.mode.name()),
             Binding::new(&[FILL_NOTES], "Fill in all the notes"),
             Binding::new(&[ERASE], "Erase the digit, or else the notes")
                 .footer_if(self.is_asked_to_erase, "erase"),
@@ -53,7 +53,7 @@ impl SudokuView {
                 .footer_if(!bench.selection.is_empty(), "select"),
             Binding::new(&[CORNER_NOTES], "Switch between digits and corner notes")
                 .under("The bench")
-                .footer_if(bench.entry == Entry::CornerNote, "digits"),
+                .footer_if(bench.mode == InputMode::CornerNote, "digits"),
             Binding::new(&[COLOUR], "Next colour: Enter paints a cell, erase clears all")
                 .under("The bench")
                 .footer_if(is_painting, "next"),
@@ -89,15 +89,17 @@ impl SudokuView {
         }
         match action {
             CHOOSE => return self.choose(has_just_noted, scene),
-            ERASE if matches!(bench.entry, Entry::Paint(_)) => return Some(Move::clear_colours()),
+            ERASE if matches!(bench.mode, InputMode::Paint(_)) => {
+                return Some(Move::clear_colours());
+            }
             ERASE => return Some(self.spread(Move::erase(self.cursor))),
             FILL_NOTES => return Some(Move::fill_notes()),
             BOOKMARK => return Some(Move::bookmark()),
             RETURN => return Some(Move::return_to_bookmark()),
             FINISH => return Some(Move::finish()),
-            NOTES => bench.entry = bench.entry.switched(Entry::Note),
-            CORNER_NOTES => bench.entry = bench.entry.switched(Entry::CornerNote),
-            COLOUR => bench.entry = bench.entry.next_colour(),
+            NOTES => bench.mode = bench.mode.switched(InputMode::Note),
+            CORNER_NOTES => bench.mode = bench.mode.switched(InputMode::CornerNote),
+            COLOUR => bench.mode = bench.mode.next_colour(),
             SELECT => bench.selection.toggle(self.cursor),
             HIGHLIGHT if is_choosing => bench.held = None,
             HIGHLIGHT => bench.is_choosing = true,
@@ -112,7 +114,7 @@ impl SudokuView {
         None
     }
 
-    /// Enter. It leaves a note alone that was just typed, since many go out of notes that way.
+    /// What Enter does. It leaves a note that was just typed, since many go out of notes that way.
     fn choose(&mut self, has_just_noted: bool, scene: &Scene<Sudoku>) -> Option<Move> {
         let notes = scene.game.notes(self.cursor);
         let last_note = notes.iter().next().filter(|_| notes.len() == 1 && !has_just_noted);
@@ -120,7 +122,7 @@ impl SudokuView {
             return Some(action);
         }
         if last_note.is_none() {
-            self.bench.entry = self.bench.entry.switched(Entry::Note);
+            self.bench.mode = self.bench.mode.switched(InputMode::Note);
         }
         Some(Move::place(self.cursor, last_note?, scene.options.is_on(&CLEAR_NOTES)))
     }
@@ -129,10 +131,10 @@ impl SudokuView {
     fn stamp(&mut self, scene: &Scene<Sudoku>) -> Option<Move> {
         let held = self.bench.held.filter(|_| self.bench.is_digit_first);
         let is_there = held == scene.game.digit(self.cursor) && self.bench.selection.is_empty();
-        match (held, self.bench.entry) {
-            (Some(_), Entry::Digit) if is_there => Some(Move::erase(self.cursor)),
+        match (held, self.bench.mode) {
+            (Some(_), InputMode::Digit) if is_there => Some(Move::erase(self.cursor)),
             (Some(digit), _) => Some(self.write(digit, scene)),
-            (None, Entry::Paint(colour)) => {
+            (None, InputMode::Paint(colour)) => {
                 Some(self.spread(Move::paint(self.cursor, None, colour)))
             }
             (None, _) => None,
@@ -143,16 +145,16 @@ impl SudokuView {
         let cursor = self.cursor;
         self.typed = Some(digit);
         self.has_just_noted = scene.game.notes(cursor).is_empty();
-        let action = match self.bench.entry {
-            Entry::Digit => Move::place(cursor, digit, scene.options.is_on(&CLEAR_NOTES)),
-            Entry::Note => return self.toggle_note(digit, scene),
-            Entry::CornerNote => Move::corner_note(cursor, digit),
-            Entry::Paint(colour) => Move::paint(cursor, Some(digit), colour),
+        let action = match self.bench.mode {
+            InputMode::Digit => Move::place(cursor, digit, scene.options.is_on(&CLEAR_NOTES)),
+            InputMode::Note => return self.toggle_note(digit, scene),
+            InputMode::CornerNote => Move::corner_note(cursor, digit),
+            InputMode::Paint(colour) => Move::paint(cursor, Some(digit), colour),
         };
         self.spread(action)
     }
 
-    /// A candidate that a hint shows comes off, whether or not the player had written it.
+    /// Toggles a note. One that a hint shows comes off, whether or not the player had written it.
     fn toggle_note(&mut self, digit: Digit, scene: &Scene<Sudoku>) -> Move {
         let painter = self.painter(scene);
         let is_shown = |&spot: &Spot| painter.reasoned(spot).is_some_and(|all| all.contains(digit));
@@ -174,8 +176,9 @@ impl SudokuView {
         match mouse.kind {
             MouseEventKind::Drag(MouseButton::Left) if spot != self.cursor => {
                 self.is_picking = false;
-                self.bench.selection.add(std::mem::replace(&mut self.cursor, spot));
+                self.bench.selection.add(self.cursor);
                 self.bench.selection.add(spot);
+                self.cursor = spot;
             }
             MouseEventKind::Down(MouseButton::Left) if adds => {
                 self.cursor = spot;
@@ -187,7 +190,7 @@ impl SudokuView {
         None
     }
 
-    /// A first click only moves the cursor, unless a digit or a colour is in hand.
+    /// What a click on a cell does. A first only moves the cursor, unless something is in hand.
     fn click(
         &mut self,
         spot: Spot,
@@ -195,25 +198,27 @@ impl SudokuView {
         mouse: &MouseEvent,
         scene: &Scene<Sudoku>,
     ) -> Option<Move> {
-        let is_second = std::mem::replace(&mut self.cursor, spot) == spot;
+        let is_second = self.cursor == spot;
+        self.cursor = spot;
         let was_picking = std::mem::take(&mut self.is_picking);
-        (self.bench.selection, self.has_just_noted) = (Selection::default(), false);
+        self.bench.selection = Selection::default();
+        self.has_just_noted = false;
         let slot = notes::digit_at(self.grid.cell(spot)?, Position::new(mouse.column, mouse.row));
         let slot = slot.filter(|_| scene.game.digit(spot).is_none());
         let note = slot.filter(|&digit| self.painter(scene).shown_notes(spot).contains(digit));
-        match (button, self.bench.entry, note) {
+        match (button, self.bench.mode, note) {
             (MouseButton::Right, _, Some(digit)) => Some(self.toggle_note(digit, scene)),
-            (MouseButton::Right, entry, None) => {
-                self.bench.entry = entry.switched(Entry::Note);
+            (MouseButton::Right, mode, None) => {
+                self.bench.mode = mode.switched(InputMode::Note);
                 None
             }
             (MouseButton::Middle, ..) => None,
-            (_, Entry::Paint(_), Some(digit)) => Some(self.write(digit, scene)),
-            (_, Entry::Paint(_), None) => self.stamp(scene),
+            (_, InputMode::Paint(_), Some(digit)) => Some(self.write(digit, scene)),
+            (_, InputMode::Paint(_), None) => self.stamp(scene),
             _ if self.bench.is_digit_first => self.stamp(scene),
             _ if !is_second => None,
-            (_, entry, _) => {
-                let digit = if entry == Entry::Digit { note } else { slot };
+            (_, mode, _) => {
+                let digit = if mode == InputMode::Digit { note } else { slot };
                 self.is_picking = digit.is_none() && !was_picking && !scene.game.is_given(spot);
                 Some(self.write(digit?, scene))
             }

@@ -33,12 +33,12 @@ pub fn shape(room: Size, spare: u16) -> Shape {
 /// Where each line in view is, with the number of cells before it.
 fn lines(axis: &Axis, pitch: Pitch) -> Vec<(u16, usize)> {
     let has_line = |&before: &usize| if before % 3 == 0 { pitch.edge > 0 } else { pitch.gap > 0 };
-    let place = |before| {
+    let position = |before| {
         if before == axis.shown.start { axis.start(before) - 1 } else { axis.end(before - 1) }
     };
     (axis.shown.start..=axis.shown.end)
         .filter(has_line)
-        .map(|before| (place(before), before))
+        .map(|before| (position(before), before))
         .collect()
 }
 
@@ -57,9 +57,12 @@ fn crossing(rows_before: usize, columns_before: usize) -> &'static str {
 pub fn draw(canvas: &mut Canvas, grid: &Grid) {
     let look = canvas.look;
     let ink = |is_thick: bool| Style::new().fg(if is_thick { look.frame } else { look.line });
-    let (left, right) = (grid.x.start(grid.x.shown.start), grid.x.end(grid.x.shown.end - 1));
-    let (top, bottom) = (grid.y.start(grid.y.shown.start), grid.y.end(grid.y.shown.end - 1));
-    let (across, down) = (lines(&grid.y, grid.shape.y), lines(&grid.x, grid.shape.x));
+    let left = grid.x.start(grid.x.shown.start);
+    let right = grid.x.end(grid.x.shown.end - 1);
+    let top = grid.y.start(grid.y.shown.start);
+    let bottom = grid.y.end(grid.y.shown.end - 1);
+    let across = lines(&grid.y, grid.shape.y);
+    let down = lines(&grid.x, grid.shape.x);
     for &(y, rows) in &across {
         canvas.put(
             left,
@@ -79,14 +82,15 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid) {
     }
 }
 
-/// On the lines round a cell. Without colour it has to look unlike a box's border.
+/// Draws a frame round a cell. Without colour it has to look unlike a box's border.
 pub fn frame(canvas: &mut Canvas, cell: Rect, color: Color) {
-    let [top_left, top_right, bottom_left, bottom_right, across, down] = match canvas.look.is_flat()
-    {
-        true => ["╔", "╗", "╚", "╝", "═", "║"],
-        false => ["┏", "┓", "┗", "┛", "━", "┃"],
+    let [top_left, top_right, bottom_left, bottom_right, across, down] = if canvas.look.is_flat() {
+        ["╔", "╗", "╚", "╝", "═", "║"]
+    } else {
+        ["┏", "┓", "┗", "┛", "━", "┃"]
     };
-    let (style, edge) = (Style::new().fg(color).bold(), across.repeat(cell.width.into()));
+    let style = Style::new().fg(color).bold();
+    let edge = across.repeat(cell.width.into());
     canvas.put(cell.x - 1, cell.y - 1, &format!("{top_left}{edge}{top_right}"), style);
     canvas.put(cell.x - 1, cell.bottom(), &format!("{bottom_left}{edge}{bottom_right}"), style);
     for row in cell.rows() {
@@ -95,9 +99,10 @@ pub fn frame(canvas: &mut Canvas, cell: Rect, color: Color) {
     }
 }
 
-/// With no rows to spare for lines, the bands are told apart by underlining their cells.
+/// Underlines the last row of each band, where there are no rows to spare for lines.
 pub fn underline_bands(canvas: &mut Canvas, grid: &Grid) {
-    let (left, right) = (grid.x.start(grid.x.shown.start), grid.x.end(grid.x.shown.end - 1));
+    let left = grid.x.start(grid.x.shown.start);
+    let right = grid.x.end(grid.x.shown.end - 1);
     for row in [2, 5].into_iter().filter(|row| grid.shape.y.edge == 0 && grid.y.shown.contains(row))
     {
         canvas.tint(Rect::new(left, grid.y.start(row), right - left, 1), Style::new().underlined());

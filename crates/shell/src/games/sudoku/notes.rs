@@ -12,20 +12,20 @@ pub struct Note {
     /// A sign that follows it, of one column or none.
     pub suffix: &'static str,
     pub style: Style,
-    /// A marked note is the last to be left out.
+    /// Whether the note is marked, and so the last to be left out.
     pub is_marked: bool,
-    /// What a hint points at is drawn full size.
+    /// Whether the note is drawn full size, because a hint points at it.
     pub is_full_size: bool,
 }
 
 pub struct Pencilling {
-    /// A letter for the whole cell, or nothing.
-    pub tag: (String, Style),
+    /// A letter for the whole cell. It may be empty.
+    pub tag: Span<'static>,
     pub corner: Vec<Note>,
     pub notes: Vec<Note>,
 }
 
-/// Round the edge of the largest cell.
+/// Where corner notes go in the largest cell.
 const CORNERS: [(u16, u16); 4] = [(0, 0), (6, 0), (0, 2), (6, 2)];
 
 /// Where a digit always is, in a cell with several rows.
@@ -44,26 +44,27 @@ pub fn digit_at(cell: Rect, position: Position) -> Option<Digit> {
     Digit::all().find(|&digit| slot(cell, digit) == Some(position))
 }
 
-/// What does not fit goes on the line below, in the style of `spill`, if there is such a line.
+/// Draws a cell's notes. With a style for `spill`, what does not fit goes on the line below.
 pub fn draw(canvas: &mut Canvas, cell: Rect, pencilling: &Pencilling, spill: Option<Style>) {
     let Pencilling { tag, corner, notes } = pencilling;
-    let (look, is_large) = (canvas.look, cell.height >= 3);
+    let look = canvas.look;
+    let is_large = cell.height >= 3;
     // Small, or else among dots, so that a single note is never taken for a digit.
     let is_small = look.unicode && (!is_large || look.is_flat());
     if !look.unicode && notes.len() == 1 {
         canvas.centre(cell, &".".repeat(cell.width.min(5).into()), look.dim);
     }
     let is_unsigned = notes.iter().all(|note| note.suffix.is_empty());
-    let is_plain = is_unsigned && tag.0.is_empty();
+    let is_plain = is_unsigned && tag.content.is_empty();
     let has_slots = is_large || (cell.height == 2 && is_plain);
     let has_corners =
         is_large && is_plain && look.unicode && !is_small && corner.len() <= CORNERS.len();
 
     let mut flowing = Vec::new();
     if has_slots {
-        canvas.put(cell.x, cell.y, &tag.0, tag.1);
-    } else if !tag.0.is_empty() {
-        flowing.push(Piece { span: Span::styled(tag.0.clone(), tag.1), is_marked: true });
+        canvas.put(cell.x, cell.y, &tag.content, tag.style);
+    } else if !tag.content.is_empty() {
+        flowing.push(Piece { span: tag.clone(), is_marked: true });
         if corner.is_empty() && is_unsigned && notes.len() + 2 <= cell.width.into() {
             flowing.push(Piece { span: " ".into(), is_marked: false });
         }
@@ -80,14 +81,14 @@ pub fn draw(canvas: &mut Canvas, cell: Rect, pencilling: &Pencilling, spill: Opt
         let glyph = if is_small && !note.is_full_size { small_digits(&digit) } else { digit };
         let span = Span::styled(glyph + note.suffix, note.style);
         match slot(cell, note.digit).filter(|_| has_slots) {
-            Some(place) => _ = canvas.put(place.x, place.y, &span.content, span.style),
+            Some(position) => _ = canvas.put(position.x, position.y, &span.content, span.style),
             None => flowing.push(Piece { span, is_marked: note.is_marked }),
         }
     }
 
     let below = spill.map(|_| Rect { y: cell.bottom(), height: 1, ..cell });
     let rows: Vec<Rect> = cell.rows().filter(|_| !has_slots).chain(below).collect();
-    let is_centred = look.unicode && tag.0.is_empty() && corner.is_empty();
+    let is_centred = look.unicode && tag.content.is_empty() && corner.is_empty();
     let lines = flow(flowing, cell.width.into(), rows.len(), look.dim.into());
     for (row, line) in rows.into_iter().zip(lines) {
         match spill.filter(|_| Some(row) == below) {
@@ -116,7 +117,7 @@ fn lowered(digit: Digit) -> String {
     "₁₂₃₄₅₆₇₈₉".chars().skip(usize::from(digit.get()) - 1).take(1).collect()
 }
 
-/// Lowered, or else between `^` and a dot, to tell them from the notes that follow.
+/// Corner notes, lowered or else between `^` and a dot, to tell them from the notes that follow.
 fn corner_pieces(corner: &[Note], can_lower: bool, has_more: bool) -> Vec<Piece> {
     let piece = |text: String, note: &Note| Piece {
         span: Span::styled(text, note.style),
@@ -124,23 +125,25 @@ fn corner_pieces(corner: &[Note], can_lower: bool, has_more: bool) -> Vec<Piece>
     };
     let mut pieces = Vec::new();
     for (index, note) in corner.iter().enumerate() {
-        let (open, close) = (index == 0, has_more && index + 1 == corner.len());
-        let text = match can_lower {
-            true => lowered(note.digit) + note.suffix,
-            false => format!(
+        let open = index == 0;
+        let close = has_more && index + 1 == corner.len();
+        let text = if can_lower {
+            lowered(note.digit) + note.suffix
+        } else {
+            format!(
                 "{}{}{}{}",
                 if open { "^" } else { "" },
                 note.digit,
                 note.suffix,
                 if close { "." } else { "" }
-            ),
+            )
         };
         pieces.push(piece(text, note));
     }
     pieces
 }
 
-/// At most `rows` lines. Where that is too few, a `+` stands for the least important pieces.
+/// The pieces in at most `rows` lines. Where that is too few, a `+` stands for the least important.
 fn flow(mut pieces: Vec<Piece>, width: usize, rows: usize, dim: Style) -> Vec<Line<'static>> {
     let mut more = None;
     loop {

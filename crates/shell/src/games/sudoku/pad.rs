@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Styled, Stylize};
 use ratatui::text::Line;
 
-use super::bench::{Bench, Entry};
+use super::bench::{Bench, InputMode};
 use super::ink;
 use super::options::*;
 use crate::keys::action::{DIGITS, ERASE};
 use crate::tui::widgets::{Canvas, Input, Panel};
 
-/// Three buttons of this width and the gaps between them need a panel of `WIDE`.
+/// The width of a digit's button.
 const BUTTON: u16 = 5;
 pub const WIDE: u16 = 3 * BUTTON + 2;
 
@@ -22,37 +22,35 @@ fn left(game: &Sudoku, digit: Digit) -> String {
     }
 }
 
-/// `is_tall` says that there is room for the bench under a full pad.
+/// Draws the panel. `is_tall` says that there is room for the bench under a full pad.
 pub fn draw(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &Bench, is_tall: bool) {
-    let (look, is_noting) = (canvas.look, bench.entry == Entry::Note);
-    let mode = |is_on: bool| if is_on { look.chip(look.info) } else { look.dim.into() };
+    let look = canvas.look;
+    let is_noting = bench.mode == InputMode::Note;
+    let tab = |is_on: bool| if is_on { look.chip(look.info) } else { look.dim.into() };
     let is_wide = panel.width() >= WIDE;
     if let Some(row) = panel.take(1) {
         canvas.hotspot(row, Input::Action(NOTES));
-        match is_wide {
-            true => canvas.line(
+        if is_wide {
+            canvas.line(
                 row,
                 vec![
-                    " Digits ".set_style(mode(bench.entry == Entry::Digit)),
-                    "  Notes  ".set_style(mode(is_noting)),
+                    " Digits ".set_style(tab(bench.mode == InputMode::Digit)),
+                    "  Notes  ".set_style(tab(is_noting)),
                 ],
-            ),
-            false => canvas
-                .line(row, if is_noting { "NOTES" } else { "notes" }.set_style(mode(is_noting))),
+            )
+        } else {
+            canvas.line(row, if is_noting { "NOTES" } else { "notes" }.set_style(tab(is_noting)))
         }
     }
     let is_pad = is_wide && panel.is_roomy() && (is_tall || !bench.is_open);
     let Some(area) = panel.take(if is_wide && !is_pad { 3 } else { 9 }) else { return };
     for ((digit, action), index) in Digit::all().zip(DIGITS).zip(0..) {
-        let (height, pitch) = if is_pad { (2, 3) } else { (1, 1) };
-        let button = match is_wide {
-            true => Rect::new(
-                area.x + index % 3 * (BUTTON + 1),
-                area.y + index / 3 * pitch,
-                BUTTON,
-                height,
-            ),
-            false => Rect::new(area.x, area.y + index, BUTTON, 1),
+        let height = if is_pad { 2 } else { 1 };
+        let pitch = if is_pad { 3 } else { 1 };
+        let button = if is_wide {
+            Rect::new(area.x + index % 3 * (BUTTON + 1), area.y + index / 3 * pitch, BUTTON, height)
+        } else {
+            Rect::new(area.x, area.y + index, BUTTON, 1)
         };
         canvas.hotspot(button, Input::Action(action));
         let style =
@@ -91,8 +89,10 @@ fn draw_buttons(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &B
         }
     }
     let lit = |is_on: bool| is_on.then(|| look.chip(look.info));
-    let (colour, paint) = match bench.entry {
-        Entry::Paint(colour) => (format!("Colour: {colour}"), Some(ink::of_colour(colour, look))),
+    let (colour, paint) = match bench.mode {
+        InputMode::Paint(colour) => {
+            (format!("Colour: {colour}"), Some(ink::of_colour(colour, look)))
+        }
         _ => ("Colour".into(), None),
     };
     let tools = [
@@ -100,7 +100,7 @@ fn draw_buttons(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &B
         (PAIRS, "Pairs", lit(bench.shows_pairs)),
         (DIGIT_FIRST, "Digit first", lit(bench.is_digit_first)),
         (SELECT, "Select", lit(!bench.selection.is_empty())),
-        (CORNER_NOTES, "Corner notes", lit(bench.entry == Entry::CornerNote)),
+        (CORNER_NOTES, "Corner notes", lit(bench.mode == InputMode::CornerNote)),
         (COLOUR, &colour, paint),
         (BOOKMARK, "Bookmark", lit(game.has_bookmark())),
         (RETURN, "Return", None),

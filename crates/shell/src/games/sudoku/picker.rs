@@ -10,13 +10,13 @@ use crate::tui::widgets::{Canvas, Grid, Input};
 const LABELS: &str = "123456789✗";
 const BUTTON: u16 = 3;
 
-/// Below the cell, or above one of the last row. `place` is the board's.
-pub fn draw(canvas: &mut Canvas, grid: &Grid, place: Rect, cursor: Spot) {
+/// Draws the strip below the cursor's cell, or above it in the last row. `area` is the board's.
+pub fn draw(canvas: &mut Canvas, grid: &Grid, area: Rect, cursor: Spot) {
     let Some(cell) = grid.cell(cursor) else { return };
     let width = BUTTON * LABELS.chars().count() as u16;
-    let y = if cell.bottom() < place.bottom() { cell.bottom() } else { cell.y.saturating_sub(1) };
+    let y = if cell.bottom() < area.bottom() { cell.bottom() } else { cell.y.saturating_sub(1) };
     let strip =
-        Rect::new((cell.x + cell.width / 2).saturating_sub(width / 2), y, width, 1).clamp(place);
+        Rect::new((cell.x + cell.width / 2).saturating_sub(width / 2), y, width, 1).clamp(area);
     let lefts = (strip.x..strip.right()).step_by(BUTTON.into());
     for ((label, action), x) in LABELS.chars().zip(DIGITS.into_iter().chain([ERASE])).zip(lefts) {
         let button = Rect { x, width: BUTTON, ..strip }.intersection(strip);

@@ -25,15 +25,15 @@ pub(super) const TECHNIQUE: Knob = Knob::new(
     "Deal a puzzle that needs this technique.",
 );
 
-pub(super) fn values(level: &Settings) -> Values {
-    let aim = match level.technique() {
+pub(super) fn values(settings: &Settings) -> Values {
+    let aim = match settings.technique() {
         Some(technique) => vec![(TECHNIQUE, Value::Word(technique.name()))],
         None => vec![
-            (MIN_RATING, Value::Number(level.min_rating())),
-            (MAX_RATING, Value::Number(level.max_rating())),
+            (MIN_RATING, Value::Number(settings.min_rating())),
+            (MAX_RATING, Value::Number(settings.max_rating())),
         ],
     };
-    aim.into_iter().chain([(SYMMETRY, Value::Word(level.symmetry().name()))]).collect()
+    aim.into_iter().chain([(SYMMETRY, Value::Word(settings.symmetry().name()))]).collect()
 }
 
 pub(super) fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {

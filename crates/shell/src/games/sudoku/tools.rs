@@ -5,7 +5,8 @@ use std::fmt;
 use anyhow::Result;
 use arcade_engine::{Cancel, Game, Spot};
 use arcade_sudoku::{
-    Deal, Digit, Grid, Progress, Rating, Settings, Solutions, Sudoku, Technique, read_progress,
+    Deal, Digit, Grid, Progress, Rating, Settings, SolutionStep, Solutions, Sudoku, Technique,
+    read_progress,
 };
 use clap::Arg;
 use serde::Serialize;
@@ -74,9 +75,9 @@ impl fmt::Display for Generated {
 }
 
 fn generate(order: &Order<Settings>) -> Result<()> {
-    let level = order.settings;
+    let settings = order.settings;
     order.batch.deal(order.games, |seed| {
-        let puzzle = Sudoku::deal(&level, seed, &Cancel::default())?;
+        let puzzle = Sudoku::deal(&settings, seed, &Cancel::default())?;
         Ok(Generated(Rated::new(puzzle.givens(), puzzle.rating())))
     })
 }
@@ -116,11 +117,11 @@ fn solve(order: &Order<Settings>) -> Result<()> {
 #[derive(Serialize)]
 struct Explained {
     puzzle: String,
-    steps: Vec<Step>,
+    steps: Vec<StepJson>,
 }
 
 #[derive(Serialize)]
-struct Step {
+struct StepJson {
     technique: &'static str,
     text: String,
     place: Vec<[usize; 3]>,
@@ -140,14 +141,14 @@ impl fmt::Display for Explained {
 }
 
 impl Explained {
-    fn new(puzzle: Grid, steps: Vec<arcade_sudoku::Step>) -> Self {
+    fn new(puzzle: Grid, steps: Vec<SolutionStep>) -> Self {
         let triple =
             |(spot, digit): (Spot, Digit)| [spot.row + 1, spot.column + 1, digit.get().into()];
-        let steps = steps.into_iter().map(|step| Step {
+        let steps = steps.into_iter().map(|step| StepJson {
             technique: step.technique().name(),
-            text: step.text(),
-            place: step.place().into_iter().map(triple).collect(),
-            remove: step.remove().into_iter().map(triple).collect(),
+            text: step.text().into(),
+            place: step.placed().into_iter().map(triple).collect(),
+            remove: step.removed().into_iter().map(triple).collect(),
         });
         Self { puzzle: puzzle.to_string(), steps: steps.collect() }
     }

@@ -7,7 +7,7 @@ use arcade_sudoku::{Diagram, Digit, Move, Sudoku};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 
-use super::bench::{Bench, Entry};
+use super::bench::{Bench, InputMode};
 use super::cells::Painter;
 use super::options::*;
 use super::{chain, ink, lines, pad, picker};
@@ -32,7 +32,7 @@ pub struct SudokuView {
     pub(super) has_just_noted: bool,
     /// Whether a second click has opened the strip of digits.
     pub(super) is_picking: bool,
-    /// What the footer offers.
+    /// Whether the footer offers to return to a bookmark.
     pub(super) has_bookmark: bool,
     pub(super) can_finish: bool,
     pub(super) is_asked_to_erase: bool,
@@ -45,7 +45,8 @@ fn shape(room: Size) -> Shape {
 
 impl SudokuView {
     pub(super) fn painter<'a>(&'a self, scene: &Scene<'a, Sudoku>) -> Painter<'a> {
-        let (game, is_playing) = (scene.game, scene.is_live);
+        let game = scene.game;
+        let is_playing = scene.is_live;
         Painter {
             game,
             grid: &self.grid,
@@ -62,7 +63,7 @@ impl SudokuView {
         }
     }
 
-    /// Its brackets and its colour say what a digit key will write. A ruled cell is framed.
+    /// Draws the selection and the cursor, whose brackets and colour say what a digit key writes.
     fn draw_cursor(&self, canvas: &mut Canvas, diagram: Option<&Diagram>) {
         let look = canvas.look;
         let selected = self.bench.selection.spots();
@@ -75,11 +76,11 @@ impl SudokuView {
         }
         let Some(cell) = self.grid.cell(self.cursor) else { return };
         canvas.rest_cursor(Position::new(cell.x + cell.width / 2, cell.y + cell.height / 2));
-        let (brackets, color) = match self.bench.entry {
-            Entry::Digit => (["[", "]"], look.accent),
-            Entry::Note => (["{", "}"], look.info),
-            Entry::CornerNote => (["<", ">"], look.info),
-            Entry::Paint(colour) => {
+        let (brackets, color) = match self.bench.mode {
+            InputMode::Digit => (["[", "]"], look.accent),
+            InputMode::Note => (["{", "}"], look.info),
+            InputMode::CornerNote => (["<", ">"], look.info),
+            InputMode::Paint(colour) => {
                 (["/", "/"], ink::of_colour(colour, look).bg.unwrap_or(look.text))
             }
         };
@@ -89,7 +90,7 @@ impl SudokuView {
         if is_framed {
             lines::frame(canvas, cell, color);
         }
-        if !is_framed || self.bench.entry != Entry::Digit {
+        if !is_framed || self.bench.mode != InputMode::Digit {
             self.bracket(canvas, cell, brackets, color);
         }
     }
@@ -98,15 +99,16 @@ impl SudokuView {
         if self.grid.shape.x.gap == 0 {
             return canvas.tint(cell, canvas.look.chip(color));
         }
-        let (style, y) = (Style::new().fg(color).bold(), cell.y + cell.height / 2);
+        let style = Style::new().fg(color).bold();
+        let y = cell.y + cell.height / 2;
         canvas.put(cell.x - 1, y, left, style);
         canvas.put(cell.right(), y, right, style);
     }
 
     /// The cursor's cell with all of its notes, some of which the cell may have no room for.
     fn cell_in_words(&self, scene: &Scene<Sudoku>) -> String {
-        let (notes, corner) =
-            (self.painter(scene).shown_notes(self.cursor), scene.game.corner_notes(self.cursor));
+        let notes = self.painter(scene).shown_notes(self.cursor);
+        let corner = scene.game.corner_notes(self.cursor);
         let corner = if corner.is_empty() { String::new() } else { format!(" ^{corner}") };
         format!("{} {notes}{corner}", self.cursor).trim_end().into()
     }
@@ -122,12 +124,12 @@ impl View for SudokuView {
         shape(room).size()
     }
 
-    fn lay_out(&mut self, room: Size, place: Rect, scene: &Scene<Sudoku>) {
-        self.grid.lay(place, shape(room), self.cursor, 1);
+    fn lay_out(&mut self, room: Size, area: Rect, scene: &Scene<Sudoku>) {
+        self.grid.lay(area, shape(room), self.cursor, 1);
         self.has_bookmark = scene.game.has_bookmark();
     }
 
-    fn draw(&self, canvas: &mut Canvas, place: Rect, scene: &Scene<Sudoku>) {
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene<Sudoku>) {
         let painter = self.painter(scene);
         // On a board that is only read, it would be taken for a mark unless it shows a move.
         let has_cursor = !scene.game.is_over() && (scene.is_live || self.has_followed);
@@ -135,17 +137,23 @@ impl View for SudokuView {
         if has_cursor && self.grid.shape.x.gap > 0 {
             self.draw_cursor(canvas, scene.diagram);
         }
-        scene.diagram.inspect(|diagram| chain::draw_arrows(canvas, &self.grid, diagram));
-        self.grid.draw_labels(canvas, place);
-        self.grid.cells().for_each(|(spot, cell)| painter.paint(canvas, spot, cell));
+        if let Some(diagram) = scene.diagram {
+            chain::draw_arrows(canvas, &self.grid, diagram);
+        }
+        self.grid.draw_labels(canvas, area);
+        for (spot, cell) in self.grid.cells() {
+            painter.paint(canvas, spot, cell);
+        }
         lines::underline_bands(canvas, &self.grid);
-        scene.diagram.inspect(|diagram| chain::draw_letters(canvas, &self.grid, diagram));
+        if let Some(diagram) = scene.diagram {
+            chain::draw_letters(canvas, &self.grid, diagram);
+        }
         // With no lines to stand on, the cursor goes over its cell.
         if has_cursor && self.grid.shape.x.gap == 0 {
             self.draw_cursor(canvas, scene.diagram);
         }
         if self.is_picking && scene.is_live {
-            picker::draw(canvas, &self.grid, place, self.cursor);
+            picker::draw(canvas, &self.grid, area, self.cursor);
         }
     }
 
@@ -169,7 +177,8 @@ impl View for SudokuView {
     }
 
     fn preview(canvas: &mut Canvas, area: Rect) {
-        let (shape, mut grid) = (lines::shape(area.as_size(), 0), Grid::default());
+        let shape = lines::shape(area.as_size(), 0);
+        let mut grid = Grid::default();
         grid.lay(centred(area, shape.size()), shape, Spot::default(), 0);
         for ((spot, cell), given) in grid.cells().zip(SAMPLE.chars()) {
             match given {
@@ -221,13 +230,13 @@ impl View for SudokuView {
         Some(self.cursor)
     }
 
-    /// Where the answer takes a note off, so does a digit's key.
+    /// Makes a digit's key take a note off, where the answer does.
     fn expect(&mut self, game: &Sudoku, answer: &Move) {
         self.is_asked_to_erase = answer.spot().is_some_and(|spot| *answer == Move::erase(spot));
         let mut after = game.clone();
         if after.play(answer).is_ok() && Spot::all(9, 9).all(|at| game.digit(at) == after.digit(at))
         {
-            self.bench.entry = Entry::Note;
+            self.bench.mode = InputMode::Note;
         }
     }
 

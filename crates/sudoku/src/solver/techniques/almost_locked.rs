@@ -92,7 +92,8 @@ impl Pair {
             return None;
         }
         self.deduction(board.candidates(losers, z), move |board| {
-            let (x, holders) = (self.restricted, self.cells() & board.places(z));
+            let x = self.restricted;
+            let holders = self.cells() & board.places(z);
             let text = format!("The set without {x} needs all its other digits, and {z} is one.");
             let mut argument = self.argument(board);
             argument.points.push(Point {

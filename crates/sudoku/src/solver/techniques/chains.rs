@@ -7,7 +7,7 @@
 
 use arcade_engine::listed;
 
-use super::inference::{Fact, Links, Trace, all_candidates, length_penalty};
+use super::inference::{Fact, LinkKind, Trace, all_candidates, length_penalty};
 use super::narration::{Node, TRUE_OR_FALSE, follow};
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::{Cell, Cells, House};
@@ -17,19 +17,19 @@ use crate::solver::technique::Technique;
 
 /// The chains that rate lowest.
 pub(crate) fn find(board: &Board) -> Vec<Deduction> {
-    let mut found = shortest_chains(board, Links::Places);
-    found.extend(shortest_chains(board, Links::Cells));
+    let mut found = shortest_chains(board, LinkKind::Places);
+    found.extend(shortest_chains(board, LinkKind::Cells));
     // A mixed chain is harder to follow, so it has to rate lower to be worth showing.
     let best = found.iter().map(|chain| chain.tenths).fold(u8::MAX, u8::min);
     if best > Technique::MixedChain.tenths() {
-        let mixed = shortest_chains(board, Links::Both);
+        let mixed = shortest_chains(board, LinkKind::Both);
         found.extend(mixed.into_iter().filter(|chain| chain.tenths < best));
     }
     found
 }
 
 /// The shortest useful chain from each candidate.
-fn shortest_chains(board: &Board, links: Links) -> Vec<Deduction> {
+fn shortest_chains(board: &Board, links: LinkKind) -> Vec<Deduction> {
     let chain_from = |first: Candidate| {
         let trace = Trace::fixed(board, Fact::off(first), links);
         useful_chains(board, &trace, first).find_map(|chain| deduce(board, chain))
@@ -40,9 +40,9 @@ fn shortest_chains(board: &Board, links: Links) -> Vec<Deduction> {
 /// The shortest chain of one kind between any two candidates, and from any back to itself.
 pub(crate) fn every(board: &Board, technique: Technique) -> Vec<Deduction> {
     let links = match technique {
-        Technique::XChain => Links::Places,
-        Technique::XyChain => Links::Cells,
-        _ => Links::Both,
+        Technique::XChain => LinkKind::Places,
+        Technique::XyChain => LinkKind::Cells,
+        _ => LinkKind::Both,
     };
     let mut found = Vec::new();
     for first in all_candidates(board) {
@@ -70,7 +70,7 @@ fn useful_chains(
         .map(|end| trace.proof([end]))
 }
 
-/// Whether it has several links and takes no candidate twice, which would be sound but baffling.
+/// Whether a chain has several links and takes no candidate twice, which would be baffling.
 fn is_plain(chain: &[Fact]) -> bool {
     let is_new = |(index, fact): (usize, &Fact)| {
         chain[..index].iter().all(|earlier| earlier.candidate != fact.candidate)
@@ -91,30 +91,33 @@ fn conflicts_with_both(board: &Board, one: Candidate, other: Candidate) -> Vec<C
 }
 
 /// Two candidates of which one is true.
-struct Cut(Candidate, Candidate);
+struct Cut {
+    one: Candidate,
+    other: Candidate,
+}
 
 impl Cut {
-    /// Those of a chain: its two ends, and in a loop every other conflict as well.
+    /// The cuts of a chain: its two ends, and in a loop every other conflict as well.
     fn all(chain: &[Fact]) -> Vec<Self> {
         let [first, inner @ .., last] = chain else { return Vec::new() };
         let inner = inner.chunks(2).filter(|_| is_loop(chain)).map(|pair| (&pair[0], &pair[1]));
         inner
             .chain([(first, last)])
-            .map(|(one, other)| Self(one.candidate, other.candidate))
+            .map(|(one, other)| Self { one: one.candidate, other: other.candidate })
             .collect()
     }
 
     fn removed(&self, board: &Board) -> Vec<Candidate> {
-        conflicts_with_both(board, self.0, self.1)
+        conflicts_with_both(board, self.one, self.other)
     }
 
     fn cells(&self) -> Cells {
-        Cells::from(self.0.cell) | self.1.cell
+        Cells::from(self.one.cell) | self.other.cell
     }
 
-    /// For the ends of an open chain.
+    /// The reason given by the ends of an open chain.
     fn reason(&self, board: &Board) -> String {
-        let &Self(one, other) = self;
+        let &Self { one, other } = self;
         let Some(house) = one.cell.house_with(other.cell).filter(|_| one.digit != other.digit)
         else {
             return one_of(self.cells(), one.digit);
@@ -133,9 +136,9 @@ impl Cut {
         sentences.join(". ")
     }
 
-    /// For a link of a loop, whose cells have letters in `argument`.
+    /// The reason given by a link of a loop, whose cells have letters in `argument`.
     fn reason_in_loop(&self, argument: &Argument, houses: &[House]) -> String {
-        let &Self(one, other) = self;
+        let &Self { one, other } = self;
         let name = |cell: Cell| match argument.letter(cell.into()) {
             Some(letter) => format!("{letter} ({cell})"),
             None => cell.to_string(),
@@ -143,7 +146,8 @@ impl Cut {
         if one.cell == other.cell {
             return format!("{} is either {} or {}", name(one.cell), one.digit, other.digit);
         }
-        let (digit, houses) = (one.digit, listed(houses, "and"));
+        let digit = one.digit;
+        let houses = listed(houses, "and");
         format!(
             "Either {} or {} is {digit}. That is the {digit} of {houses}",
             name(one.cell),
@@ -160,10 +164,14 @@ fn deduce(board: &Board, chain: Vec<Fact>) -> Option<Deduction> {
     let mut removed: Vec<_> = Cut::all(&chain).iter().flat_map(|cut| cut.removed(board)).collect();
     removed.sort_unstable();
     removed.dedup();
-    let ((technique, harder_by), size) = (classify(&chain, is_loop(&chain)), chain.len());
-    let teach = move |board: &Board| match is_loop(&chain) {
-        true => loop_argument(board, &chain, technique),
-        false => open_argument(board, &chain, technique),
+    let (technique, harder_by) = classify(&chain, is_loop(&chain));
+    let size = chain.len();
+    let teach = move |board: &Board| {
+        if is_loop(&chain) {
+            loop_argument(board, &chain, technique)
+        } else {
+            open_argument(board, &chain, technique)
+        }
     };
     Some(Deduction::removing(technique, removed, teach)?.harder_by(harder_by).of_size(size))
 }
@@ -171,7 +179,8 @@ fn deduce(board: &Board, chain: Vec<Fact>) -> Option<Deduction> {
 /// A candidate that is true even if it is supposed false.
 fn self_proving(chain: Vec<Fact>) -> Option<Deduction> {
     let Fact { candidate, .. } = chain[0];
-    let ((technique, _), size) = (classify(&chain, false), chain.len());
+    let (technique, _) = classify(&chain, false);
+    let size = chain.len();
     let is_plain = is_plain(&chain[1..]);
     let teach = move |board: &Board| Argument {
         reason: format!("Supposing that {} contradicts itself", chain[0]),
@@ -180,8 +189,8 @@ fn self_proving(chain: Vec<Fact>) -> Option<Deduction> {
     is_plain.then(|| Deduction::placing(technique, candidate, teach).of_size(size))
 }
 
-/// Sudoku Explainer counts the removed candidate at both ends of an open chain, and rates an open
-/// XY-chain as a mixed one.
+/// A chain's technique, and the tenths that it adds. Sudoku Explainer counts the removed candidate
+/// at both ends of an open chain, and rates an open XY-chain as a mixed one.
 fn classify(chain: &[Fact], is_loop: bool) -> (Technique, u8) {
     let length = length_penalty(chain.len() + if is_loop { 0 } else { 2 });
     let has_one_digit = chain.iter().all(|fact| fact.candidate.digit == chain[0].candidate.digit);
@@ -193,7 +202,7 @@ fn classify(chain: &[Fact], is_loop: bool) -> (Technique, u8) {
     }
 }
 
-/// All but the conclusion.
+/// A chain's argument, but for its conclusion.
 fn argument(board: &Board, chain: &[Fact], technique: Technique) -> Argument {
     let Candidate { cell, digit } = chain[0].candidate;
     let nodes: Vec<Node> = chain.iter().map(|&fact| fact.into()).collect();
@@ -219,12 +228,13 @@ fn argument(board: &Board, chain: &[Fact], technique: Technique) -> Argument {
 }
 
 fn open_argument(board: &Board, chain: &[Fact], technique: Technique) -> Argument {
-    let ends = Cut(chain[0].candidate, chain[chain.len() - 1].candidate);
+    let ends = Cut { one: chain[0].candidate, other: chain[chain.len() - 1].candidate };
     Argument { reason: ends.reason(board), seen: ends.cells(), ..argument(board, chain, technique) }
 }
 
 fn loop_argument(board: &Board, chain: &[Fact], technique: Technique) -> Argument {
-    let (first, last) = (chain[0].candidate, chain[chain.len() - 1].candidate);
+    let first = chain[0].candidate;
+    let last = chain[chain.len() - 1].candidate;
     let shared = match first.cell.house_with(last.cell) {
         Some(house) if first.cell != last.cell => {
             format!("{} shares {house} with {}, which closes a loop.", first.cell, last.cell)

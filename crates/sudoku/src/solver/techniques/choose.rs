@@ -57,8 +57,10 @@ pub(super) fn cell_groups(board: &Board, among: Cells, size: usize, width: usize
 /// Every `size` digits that have at most as many places between them among a house's cells.
 pub(super) fn digit_groups(board: &Board, among: Cells, size: usize) -> Vec<Digits> {
     let mut places = [0; 9];
-    for (position, cell) in (among & board.blanks()).iter().enumerate() {
-        board.options(cell).iter().for_each(|digit| places[digit.index()] |= 1 << position);
+    for (index, cell) in (among & board.blanks()).iter().enumerate() {
+        for digit in board.options(cell).iter() {
+            places[digit.index()] |= 1 << index;
+        }
     }
     narrow_choices(Digit::all().zip(places), size, size)
 }

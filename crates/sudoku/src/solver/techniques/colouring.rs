@@ -110,7 +110,8 @@ impl Cluster {
         seen: Cells,
         reason: String,
     ) -> Option<Deduction> {
-        let (cluster, removed) = (self.clone(), board.candidates(losers, self.digit));
+        let cluster = self.clone();
+        let removed = board.candidates(losers, self.digit);
         let teach = move |board: &Board| Argument {
             reason: reason.clone(),
             seen,

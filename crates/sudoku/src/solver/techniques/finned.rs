@@ -63,7 +63,8 @@ impl Fish {
     fn argument(self, board: &Board) -> Argument {
         let Self { digit, base, cover, fin, fin_box, .. } = self;
         let body = self.body(board);
-        let (bases, covers) = (name_lines(base, body), name_lines(cover, body));
+        let bases = name_lines(base, body);
+        let covers = name_lines(cover, body);
         let is_sashimi = self.body_in_lines(board).any(|count| count == 1);
         let sashimi = if is_sashimi { " With a corner missing, it is called sashimi." } else { "" };
         let case = |text: String, houses: Cells| Point { text, houses, ..Point::default() };

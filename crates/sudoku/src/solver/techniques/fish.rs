@@ -20,7 +20,8 @@ pub(crate) fn find(board: &Board, size: usize, technique: Technique) -> Vec<Dedu
                 let cells = places & area;
                 let covered: Cells = cells.iter().map(|cell| cell.house(cover)).collect();
                 let teach = move |board: &Board| {
-                    let (bases, covers) = (name_lines(base, cells), name_lines(cover, cells));
+                    let bases = name_lines(base, cells);
+                    let covers = name_lines(cover, cells);
                     Argument {
                         look: format!("Look at where {digit} can go in {bases}."),
                         area,

@@ -2,7 +2,7 @@
 
 use arcade_engine::listed;
 
-use super::inference::{Cause, Choice, Fact, Links, Trace, all_candidates, length_penalty};
+use super::inference::{Cause, Choice, Fact, LinkKind, Trace, all_candidates, length_penalty};
 use super::narration::TRUE_OR_FALSE;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::Cells;
@@ -12,7 +12,7 @@ use crate::solver::technique::Technique;
 
 /// A candidate that leaves its own digit no place in some house.
 pub(crate) fn nishio(board: &Board) -> Vec<Deduction> {
-    let refuted = |tried| refute(board, tried, Links::Places, Technique::Nishio);
+    let refuted = |tried| refute(board, tried, LinkKind::Places, Technique::Nishio);
     all_candidates(board).into_iter().filter_map(refuted).collect()
 }
 
@@ -23,13 +23,13 @@ pub(crate) fn dynamic(board: &Board) -> Vec<Deduction> {
 
 /// The dead end that one candidate's singles lead to.
 pub(crate) fn contradiction(board: &Board, tried: Candidate) -> Option<Deduction> {
-    refute(board, tried, Links::Both, Technique::DynamicChains)
+    refute(board, tried, LinkKind::Both, Technique::DynamicChains)
 }
 
 fn refute(
     board: &Board,
     tried: Candidate,
-    links: Links,
+    links: LinkKind,
     technique: Technique,
 ) -> Option<Deduction> {
     let trace = Trace::dynamic(board, Fact::on(tried), links);
@@ -40,7 +40,12 @@ fn refute(
     Some(deduction.harder_by(length_penalty(proof.len() + 2)).of_size(proof.len()))
 }
 
-fn dead_end_argument(board: &Board, tried: Candidate, links: Links, dead_end: Choice) -> Argument {
+fn dead_end_argument(
+    board: &Board,
+    tried: Candidate,
+    links: LinkKind,
+    dead_end: Choice,
+) -> Argument {
     let Candidate { cell, digit } = tried;
     let trace = Trace::dynamic(board, Fact::on(tried), links);
     let proof = trace.proof(dead_end.candidates(board).into_iter().map(Fact::off));
@@ -65,11 +70,13 @@ pub(crate) fn cases(board: &Board) -> Vec<Deduction> {
     cases_against(board, |_| true)
 }
 
-/// Each cell or digit gives only its shortest proof, among those against a candidate that is `wanted`.
+/// For each cell or digit, its shortest proof by cases against a candidate that is `wanted`.
 pub(crate) fn cases_against(board: &Board, wanted: impl Fn(Candidate) -> bool) -> Vec<Deduction> {
     let candidates = all_candidates(board);
-    let traces: Vec<Trace> =
-        candidates.iter().map(|&case| Trace::fixed(board, Fact::on(case), Links::Both)).collect();
+    let traces: Vec<Trace> = candidates
+        .iter()
+        .map(|&case| Trace::fixed(board, Fact::on(case), LinkKind::Both))
+        .collect();
     let mut found = Vec::new();
     for choice in Choice::all(board) {
         let cases = choice.candidates(board);
@@ -112,7 +119,7 @@ fn cases_argument(board: &Board, choice: Choice, loser: Candidate) -> Argument {
     };
     let mut points = Vec::new();
     for (number, &case) in (1..).zip(&cases) {
-        let trace = Trace::fixed(board, Fact::on(case), Links::Both);
+        let trace = Trace::fixed(board, Fact::on(case), LinkKind::Both);
         let text = format!("Case {number} of {}: {}.", cases.len(), Fact::on(case));
         points.push(Point { begins_case: true, ..supposition(case, text) });
         points.extend(forced_digits(board, &trace, &trace.proof([Fact::off(loser)])));
@@ -157,8 +164,8 @@ fn narrowing(board: &Board, trace: &Trace, choice: Choice, last: Option<Candidat
     let lost = |name: fn(Candidate) -> String| {
         listed(losses.iter().map(|loss| format!("{} ({})", name(loss.loser), loss.reason())), "or")
     };
-    let (digits, places) =
-        (lost(|loser| loser.digit.to_string()), lost(|loser| loser.cell.to_string()));
+    let digits = lost(|loser| loser.digit.to_string());
+    let places = lost(|loser| loser.cell.to_string());
     let text = match (choice, last) {
         (Choice::DigitFor(cell), Some(last)) => {
             format!("{cell} is not {digits}, so it is {}.", last.digit)

@@ -62,7 +62,7 @@ impl Choice {
         }
     }
 
-    /// What is left of it on a board, apart from `gone`.
+    /// What is left of the choice on a board, apart from `gone`.
     fn rest(self, board: &Board, gone: Candidate) -> Rest {
         let rest = match self {
             Self::DigitFor(cell) => {
@@ -90,7 +90,7 @@ enum Rest {
 
 /// Which candidate becomes true when another is false.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Links {
+pub(super) enum LinkKind {
     /// The digit's last place in a house. Only one digit is followed.
     Places,
     /// The cell's last digit.
@@ -101,9 +101,9 @@ pub(super) enum Links {
 #[derive(Clone, Copy)]
 pub(super) enum Cause {
     Supposed,
-    /// It is false because this one is true.
+    /// The candidate is false because this other one is true.
     Rival(Candidate),
-    /// It is true because all the others are false.
+    /// The candidate is true because all the others are false.
     LastOf(Choice),
 }
 
@@ -111,7 +111,7 @@ pub(super) enum Cause {
 pub(super) struct Trace<'a> {
     board: &'a Board,
     facts: Vec<(Fact, Cause)>,
-    /// Each fact's place in `facts`, counted from 1, or 0 if it does not follow.
+    /// Each fact's number in `facts`, counted from 1, or 0 if it does not follow.
     numbers: [u16; 81 * 9 * 2],
     /// The digits that are known to be false, as each one's cells, to skip them wholesale.
     ruled_out: [Cells; 9],
@@ -120,17 +120,22 @@ pub(super) struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    /// Each fact follows from one other, on the board as it stands.
-    pub(super) fn fixed(board: &'a Board, supposed: Fact, links: Links) -> Self {
+    /// A trace in which each fact follows from one other, on the board as it stands.
+    pub(super) fn fixed(board: &'a Board, supposed: Fact, links: LinkKind) -> Self {
         Self::follow(board, supposed, links, None)
     }
 
-    /// False candidates are crossed out on the way, so that facts can follow from several others.
-    pub(super) fn dynamic(board: &'a Board, supposed: Fact, links: Links) -> Self {
+    /// A trace that crosses out false candidates, so that a fact can follow from several others.
+    pub(super) fn dynamic(board: &'a Board, supposed: Fact, links: LinkKind) -> Self {
         Self::follow(board, supposed, links, Some(board.clone()))
     }
 
-    fn follow(board: &'a Board, supposed: Fact, links: Links, mut sketch: Option<Board>) -> Self {
+    fn follow(
+        board: &'a Board,
+        supposed: Fact,
+        links: LinkKind,
+        mut sketch: Option<Board>,
+    ) -> Self {
         let mut trace = Self {
             board,
             facts: Vec::with_capacity(128),
@@ -144,7 +149,9 @@ impl<'a> Trace<'a> {
             if fact.holds {
                 trace.rule_out_rivals(fact.candidate, links);
             } else {
-                sketch.iter_mut().for_each(|sketch| sketch.remove(fact.candidate));
+                if let Some(sketch) = &mut sketch {
+                    sketch.remove(fact.candidate);
+                }
                 trace.find_last_ones(sketch.as_ref().unwrap_or(board), fact.candidate, links);
             }
             next += 1;
@@ -152,9 +159,9 @@ impl<'a> Trace<'a> {
         trace
     }
 
-    fn rule_out_rivals(&mut self, winner: Candidate, links: Links) {
+    fn rule_out_rivals(&mut self, winner: Candidate, links: LinkKind) {
         let Candidate { cell, digit } = winner;
-        if links == Links::Both {
+        if links == LinkKind::Both {
             for digit in (self.board.options(cell) - digit).iter() {
                 self.learn(Fact::off(Candidate { cell, digit }), Cause::Rival(winner));
             }
@@ -165,16 +172,16 @@ impl<'a> Trace<'a> {
         }
     }
 
-    fn find_last_ones(&mut self, board: &Board, gone: Candidate, links: Links) {
+    fn find_last_ones(&mut self, board: &Board, gone: Candidate, links: LinkKind) {
         let mut check = |choice: Choice| match choice.rest(board, gone) {
             Rest::Nothing => self.dead_end = Some(choice),
             Rest::One(last) => self.learn(Fact::on(last), Cause::LastOf(choice)),
             Rest::Several => {}
         };
-        if links != Links::Places {
+        if links != LinkKind::Places {
             check(Choice::DigitFor(gone.cell));
         }
-        if links != Links::Cells {
+        if links != LinkKind::Cells {
             for house in gone.cell.houses() {
                 check(Choice::PlaceFor(gone.digit, house));
             }
@@ -211,7 +218,9 @@ impl<'a> Trace<'a> {
     pub(super) fn proof(&self, goals: impl IntoIterator<Item = Fact>) -> Vec<Fact> {
         let mut needed = vec![false; self.facts.len() + 1];
         let mut proof = Vec::new();
-        goals.into_iter().for_each(|goal| needed[usize::from(self.numbers[goal.index()])] = true);
+        for goal in goals {
+            needed[usize::from(self.numbers[goal.index()])] = true;
+        }
         for (index, &(fact, cause)) in self.facts.iter().enumerate().rev() {
             if !needed[index + 1] {
                 continue;
@@ -221,9 +230,13 @@ impl<'a> Trace<'a> {
             match cause {
                 Cause::Supposed => {}
                 Cause::Rival(winner) => need(Fact::on(winner)),
-                Cause::LastOf(choice) => (choice.candidates(self.board).into_iter())
-                    .filter(|&other| other != fact.candidate)
-                    .for_each(|other| need(Fact::off(other))),
+                Cause::LastOf(choice) => {
+                    for other in choice.candidates(self.board) {
+                        if other != fact.candidate {
+                            need(Fact::off(other));
+                        }
+                    }
+                }
             }
         }
         proof.reverse();

@@ -16,13 +16,13 @@ use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Link {
+pub(super) struct StrongLink {
     pub(super) house: House,
     pub(super) start: Cells,
     pub(super) end: Cells,
 }
 
-impl Link {
+impl StrongLink {
     pub(super) fn cells(self) -> Cells {
         self.start | self.end
     }
@@ -44,7 +44,7 @@ fn find(board: &Board, length: usize) -> Vec<Deduction> {
     let mut found = Vec::new();
     for digit in Digit::all() {
         let links = strong_links(board.places(digit));
-        let mut visit = |path: &[Link]| found.extend(deduce(board, digit, path));
+        let mut visit = |path: &[StrongLink]| found.extend(deduce(board, digit, path));
         for &first in &links {
             extend(&mut vec![first], length, &links, &mut visit);
         }
@@ -52,31 +52,37 @@ fn find(board: &Board, length: usize) -> Vec<Deduction> {
     found
 }
 
-/// Each link, both ways round.
-pub(super) fn strong_links(places: Cells) -> Vec<Link> {
+/// Each strong link among a digit's places, both ways round.
+pub(super) fn strong_links(places: Cells) -> Vec<StrongLink> {
     let mut links = Vec::new();
     for house in House::all() {
         let cells = places & house;
         let crossings = cells.iter().flat_map(Cell::houses).filter(|&other| crosses(house, other));
         let is_one_place = |rest: Cells| rest.common_houses().any(|other| crosses(house, other));
         for crossing in crossings.filter(|&crossing| is_one_place(cells - crossing)) {
-            let (start, end) = (cells & crossing, cells - crossing);
-            let link = Link { house, start, end };
+            let start = cells & crossing;
+            let end = cells - crossing;
+            let link = StrongLink { house, start, end };
             if !links.contains(&link) {
-                links.extend([link, Link { house, start: end, end: start }]);
+                links.extend([link, StrongLink { house, start: end, end: start }]);
             }
         }
     }
     links
 }
 
-/// Whether one is a box and the other a line.
+/// Whether one house is a box and the other a line.
 fn crosses(house: House, other: House) -> bool {
     (house.shape() == Shape::Box) != (other.shape() == Shape::Box)
 }
 
 /// Visits every way to bring `path` to `length` links.
-fn extend(path: &mut Vec<Link>, length: usize, links: &[Link], visit: &mut impl FnMut(&[Link])) {
+fn extend(
+    path: &mut Vec<StrongLink>,
+    length: usize,
+    links: &[StrongLink],
+    visit: &mut impl FnMut(&[StrongLink]),
+) {
     let Some(last) = path.last().filter(|_| path.len() < length) else { return visit(path) };
     let seen = last.end.common_peers();
     let used: Cells = path.iter().map(|link| link.cells()).collect();
@@ -89,8 +95,9 @@ fn extend(path: &mut Vec<Link>, length: usize, links: &[Link], visit: &mut impl 
     }
 }
 
-fn deduce(board: &Board, digit: Digit, path: &[Link]) -> Option<Deduction> {
-    let (first, last) = (path.first()?, path.last()?);
+fn deduce(board: &Board, digit: Digit, path: &[StrongLink]) -> Option<Deduction> {
+    let first = path.first()?;
+    let last = path.last()?;
     // Every path is found from both of its ends.
     if first.start.first() > last.end.first() {
         return None;
@@ -108,8 +115,8 @@ fn deduce(board: &Board, digit: Digit, path: &[Link]) -> Option<Deduction> {
 }
 
 /// The technique, and the tenths that this form of it adds.
-fn classify(path: &[Link]) -> (Technique, u8) {
-    let is_box = |link: &Link| link.house.shape() == Shape::Box;
+fn classify(path: &[StrongLink]) -> (Technique, u8) {
+    let is_box = |link: &StrongLink| link.house.shape() == Shape::Box;
     let grouped = path.iter().any(|link| link.is_grouped());
     let parallel =
         path.iter().all(|link| !is_box(link) && link.house.shape() == path[0].house.shape());
@@ -126,9 +133,10 @@ fn classify(path: &[Link]) -> (Technique, u8) {
     }
 }
 
-fn argument(board: &Board, digit: Digit, path: &[Link]) -> Argument {
-    let nodes =
-        |link: &Link| [Node::off(link.start, digit), Node::on(link.end, digit).within(link.house)];
+fn argument(board: &Board, digit: Digit, path: &[StrongLink]) -> Argument {
+    let nodes = |link: &StrongLink| {
+        [Node::off(link.start, digit), Node::on(link.end, digit).within(link.house)]
+    };
     let chain: Vec<Node> = path.iter().flat_map(nodes).collect();
     let ends = path[0].start | path[path.len() - 1].end;
     let houses = listed(path.iter().map(|link| link.house), "and");

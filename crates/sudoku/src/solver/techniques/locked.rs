@@ -18,7 +18,7 @@ pub(crate) fn claiming(board: &Board) -> Vec<Deduction> {
     locks.into_iter().filter_map(|lock| lock.removal(board, Technique::Claiming)).collect()
 }
 
-/// There is no direct claiming, because direct pointing always finds the same single first.
+/// Pointing that leaves a hidden single. Direct claiming would only find the same singles.
 pub(crate) fn direct_pointing(board: &Board) -> Vec<Deduction> {
     locks(board, Shape::Box.houses()).into_iter().filter_map(|lock| lock.single(board)).collect()
 }

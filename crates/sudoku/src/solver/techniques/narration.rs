@@ -39,12 +39,13 @@ impl From<Fact> for Node {
     }
 }
 
-/// `chain` starts with a node that is supposed false, and each node follows from the one before.
+/// The points of a chain, whose first node is supposed false and leads to each of the others.
 pub(super) fn follow(board: &Board, chain: &[Node]) -> Vec<Point> {
     let mut points = Vec::new();
     let mut from = Cells::NONE;
     for visit in chain.chunk_by(|one, next| one.cells == next.cells) {
-        let (arrival, then) = (visit[0], visit.get(1).map(|node| node.digit));
+        let arrival = visit[0];
+        let then = visit.get(1).map(|node| node.digit);
         let house = arrival.house.or_else(|| link_house(board, from, arrival));
         let text = match house {
             None => supposition(board, arrival, then),
@@ -69,7 +70,7 @@ pub(super) fn follow(board: &Board, chain: &[Node]) -> Vec<Point> {
     points
 }
 
-/// The house in which a node follows from the cells before it. A line is easier to trace than a box.
+/// The house in which a node follows from the cells before it: a line, if there is one.
 fn link_house(board: &Board, from: Cells, node: Node) -> Option<House> {
     let both = from | node.cells;
     let carries = |&house: &House| !node.holds || board.places(node.digit) & house == both;

@@ -49,7 +49,8 @@ pub(crate) fn type_six(board: &Board) -> Vec<Deduction> {
     for rectangle in rectangles(board) {
         let Rectangle { floor, far, sides, a, b } = rectangle;
         for shape in [Shape::Row, Shape::Column] {
-            let (one, other) = (floor.house(shape), far.house(shape));
+            let one = floor.house(shape);
+            let other = far.house(shape);
             let lines = one.cells() | other;
             if floor < far && board.options(far).len() == 2 && rectangle.confines_a(board, lines) {
                 let teach = move |board: &Board| {

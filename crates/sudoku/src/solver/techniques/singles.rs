@@ -41,7 +41,7 @@ pub(crate) fn hidden_in_boxes(board: &Board) -> Vec<Deduction> {
     hidden(board, Shape::Box.houses(), 0)
 }
 
-/// These are harder to see than those in boxes.
+/// Hidden singles in rows and columns, which are harder to see than those in boxes.
 pub(crate) fn hidden_in_lines(board: &Board) -> Vec<Deduction> {
     hidden(board, House::lines(), 3)
 }

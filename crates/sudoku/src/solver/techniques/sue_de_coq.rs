@@ -48,7 +48,8 @@ pub(crate) fn find(board: &Board) -> Vec<Deduction> {
 
 /// The groups of a house that bring more cells than new digits.
 fn arms(board: &Board, crossing: Cells, house: House) -> Vec<Arm> {
-    let (rest, known) = ((board.blanks() & house) - crossing, board.options_in(crossing));
+    let rest = (board.blanks() & house) - crossing;
+    let known = board.options_in(crossing);
     (1..rest.len())
         .flat_map(|size| cell_groups(board, rest, size, 7))
         .map(|cells| Arm { house, cells, digits: board.options_in(cells) })
@@ -63,8 +64,8 @@ impl Pattern {
 
     fn deduction(self, board: &Board) -> Option<Deduction> {
         let Self { line, block, crossing } = self;
-        let (cells, digits) =
-            (self.cells(), line.digits | block.digits | board.options_in(crossing));
+        let cells = self.cells();
+        let digits = line.digits | block.digits | board.options_in(crossing);
         if !(line.digits & block.digits).is_empty() || digits.len() != cells.len() {
             return None;
         }
@@ -79,7 +80,8 @@ impl Pattern {
 
     fn argument(self, board: &Board) -> Argument {
         let Self { line, block, .. } = self;
-        let (cells, digits) = (self.cells(), board.options_in(self.cells()));
+        let cells = self.cells();
+        let digits = board.options_in(self.cells());
         let confined = |arm: Arm, other: Arm| Point {
             text: format!(
                 "Among them, {} fit only in {}, so none of those is used twice.",

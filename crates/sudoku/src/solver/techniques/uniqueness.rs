@@ -27,23 +27,23 @@ pub(crate) fn find(board: &Board) -> Vec<Deduction> {
         let able = digits.iter().fold(Cells::ALL, |able, digit| able & board.places(digit));
         // A loop is found from the first of its cells that have no extra candidate.
         let done: Cells = starts.iter().filter(|&cell| board.options(cell) == digits).collect();
-        let search = Search { board, digits, able: able - done };
+        let search = LoopFinder { board, digits, able: able - done };
         search.grow([start.into(), Cells::NONE], &mut loops);
         starts = starts | start;
     }
     loops.into_iter().flat_map(|found| found.deductions(board)).collect()
 }
 
-struct Search<'a> {
+struct LoopFinder<'a> {
     board: &'a Board,
     digits: Digits,
     /// The cells that allow both digits.
     able: Cells,
 }
 
-impl Search<'_> {
-    /// `sides` are the cells that would take the one digit and the other. Each of their houses
-    /// needs exactly one cell of each side.
+impl LoopFinder<'_> {
+    /// Finds the loops that extend `sides`, the cells that would take the one digit and the other.
+    /// Each of their houses needs exactly one cell of each side.
     fn grow(&self, sides: [Cells; 2], loops: &mut Vec<Loop>) {
         let cells = sides[0] | sides[1];
         let roofs: Cells = cells.iter().filter(|&c| self.board.options(c) != self.digits).collect();
@@ -98,7 +98,8 @@ impl Loop {
 
     /// Type 3: two roofs act as one cell with their extra digits, in a naked subset.
     fn subsets(self, board: &Board, house: House) -> Vec<Deduction> {
-        let (extras, others) = (self.extras(board), (board.blanks() & house) - self.roofs);
+        let extras = self.extras(board);
+        let others = (board.blanks() & house) - self.roofs;
         let mut found = Vec::new();
         for size in extras.len().max(2)..=others.len() {
             for partners in cell_groups(board, others, size - 1, size) {
@@ -109,8 +110,10 @@ impl Loop {
                 let removed = board.candidates(others - partners, digits);
                 let subset = board.candidates(partners | self.roofs, digits);
                 let deduction = self.deduction(removed, subset, move |board| {
-                    let (roofs, extras) = (self.roofs, extras.listed("or"));
-                    let (digits, partners) = (digits.listed("and"), board.spelled_out(partners));
+                    let roofs = self.roofs;
+                    let extras = extras.listed("or");
+                    let digits = digits.listed("and");
+                    let partners = board.spelled_out(partners);
                     format!(
                         "One of {roofs} must be {extras}. With {partners}, that uses up {digits} \
                          in {house} (type 3)"

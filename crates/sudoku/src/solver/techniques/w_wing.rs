@@ -1,7 +1,7 @@
 //! The W-wing: two cells allow only X and Z, and each sees one of the two places for X in some
 //! house. They cannot both be X, so one is Z, and a cell that sees both cannot take Z.
 
-use super::links::{Link, strong_links};
+use super::links::{StrongLink, strong_links};
 use super::narration::{Node, TRUE_OR_FALSE, follow};
 use crate::rules::board::Board;
 use crate::rules::cell::{Cell, Cells};
@@ -14,7 +14,7 @@ use crate::solver::technique::Technique;
 struct Wing {
     first: Cell,
     last: Cell,
-    bridge: Link,
+    bridge: StrongLink,
     x: Digit,
     z: Digit,
 }
@@ -46,7 +46,8 @@ impl Wing {
 
     fn argument(self, board: &Board) -> Argument {
         let Self { first, last, bridge, x, z } = self;
-        let (ends, digits) = (Cells::from(first) | last, board.options(first));
+        let ends = Cells::from(first) | last;
+        let digits = board.options(first);
         let chain = [
             Node::off(first, z),
             Node::on(first, x),

@@ -19,7 +19,7 @@ pub(crate) fn xy(board: &Board) -> Vec<Deduction> {
     pivoted(board, 2, Technique::XyWing)
 }
 
-/// The pivot allows Z as well.
+/// An XY-wing whose pivot allows Z as well.
 pub(crate) fn xyz(board: &Board) -> Vec<Deduction> {
     pivoted(board, 3, Technique::XyzWing)
 }
@@ -31,7 +31,8 @@ fn pivoted(board: &Board, pivot_options: usize, technique: Technique) -> Vec<Ded
         let wings = (pairs & pivot.peers()).iter();
         for left in wings.clone() {
             for right in wings.clone().filter(|&right| left < right) {
-                let (lefts, rights) = (board.options(left), board.options(right));
+                let lefts = board.options(left);
+                let rights = board.options(right);
                 let Some(z) = (lefts & rights).only() else { continue };
                 if board.options(pivot) | z == lefts | rights {
                     let cells = Cells::from_iter([pivot, left, right]);

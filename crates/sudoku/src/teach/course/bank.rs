@@ -2,10 +2,10 @@
 
 use crate::solver::technique::Technique;
 
-/// A line for each such technique: its id, and seeds for [`quarry::givens`](super::quarry::givens).
+/// A line for each such technique: its id, and seeds for [`finder::givens`](super::quarry::givens).
 const BANK: &str = include_str!("../../../data/bank.txt");
 
-/// None for a technique that is common.
+/// The seeds of puzzles that need a technique. There are none for one that is common.
 pub(super) fn seeds(technique: Technique) -> Vec<u64> {
     let mut lines = BANK.lines().map(str::split_whitespace);
     let line = lines.find(|words| words.clone().next() == Some(technique.idea().id));
@@ -16,7 +16,7 @@ pub(super) fn seeds(technique: Technique) -> Vec<u64> {
 mod tests {
     use arcade_engine::Cancel;
 
-    use super::super::quarry::{Need, ceiling, givens, scene_in, stops};
+    use super::super::finder::{Need, ceiling, givens, scene_in, stages};
     use super::*;
     use crate::teach::course::taught;
 
@@ -40,9 +40,9 @@ mod tests {
     fn every_seed_still_leads_to_its_technique() {
         for technique in Technique::all().filter(|&technique| is_banked(technique)) {
             assert!(seeds(technique).len() >= 3, "{technique}");
-            seeds(technique)
-                .into_iter()
-                .for_each(|seed| assert!(leads_to(technique, seed), "{technique} {seed}"));
+            for seed in seeds(technique) {
+                assert!(leads_to(technique, seed), "{technique} {seed}");
+            }
         }
     }
 
@@ -60,9 +60,10 @@ mod tests {
             wanted.retain(|line| seed < PUZZLES / 15 || Need::of(line.0) == Need::Rare);
             let Some(ceiling) = wanted.iter().map(|line| ceiling(line.0)).max() else { break };
             let givens = givens(Technique::XWing, seed);
-            let stops = Vec::from_iter(stops(&givens, ceiling, &cancel));
+            let stages = Vec::from_iter(stages(&givens, ceiling, &cancel));
             for (technique, seeds) in wanted {
-                let is_needed = stops.iter().any(|stop| stop.scene(*technique, &givens).is_some());
+                let is_needed =
+                    stages.iter().any(|stage| stage.scene(*technique, &givens).is_some());
                 if is_needed && leads_to(*technique, seed) {
                     seeds.push(seed.to_string());
                 }

@@ -49,7 +49,7 @@ impl Claim {
         }
     }
 
-    /// Such as `r3c5 is not 7`.
+    /// The claim in words, such as `r3c5 is not 7`.
     pub(super) fn words(self) -> String {
         match self {
             Self::Is(Candidate { cell, digit }) => format!("{cell} is {digit}"),

@@ -25,7 +25,8 @@ pub(super) fn of(game: &Sudoku, moment: &Moment<Sudoku>, cancel: &Cancel) -> Opt
     }
     let pointed_at = explanation.steps()[0].diagram.cells.first().copied();
     let spot = explanation.action().and_then(Move::spot).or(pointed_at)?;
-    let (board, search) = (game.sound_board(None), Search::new(cancel));
+    let board = game.sound_board(None);
+    let search = Search::new(cancel);
     let named = || {
         let mut found = search.find(taught(explanation.idea())?, &board);
         found.retain(|step| survey::effort(step) <= MAX_EFFORT);

@@ -18,10 +18,10 @@ use crate::teach::review::route::{Goal, Route};
 use crate::teach::review::search::{BASIC, Search};
 use crate::teach::review::wrong;
 
-/// The steps of a proof that an answer is wrong. More would be a lesson of their own.
+/// The most steps in a proof that an answer is wrong. More would be a lesson of their own.
 const MAX_LEGS: usize = 3;
 
-/// None for a move that is no answer. The player's earlier mistakes are set aside.
+/// Grades an answer, with earlier mistakes set aside. None for a move that is no answer.
 pub(super) fn technique(
     technique: Technique,
     game: &Sudoku,
@@ -50,20 +50,20 @@ pub(super) fn technique(
     match faulty {
         Claim::Is(tried) if let Some(single) = Single::of(technique) => single.grade(game, tried),
         _ if faulty.is_true_of(game) => judge.aside(faulty),
-        Claim::Is(wrong) => wrong_digit(game, wrong, judge.most_effort(), &judge.search),
+        Claim::Is(wrong) => wrong_digit(game, wrong, judge.effort_limit(), &judge.search),
         Claim::IsNot(lost) => judge.why_it_stays(lost).map(Grade::Wrong),
     }
 }
 
-/// With a short proof by steps of at most so much effort, or by a dead end.
+/// The grade of a false digit, with a short proof by easy enough steps or by a dead end.
 fn wrong_digit(
     game: &Sudoku,
     tried: Candidate,
-    most: usize,
+    max_effort: usize,
     search: &Search,
 ) -> Option<Grade<Sudoku>> {
     let prove = |board: &Board| {
-        short_route(board, Goal::RuleOut(tried), most, search)
+        short_route(board, Goal::RuleOut(tried), max_effort, search)
             .or_else(|| wrong::trial(board, tried, wrong::SHORT_TRIAL))
             .ok_or("It clashes with nothing yet, but the grid cannot be finished with it.")
     };
@@ -71,8 +71,8 @@ fn wrong_digit(
     wrong::why_not(game, tried, opening, prove).map(Grade::Wrong)
 }
 
-fn short_route(board: &Board, goal: Goal, most: usize, search: &Search) -> Option<Route> {
-    Route::find(board, goal, most, search).filter(|route| route.length() <= MAX_LEGS)
+fn short_route(board: &Board, goal: Goal, max_effort: usize, search: &Search) -> Option<Route> {
+    Route::find(board, goal, max_effort, search).filter(|route| route.length() <= MAX_LEGS)
 }
 
 struct Judge<'a> {
@@ -83,10 +83,10 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// A reason is given only by singles, and by what comes no later in the course.
-    fn most_effort(&self) -> usize {
+    /// The most effort of a step in a reason: that of singles, or of what the course has come to.
+    fn effort_limit(&self) -> usize {
         let singles = Technique::NakedSingle.tenths().into();
-        survey::least_effort(self.technique).clamp(singles, survey::TRIAL - 1)
+        survey::min_effort(self.technique).clamp(singles, survey::TRIAL - 1)
     }
 
     /// How the technique proves a claim, if it does.
@@ -140,11 +140,12 @@ impl Judge<'_> {
         Some(told(&step, board).into_iter().chain(told(&single, &after).pop()).collect())
     }
 
-    /// For a true claim that the technique does not prove.
+    /// The grade of a true claim that the technique does not prove.
     fn aside(&self, claim: Claim) -> Option<Grade<Sudoku>> {
         let proves = |step: &Deduction| claim.follows_from(&step.effect);
         let other = self.search.easiest(&self.board, survey::TRIAL - 1, proves).into_iter().next();
-        let (said, wanted) = (claim.words(), self.technique);
+        let said = claim.words();
+        let wanted = self.technique;
         let is_preparing = matches!(claim, Claim::IsNot(_)) && !wanted.needs_notes();
         Some(beside(match other {
             Some(step) if is_preparing && survey::effort(&step) <= BASIC => return None,
@@ -154,7 +155,8 @@ impl Judge<'_> {
     }
 
     fn why_it_stays(&self, lost: Candidate) -> Option<Explanation<Sudoku>> {
-        let (Candidate { cell, digit }, board) = (lost, &self.board);
+        let Candidate { cell, digit } = lost;
+        let board = &self.board;
         let mut diagram = Diagram { cells: vec![cell.spot()], mistake: true, ..Diagram::default() };
         diagram.notes = Some(board.all_options());
         diagram.legend = Legend::of("has to stay", "");
@@ -169,7 +171,7 @@ impl Judge<'_> {
         }
         if Single::of(self.technique).is_none()
             && let Some(route) =
-                short_route(board, Goal::Fill(cell), self.most_effort(), &self.search)
+                short_route(board, Goal::Fill(cell), self.effort_limit(), &self.search)
         {
             return wrong::drawn_on(self.game, board, route.explain(opening, "The proof")?);
         }
@@ -193,7 +195,7 @@ impl Judge<'_> {
     }
 }
 
-/// Without saying where to look, since the player has been there.
+/// A deduction's steps, without saying where to look, since the player has been there.
 fn told(step: &Deduction, board: &Board) -> Vec<Step<Diagram>> {
     step.argument(board).steps(&step.effect, &hint::ground(board, step))
 }

@@ -3,9 +3,9 @@
 mod bank;
 mod claim;
 mod drill;
+mod finder;
 mod grade;
 mod occurrences;
-mod quarry;
 mod scene;
 mod singles;
 mod slips;
@@ -30,7 +30,7 @@ impl Course for Sudoku {
             return slip.exercise(&mut dice, cancel);
         }
         let technique = taught(idea)?;
-        quarry::scene(technique, &mut dice, cancel)?.exercise(technique, &mut dice)
+        finder::scene(technique, &mut dice, cancel)?.exercise(technique, &mut dice)
     }
 
     fn grade(&self, idea: Idea, answer: &Move, cancel: &Cancel) -> Grade<Self> {
@@ -63,12 +63,12 @@ impl Course for Sudoku {
         Some(Settings::practice(technique, Symmetry::Rotational))
     }
 
-    fn practised_idea(puzzle: &Deal) -> Option<Idea> {
-        puzzle.level().technique().map(Technique::idea)
+    fn practised_idea(deal: &Deal) -> Option<Idea> {
+        deal.settings().technique().map(Technique::idea)
     }
 
-    fn lead_up(puzzle: &Deal) -> Vec<Move> {
-        puzzle.lead_up()
+    fn lead_up(deal: &Deal) -> Vec<Move> {
+        deal.lead_up()
     }
 }
 

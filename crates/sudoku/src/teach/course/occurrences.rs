@@ -26,11 +26,12 @@ pub(super) fn of(
     let ideas = misses.iter().filter_map(|moment| idea_missed(moment.explanation));
     let mut occurrences = Vec::from_iter(ideas.map(Occurrence::missed));
 
-    let (search, mut last) = (Search::new(cancel), None::<Deduction>);
+    let search = Search::new(cancel);
+    let mut last = None::<Deduction>;
     let first = skipped(session);
     let mut game = session.position_at(first);
-    for place in first..report.assessments().len() {
-        let Some((action, _)) = session.move_at(place) else { break };
+    for index in first..report.assessments().len() {
+        let Some((action, _)) = session.move_at(index) else { break };
         let before = game.clone();
         if game.play(action).is_err() || search.is_spent() {
             break;
@@ -42,16 +43,17 @@ pub(super) fn of(
         }
         last = step_behind(claim, &before, &search);
         let is_missed =
-            misses.iter().any(|moment| moment.index == place && moment.undone.is_none());
+            misses.iter().any(|moment| moment.index == index && moment.undone.is_none());
         let found = last.as_ref().filter(|_| !is_missed).map(|step| step.technique.idea());
-        occurrences.extend(found.map(|idea| Occurrence::found(idea, session.thinking_time(place))));
+        occurrences.extend(found.map(|idea| Occurrence::found(idea, session.thinking_time(index))));
     }
     occurrences
 }
 
 /// A review may refute a digit by a trial that the puzzle never asked for.
 fn idea_missed(explanation: &Explanation<Sudoku>) -> Option<Idea> {
-    let (idea, is_refuting) = (explanation.idea(), explanation.steps()[0].diagram.mistake);
+    let idea = explanation.idea();
+    let is_refuting = explanation.steps()[0].diagram.mistake;
     match taught(idea) {
         Some(Technique::DynamicChains) if is_refuting => Some(WRONG_DIGIT),
         Some(_) => Some(idea),
@@ -62,7 +64,7 @@ fn idea_missed(explanation: &Explanation<Sudoku>) -> Option<Idea> {
 /// How many moves were made for the player, on the way to a practice puzzle's technique.
 fn skipped(session: &Session<Sudoku>) -> usize {
     let lead_up = session.deal().lead_up();
-    let is_instant = (1..lead_up.len()).all(|place| session.thinking_time(place).is_zero());
+    let is_instant = (1..lead_up.len()).all(|index| session.thinking_time(index).is_zero());
     if is_instant && lead_up.len() > 1 { lead_up.len() } else { 0 }
 }
 
@@ -73,7 +75,8 @@ fn own_claim(before: &Sudoku, action: &Move, after: &Sudoku) -> Option<Claim> {
 }
 
 fn step_behind(claim: Claim, game: &Sudoku, search: &Search) -> Option<Deduction> {
-    let (board, cell) = (game.board(), claim.candidate().cell);
+    let board = game.board();
+    let cell = claim.candidate().cell;
     let proves = |step: &Deduction| match claim {
         Claim::Is(_) => claim.follows_from(&step.effect),
         Claim::IsNot(gone) => step.effect.removed().contains(&gone),

@@ -17,7 +17,7 @@ use crate::solver::technique::Technique;
 use crate::teach::diagram::Diagram;
 use crate::teach::hint;
 
-/// It prints as a drill is stored: `progress`, or `progress; r3c5`.
+/// An exercise's position. It prints as a drill is stored: `progress`, or `progress; r3c5`.
 #[derive(Clone)]
 pub(super) struct Scene {
     progress: Progress,
@@ -26,7 +26,7 @@ pub(super) struct Scene {
 }
 
 impl Scene {
-    /// With full notes, unless the digits alone show the step.
+    /// The scene of a step. It has full notes, unless the digits alone show the step.
     pub(super) fn of(givens: &Grid, board: &Board, step: &Deduction) -> Self {
         let progress = Progress::of(givens, board);
         let has_notes = hint::ground(board, step).notes.is_some();
@@ -45,8 +45,8 @@ impl Scene {
         Some(Self { progress: Progress::from_saved(progress).ok()?, focus })
     }
 
-    /// In a disguise, unless that hides the step: the search for chains keeps only the first of
-    /// equally short ones, which may then be of another kind.
+    /// The scene as an exercise, disguised unless that hides the step: the search for chains keeps
+    /// only the first of equally short ones, which may then be of another kind.
     pub(super) fn exercise(
         &self,
         technique: Technique,
@@ -57,7 +57,8 @@ impl Scene {
 
     pub(super) fn as_it_is(&self, technique: Technique) -> Option<Exercise<Sudoku>> {
         let game = self.progress.position().ok().filter(Sudoku::is_on_track)?;
-        let (board, near) = (game.board(), self.focus.map(Cell::spot));
+        let board = game.board();
+        let near = self.focus.map(Cell::spot);
         let steps = survey::find(technique, &board).into_iter();
         let step = steps.filter(|step| hint::holds(&game, step)).min_by_key(|step| {
             let distance = hint::distance(near, step.effect.cells());
@@ -74,9 +75,12 @@ impl Scene {
     fn disguised(&self, dice: &mut Dice) -> Option<Self> {
         let mut digits = Vec::from_iter(Digit::all());
         dice.shuffle(&mut digits);
-        let (rows, columns, is_turned) = (lines(dice), lines(dice), dice.below(2) == 1);
+        let rows = lines(dice);
+        let columns = lines(dice);
+        let is_turned = dice.below(2) == 1;
         let moved = |cell: Cell| {
-            let (row, column) = (rows[cell.spot().row], columns[cell.spot().column]);
+            let row = rows[cell.spot().row];
+            let column = columns[cell.spot().column];
             Cell::at(if is_turned { Spot::new(column, row) } else { Spot::new(row, column) })
         };
         let renamed = |digit: Digit| digits[digit.index()];
@@ -97,7 +101,9 @@ impl Scene {
 fn lines(dice: &mut Dice) -> Vec<usize> {
     let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
     dice.shuffle(&mut bands);
-    bands.iter_mut().for_each(|band| dice.shuffle(band));
+    for band in bands.iter_mut() {
+        dice.shuffle(band);
+    }
     bands.concat()
 }
 

@@ -36,9 +36,10 @@ impl Single {
         }
     }
 
-    /// For a digit that is not a single of this kind, whether or not it is the solution's.
+    /// Grades a digit that is not a single of this kind, whether or not it is the solution's.
     pub(super) fn grade(self, game: &Sudoku, tried: Candidate) -> Option<Grade<Sudoku>> {
-        let (Candidate { cell, digit }, board) = (tried, game.sound_board(Some(tried)));
+        let Candidate { cell, digit } = tried;
+        let board = game.sound_board(Some(tried));
         if !board.has(tried) {
             let opening = format!("{digit} cannot go in {cell}.{}", wrong::left_out(game, cell));
             let clash = wrong::clash(&board, tried, &opening)?;
@@ -55,7 +56,7 @@ impl Single {
         wrong::drawn_on(game, &board, explanation).map(Grade::Wrong)
     }
 
-    /// What else is still open.
+    /// The step that shows what else is still open.
     fn doubt(self, board: &Board, Candidate { cell, digit }: Candidate) -> Step<Diagram> {
         let around = cell.peers() | cell;
         let mut diagram = Diagram { area: around.spots(), ..Diagram::default() };
@@ -89,7 +90,7 @@ impl Single {
     }
 }
 
-/// A remark has to fit in two lines.
+/// Some cells in few words, since a remark has to fit in two lines.
 fn briefly(cells: Cells) -> String {
     match (cells.first(), cells.len()) {
         (Some(first), count @ 3..) => format!("{first} and {} more", count - 1),

@@ -5,7 +5,7 @@ use arcade_engine::{Cancel, Dice, Exercise, Explanation, Grade, Idea, Step};
 
 use super::claim::Claim;
 use super::singles::Single;
-use super::{beside, quarry};
+use super::{beside, finder};
 use crate::dealing::progress::Progress;
 use crate::game::Sudoku;
 use crate::rules::board::Candidate;
@@ -42,7 +42,7 @@ impl Slip {
         tries.take_while(|_| !cancel.is_raised()).flatten().next()
     }
 
-    /// None for a move that is no answer.
+    /// Grades an answer. None for a move that is no answer.
     pub(super) fn grade(
         self,
         game: &Sudoku,
@@ -62,7 +62,7 @@ impl Slip {
 
 /// An easy game that has been begun, and its blank cells in any order.
 fn under_way(dice: &mut Dice) -> Option<(Sudoku, Vec<Cell>)> {
-    let givens = quarry::givens(Technique::HiddenSingle, dice.seed());
+    let givens = finder::givens(Technique::HiddenSingle, dice.seed());
     let mut game = Progress::from(givens).position().ok()?;
     let mut blanks = Vec::from_iter(givens.blanks().iter());
     dice.shuffle(&mut blanks);
@@ -72,7 +72,7 @@ fn under_way(dice: &mut Dice) -> Option<(Sudoku, Vec<Cell>)> {
     Some((game, blanks))
 }
 
-/// The digit clashes with one given alone, so there is no doubt which of the two has to go.
+/// An exercise whose digit clashes with one given alone, so that it is plain which has to go.
 fn with_clash(game: &Sudoku, cell: Cell) -> Option<Exercise<Sudoku>> {
     let holders = |digit| cell.peers().iter().filter(move |&peer| game.grid()[peer] == Some(digit));
     let mut seen = game.givens().seen_from(cell).iter();

@@ -64,7 +64,8 @@ fn wrong_option(game: &Sudoku) -> Candidate {
 #[test]
 fn any_use_of_a_technique_passes_and_a_false_move_does_not() {
     for (technique, seed) in techniques().flat_map(|one| (0..4).map(move |seed| (one, seed))) {
-        let (idea, exercise) = (technique.idea(), exercise(technique.idea(), seed));
+        let idea = technique.idea();
+        let exercise = exercise(technique.idea(), seed);
         let game = &exercise.position;
         assert!(exercise.solution.idea() == idea && solves(&exercise), "{technique} {seed}");
         let uses = survey::find(technique, &game.board());
@@ -83,7 +84,8 @@ fn any_use_of_a_technique_passes_and_a_false_move_does_not() {
 fn no_easier_step_gives_the_answer() {
     for (technique, seed) in techniques().flat_map(|one| (4..7).map(move |seed| (one, seed))) {
         let Exercise { position, solution, .. } = exercise(technique.idea(), seed);
-        let (board, action) = (position.board(), solution.action().unwrap());
+        let board = position.board();
+        let action = solution.action().unwrap();
         let found = survey::find(technique, &board).into_iter();
         let steps = found.filter(|step| Move::applying(&step.effect) == *action);
         let step = steps.min_by_key(survey::effort).unwrap();
@@ -111,7 +113,8 @@ fn exercises_differ_and_have_notes_only_where_they_are_needed() {
 
 #[test]
 fn the_digit_that_an_elimination_leaves_passes_but_a_lucky_one_does_not() {
-    let (idea, mut seen) = (Technique::XyWing.idea(), [false; 2]);
+    let idea = Technique::XyWing.idea();
+    let mut seen = [false; 2];
     for seed in 0..8 {
         let game = exercise(idea, seed).position;
         let wings = survey::find(Technique::XyWing, &game.board());
@@ -132,9 +135,10 @@ fn the_digit_that_an_elimination_leaves_passes_but_a_lucky_one_does_not() {
 
 #[test]
 fn another_idea_is_named_and_marks_are_no_answer() {
-    let game = exercise(Technique::NakedSingle.idea(), 1);
-    let (game, answer) = (game.position, game.solution.action().unwrap().clone());
-    let (idea, cell) = (Technique::XWing.idea(), answer.spot().unwrap());
+    let Exercise { position: game, solution, .. } = exercise(Technique::NakedSingle.idea(), 1);
+    let answer = solution.action().unwrap();
+    let idea = Technique::XWing.idea();
+    let cell = answer.spot().unwrap();
     assert_eq!(
         told(&game, idea, &answer.to_string()),
         "beside: True, but by another idea: Naked single."
@@ -154,7 +158,8 @@ fn still_open(
 ) -> [String; 3] {
     let grid = game.grid();
     cell.houses().map(|house| {
-        let (empty, name) = (grid.blanks() & house, house.shape().name());
+        let empty = grid.blanks() & house;
+        let name = house.shape().name();
         let mut places = (empty - cell).iter().filter(|&it| !grid.seen_from(it).contains(digit));
         match single {
             Technique::LastCell if name == "box" => format!("has {} empty cells", empty.len()),
@@ -169,7 +174,8 @@ fn still_open(
 fn any_other_digit_in_a_lesson_on_singles_is_answered_in_that_lessons_terms() {
     let singles = [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle];
     for (single, seed) in singles.into_iter().flat_map(|one| (0..4).map(move |seed| (one, seed))) {
-        let (idea, game) = (single.idea(), exercise(single.idea(), seed).position);
+        let idea = single.idea();
+        let game = exercise(single.idea(), seed).position;
         let blanks = game.grid().blanks().iter();
         for tried in
             blanks.flat_map(|cell| Digit::all().map(move |digit| Candidate { cell, digit }))
@@ -227,9 +233,9 @@ fn an_earlier_mistake_does_not_spoil_a_right_answer() {
     let answer = solution.action().unwrap();
     let far = |one: &Candidate| {
         let Diagram { cells, candidates, .. } = &solution.conclusion().diagram;
-        one.digit != candidates[0].1
+        one.digit != candidates[0].digit
             && !cells.contains(&one.cell.spot())
-            && candidates.iter().all(|mark| mark.0 != one.cell.spot())
+            && candidates.iter().all(|mark| mark.spot != one.cell.spot())
     };
     let options = position.board().candidates(Cells::ALL, Digits::ALL);
     let wrong = options.into_iter().find(|one| !position.is_true(*one) && far(one)).unwrap();
@@ -261,8 +267,8 @@ fn reviewed(session: &Session<Sudoku>) -> Report<Sudoku> {
     session.review(&Cancel::default(), &|_| ()).unwrap()
 }
 
-fn dealt(level: Settings, seed: u64) -> Session<Sudoku> {
-    Session::new(Sudoku::deal(&level, seed, &Cancel::default()).unwrap())
+fn dealt(settings: Settings, seed: u64) -> Session<Sudoku> {
+    Session::new(Sudoku::deal(&settings, seed, &Cancel::default()).unwrap())
 }
 
 fn drill_after_a_wrong_digit(difficulty: usize, seed: u64) -> Drill {
@@ -315,7 +321,9 @@ fn each_step_of_a_game_is_sighted_once_and_a_hinted_one_is_missed() {
 #[test]
 fn moves_that_were_skipped_in_practice_are_not_the_players() {
     let mut session = dealt(Settings::practice(Technique::XWing, Default::default()), 1);
-    session.deal().lead_up().into_iter().for_each(|action| session.play(action).unwrap());
+    for action in session.deal().lead_up() {
+        session.play(action).unwrap();
+    }
     session.set_clock(Duration::from_secs(9));
     session.play(hint(&session).unwrap().action().unwrap().clone()).unwrap();
     let occurrences = Sudoku::occurrences(&session, &reviewed(&session), &Cancel::default());

@@ -84,7 +84,8 @@ fn stalled(
         opening += &format!(" No step gave the {} in {} yet.", placed.digit, placed.cell);
     }
     let to_next_digit = || {
-        let (board, filled) = (before.board(), after.filled() - before.filled());
+        let board = before.board();
+        let filled = after.filled() - before.filled();
         let towards = |goal| Route::find(&board, goal, survey::ANY, search);
         let own = filled.only().filter(|_| after.is_on_track());
         let (route, subject) = match own.and_then(|cell| towards(Goal::Fill(cell))) {
@@ -133,22 +134,22 @@ pub(crate) fn report(walk: &Walk<Sudoku>) -> Option<Report<Sudoku>> {
         let stall = stalls.get(&turn.index).filter(|_| !turn.is_undone);
         assess_within(turn.before, turn.action, turn.after, stall.copied(), &search)
     })?;
-    for (place, id) in session.hints() {
+    for (index, id) in session.hints() {
         let is_open = report
             .assessments()
-            .get(place)
+            .get(index)
             .is_some_and(|one| !one.mark().is_some_and(|mark| mark.mistake));
-        if is_open && let Some(Remark { mark, explanation }) = hinted(session, place, id, cancel) {
-            let standing = report.assessments()[place].evaluation();
-            report.set_assessment(place, Assessment::new(standing).marked(mark, explanation));
+        if is_open && let Some(Remark { mark, explanation }) = hinted(session, index, id, cancel) {
+            let standing = report.assessments()[index].evaluation();
+            report.set_assessment(index, Assessment::new(standing).marked(mark, explanation));
         }
     }
     if search.is_spent() {
         report.add_remark("With so much to explain, late guesses are not marked.");
     }
-    let finishes = |&place: &usize| session.move_at(place).is_some_and(|turn| turn.0.finishes());
-    if let Some(place) = (0..report.assessments().len()).find(finishes) {
-        let singles = counted(session.position_at(place).grid().blanks().len(), "single");
+    let finishes = |&index: &usize| session.move_at(index).is_some_and(|turn| turn.0.finishes());
+    if let Some(index) = (0..report.assessments().len()).find(finishes) {
+        let singles = counted(session.position_at(index).grid().blanks().len(), "single");
         report.add_remark(format!("The game filled in {singles} for you."));
     }
     let tally = |idea: Idea| match session.hints().filter(|&(_, id)| id == idea.id).count() {
@@ -166,9 +167,9 @@ pub(crate) fn report(walk: &Walk<Sudoku>) -> Option<Report<Sudoku>> {
 }
 
 /// The step that a hint supplied. The harder it was, the more it mattered.
-fn hinted(session: &Session<Sudoku>, place: usize, id: &str, cancel: &Cancel) -> Option<Remark> {
-    let (technique, game): (Technique, _) = (id.parse().ok()?, session.position_at(place));
-    let near = session.move_at(place)?.0.spot();
+fn hinted(session: &Session<Sudoku>, index: usize, id: &str, cancel: &Cancel) -> Option<Remark> {
+    let (technique, game): (Technique, _) = (id.parse().ok()?, session.position_at(index));
+    let near = session.move_at(index)?.0.spot();
     let board = game.board();
     let found = survey::distinct(survey::find(technique, &board));
     let hint = match hint::nearest(found, near).filter(|_| game.is_on_track()) {

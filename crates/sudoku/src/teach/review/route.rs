@@ -41,23 +41,28 @@ impl Goal {
         }
     }
 
-    /// The step that meets it at once and is easiest to follow.
-    pub(crate) fn step(self, board: &Board, most: usize, search: &Search) -> Option<Deduction> {
-        self.nearest(search.easiest(board, most, |deduction| self.is_met_by(deduction)))
+    /// The step that meets the goal at once and is easiest to follow.
+    pub(crate) fn step(
+        self,
+        board: &Board,
+        max_effort: usize,
+        search: &Search,
+    ) -> Option<Deduction> {
+        self.nearest(search.easiest(board, max_effort, |deduction| self.is_met_by(deduction)))
     }
 
     fn nearest(self, found: Vec<Deduction>) -> Option<Deduction> {
         hint::nearest(found, self.cell().map(Cell::spot))
     }
 
-    /// A single, and if possible one that meets it. Or else the easiest step there is.
-    fn approach(self, board: &Board, most: usize, search: &Search) -> Option<Deduction> {
+    /// The next step: a single, if possible one that meets the goal, or else the easiest there is.
+    fn approach(self, board: &Board, max_effort: usize, search: &Search) -> Option<Deduction> {
         let mut singles = search.singles(board);
         match singles.iter().position(|single| self.is_met_by(single)) {
             Some(index) => Some(singles.swap_remove(index)),
             None => self
                 .nearest(singles)
-                .or_else(|| self.nearest(search.easiest(board, most, |_| true))),
+                .or_else(|| self.nearest(search.easiest(board, max_effort, |_| true))),
         }
     }
 }
@@ -68,9 +73,9 @@ struct Leg {
     deduction: Deduction,
 }
 
-/// Its last leg meets its goal.
+/// Steps that lead to a goal, which the last of them meets.
 pub(crate) struct Route {
-    /// Never empty.
+    /// The steps, of which there is at least one.
     legs: Vec<Leg>,
 }
 
@@ -79,15 +84,22 @@ impl Route {
         Self { legs: vec![Leg { board: board.clone(), deduction }] }
     }
 
-    /// Follows the easiest steps, none of more effort than `most`, until the goal is met.
-    pub(crate) fn find(start: &Board, goal: Goal, most: usize, search: &Search) -> Option<Self> {
+    /// Follows the easiest steps, none of more effort than `max_effort`, until the goal is met.
+    pub(crate) fn find(
+        start: &Board,
+        goal: Goal,
+        max_effort: usize,
+        search: &Search,
+    ) -> Option<Self> {
         if let Some(step) = goal.step(start, BASIC, search) {
             return Some(Self::of(start, step));
         }
-        let (mut board, mut legs, mut hard) = (start.clone(), Vec::<Leg>::new(), 0);
+        let mut board = start.clone();
+        let mut legs = Vec::<Leg>::new();
+        let mut hard = 0;
         while !legs.last().is_some_and(|leg| goal.is_met_by(&leg.deduction)) {
-            let most = if hard < MAX_HARD { most } else { BASIC };
-            let deduction = goal.approach(&board, most, search)?;
+            let max_effort = if hard < MAX_HARD { max_effort } else { BASIC };
+            let deduction = goal.approach(&board, max_effort, search)?;
             hard += usize::from(survey::effort(&deduction) > BASIC);
             legs.push(Leg::make(&mut board, deduction));
         }
@@ -110,13 +122,13 @@ impl Route {
         }
     }
 
-    /// The place of the leg that is hardest to follow. Of equals, the first.
+    /// The index of the leg that is hardest to follow. Of equals, the first.
     fn hardest(&self) -> usize {
         let effort = |&index: &usize| survey::effort(&self.legs[index].deduction);
         (0..self.legs.len()).rev().max_by_key(effort).unwrap_or(0)
     }
 
-    /// Its hardest step, and the board that it is made on.
+    /// The route's hardest step, and the board that it is made on.
     pub(crate) fn crux(mut self) -> (Board, Deduction) {
         let Leg { board, deduction } = self.legs.swap_remove(self.hardest());
         (board, deduction)
@@ -139,14 +151,15 @@ impl Route {
         &self.legs[index].deduction.effect
     }
 
-    /// It is named after its hardest leg. With several legs, `opening` is a step by itself, and
-    /// says how far `subject` was.
+    /// The route in words, named after its hardest leg. With several legs, `opening` is a step by
+    /// itself, and says how far `subject` was.
     pub(crate) fn explain(
         &self,
         mut opening: Step<Diagram>,
         subject: &str,
     ) -> Option<Explanation<Sudoku>> {
-        let (count, hardest) = (self.legs.len(), self.hardest());
+        let count = self.legs.len();
+        let hardest = self.hardest();
         let idea = self.legs[hardest].deduction.technique.idea();
         let is_told = |&index: &usize| index == hardest || index + MAX_TOLD >= count;
         let told: Vec<usize> = (0..count).filter(is_told).collect();
@@ -164,7 +177,7 @@ impl Route {
         Some(Explanation::new(idea, opening).then(steps))
     }
 
-    /// The last leg and the hardest are told in full, and any other in one step.
+    /// The steps that tell a leg: several for the last and the hardest, and one for any other.
     fn tell(&self, index: usize) -> Vec<Step<Diagram>> {
         let Leg { board, deduction } = &self.legs[index];
         let mut ground = hint::ground(board, deduction);

@@ -29,14 +29,14 @@ impl<'a> Search<'a> {
         Self { cancel, spent: Cell::new(0) }
     }
 
-    /// A remark that has been begun is finished, so this is asked only before one.
+    /// Whether the budget is used up. An explanation that has been begun is still finished.
     pub(crate) fn is_spent(&self) -> bool {
         self.spent.get() >= BUDGET
     }
 
-    /// Finds nothing once the review is cancelled.
+    /// Every deduction of a technique. It finds nothing once the review is cancelled.
     pub(crate) fn find(&self, technique: Technique, board: &Board) -> Vec<Deduction> {
-        let cost = match survey::least_effort(technique) {
+        let cost = match survey::min_effort(technique) {
             ..=BASIC => 1,
             _ if technique == Technique::AlsXz || technique.tenths() >= 65 => 100,
             _ => 5,
@@ -45,7 +45,7 @@ impl<'a> Search<'a> {
         if self.cancel.is_raised() { Vec::new() } else { survey::find(technique, board) }
     }
 
-    /// The plainest first.
+    /// Every single, the plainest first.
     pub(crate) fn singles(&self, board: &Board) -> Vec<Deduction> {
         SINGLES.into_iter().flat_map(|technique| self.find(technique, board)).collect()
     }
@@ -53,9 +53,9 @@ impl<'a> Search<'a> {
     pub(crate) fn easiest(
         &self,
         board: &Board,
-        most_effort: usize,
+        max_effort: usize,
         wanted: impl Fn(&Deduction) -> bool,
     ) -> Vec<Deduction> {
-        survey::easiest_of(|technique| self.find(technique, board), most_effort, wanted)
+        survey::easiest_of(|technique| self.find(technique, board), max_effort, wanted)
     }
 }

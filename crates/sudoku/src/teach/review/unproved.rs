@@ -28,7 +28,8 @@ pub(super) fn placed(before: &Sudoku, after: &Sudoku, search: &Search) -> Option
 pub(super) fn digit(before: &Sudoku, after: &Sudoku, search: &Search) -> Option<Remark> {
     let guess @ Candidate { cell, digit } = placed(before, after, search)?;
     let text = format!("{digit} is right in {cell}, but no step gave it yet.");
-    let (mut opening, board) = (pointing_at(cell.into(), &text), before.board());
+    let mut opening = pointing_at(cell.into(), &text);
+    let board = before.board();
     opening.diagram.mark(&[guess], Role::Place);
     let explanation = match Route::find(&board, Goal::Fill(cell), survey::ANY, search) {
         Some(route) => route.explain(opening, "It")?.advising(hint::action(before, route.advice())),
@@ -46,7 +47,9 @@ fn is_justified(board: &Board, cell: Cell, search: &Search) -> bool {
     if board.is_single(cell) {
         return true;
     }
-    let up_to = |most: usize| Technique::all().filter(move |one| usize::from(one.tenths()) <= most);
+    let up_to = |max_effort: usize| {
+        Technique::all().filter(move |one| usize::from(one.tenths()) <= max_effort)
+    };
     let mut board = board.clone();
     loop {
         let mut basics: Vec<_> =
@@ -55,7 +58,9 @@ fn is_justified(board: &Board, cell: Cell, search: &Search) -> bool {
         if basics.is_empty() {
             break;
         }
-        basics.iter().for_each(|deduction| deduction.effect.apply(&mut board));
+        for deduction in basics.iter() {
+            deduction.effect.apply(&mut board);
+        }
     }
     let fills = |deduction: &Deduction| match deduction.effect.placed() {
         [placed] => placed.cell == cell,
@@ -66,10 +71,10 @@ fn is_justified(board: &Board, cell: Cell, search: &Search) -> bool {
         }
     };
     let has_singles = board.blanks().iter().any(|cell| board.is_single(cell));
-    let most = if has_singles { PATTERN } else { survey::ANY };
+    let max_effort = if has_singles { PATTERN } else { survey::ANY };
     let is_within_reach = |one: &Deduction| !has_singles || survey::effort(one) <= PATTERN;
     board.is_single(cell)
-        || up_to(most)
+        || up_to(max_effort)
             .flat_map(|one| search.find(one, &board))
             .filter(is_within_reach)
             .any(|one| fills(&one))

@@ -22,16 +22,18 @@ pub(crate) const SHORT_TRIAL: usize = survey::TRIAL + 14;
 pub(super) fn digit(before: &Sudoku, after: &Sudoku, search: &Search) -> Option<Remark> {
     let is_new = |&cell: &Cell| before.grid()[cell] != after.grid()[cell];
     let cell = after.wrong_digits().iter().find(is_new)?;
-    let (digit, right) = (after.grid()[cell]?, after.solution()[cell]?);
+    let digit = after.grid()[cell]?;
+    let right = after.solution()[cell]?;
     let wrong = Candidate { cell, digit };
     // A clash shows at once. A quiet mistake spoils more, the more cells are still to be filled.
     let weight = match after.grid().clash(cell) {
         Some(_) => 0.3,
         None => 0.6 + after.grid().blanks().len() as f32 / 81.0 * 0.4,
     };
-    let mark = match after.has_bookmark() {
-        true => Mark { label: "trial digit", mistake: false, weight: 0.1 },
-        false => Mark { label: "wrong digit", mistake: true, weight },
+    let mark = if after.has_bookmark() {
+        Mark { label: "trial digit", mistake: false, weight: 0.1 }
+    } else {
+        Mark { label: "wrong digit", mistake: true, weight }
     };
     let opening = format!("{digit} is wrong in {cell}: that cell is {right}.");
     let prove = |board: &Board| {
@@ -57,9 +59,10 @@ pub(crate) fn why_not(
 
 /// A sentence to add, if the player has wrong digits in other cells.
 pub(crate) fn left_out(game: &Sudoku, cell: Cell) -> &'static str {
-    match (game.wrong_digits() - cell).is_empty() {
-        true => "",
-        false => " Digits that were wrong already are left out here.",
+    if (game.wrong_digits() - cell).is_empty() {
+        ""
+    } else {
+        " Digits that were wrong already are left out here."
     }
 }
 
@@ -91,7 +94,8 @@ fn refute(
     if let Some(clash) = clash(board, wrong, opening) {
         return Some(clash);
     }
-    let (Candidate { cell, digit }, pointed_out) = (wrong, pointing_out(wrong));
+    let Candidate { cell, digit } = wrong;
+    let pointed_out = pointing_out(wrong);
     let route = match prove(board) {
         Ok(route) => route,
         Err(instead) => {
@@ -115,8 +119,8 @@ fn refute(
 /// lesson than one long trial.
 fn ruling_out(board: &Board, wrong: Candidate, search: &Search) -> Option<Route> {
     let goal = Goal::RuleOut(wrong);
-    let step = |most| Some(Route::of(board, goal.step(board, most, search)?));
-    let trial = |most| trial(board, wrong, most);
+    let step = |max_effort| Some(Route::of(board, goal.step(board, max_effort, search)?));
+    let trial = |max_effort| trial(board, wrong, max_effort);
     if search.is_spent() {
         return step(Technique::NakedSingle.tenths().into()).or_else(|| trial(SHORT_TRIAL));
     }
@@ -127,10 +131,10 @@ fn ruling_out(board: &Board, wrong: Candidate, search: &Search) -> Option<Route>
         .or_else(|| trial(survey::ANY))
 }
 
-/// The dead end that a digit leads to, unless it takes more effort than `most`.
-pub(crate) fn trial(board: &Board, wrong: Candidate, most: usize) -> Option<Route> {
+/// The dead end that a digit leads to, unless it takes more effort than `max_effort`.
+pub(crate) fn trial(board: &Board, wrong: Candidate, max_effort: usize) -> Option<Route> {
     let found = forcing::contradiction(board, wrong)?;
-    (survey::effort(&found) <= most).then(|| Route::of(board, found))
+    (survey::effort(&found) <= max_effort).then(|| Route::of(board, found))
 }
 
 /// Where `board` lacks some of the game's digits, shows the candidates throughout, which draws
@@ -146,7 +150,9 @@ pub(crate) fn drawn_on(
     let mut steps = explanation.steps().iter().cloned().map(|mut step| {
         let mut board = board.clone();
         for &(spot, digit) in &step.diagram.digits {
-            Cell::at(spot).into_iter().for_each(|cell| board.place(Candidate { cell, digit }));
+            if let Some(cell) = Cell::at(spot) {
+                board.place(Candidate { cell, digit });
+            }
         }
         step.diagram.notes.get_or_insert_with(|| board.all_options());
         step
@@ -159,9 +165,10 @@ pub(super) fn note(before: &Sudoku, after: &Sudoku) -> Option<Remark> {
     let digit = after.solution()[cell]?;
     let text = format!("This took {digit} off the notes of {cell}, where it belongs.");
     let diagram = hint::wrong_note(after, cell)?.conclusion().diagram.clone();
-    let mark = match after.has_bookmark() {
-        true => Mark { label: "trial note", mistake: false, weight: 0.1 },
-        false => Mark { label: "lost note", mistake: true, weight: 0.5 },
+    let mark = if after.has_bookmark() {
+        Mark { label: "trial note", mistake: false, weight: 0.1 }
+    } else {
+        Mark { label: "lost note", mistake: true, weight: 0.5 }
     };
     Some(Remark {
         mark,

@@ -12,17 +12,17 @@ use crate::rules::grid::Grid;
 use crate::rules::settings::Settings;
 use crate::rules::symmetry::Symmetry;
 use crate::solver::deduction::Deduction;
-use crate::solver::ladder::Ascent;
+use crate::solver::ladder::Rounds;
 use crate::solver::survey;
 use crate::solver::technique::Technique::{self, *};
 use crate::teach::review::search::BASIC;
 
-/// Steps of more effort are slow to find, so the way to an exercise has only a few.
+/// The most effort of a step that is quick to find. The way to an exercise has few others.
 const QUICK: u8 = 50;
 const MAX_SLOW_STEPS: usize = 5;
 
 /// The most parts that an exercise's chain has.
-const LONGEST: usize = 30;
+const MAX_CHAIN_SIZE: usize = 30;
 
 /// From this rating on, the player is told where on the board to look.
 const CUED_FROM: u8 = 50;
@@ -33,9 +33,9 @@ const CHAINS_AND_TRIALS: [Technique; 6] =
 /// What it takes for a position to need a technique.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Need {
-    /// It is the easiest way on.
+    /// The technique is the easiest way on.
     Easiest,
-    /// It hardly ever is. So the basic steps have run out, and no easier one shares its removals.
+    /// The basic steps have run out, and no easier step shares the technique's removals.
     Rare,
     /// Every pattern and short chain has run out, and no plainer trial shares its removal.
     Trial,
@@ -52,7 +52,8 @@ impl Need {
     }
 }
 
-pub(super) struct Stop {
+/// A position on the way through a puzzle.
+pub(super) struct Stage {
     board: Board,
     /// The step that a hint would give, unless it is too hard.
     easiest: Option<Deduction>,
@@ -67,37 +68,43 @@ pub(super) fn scene(technique: Technique, dice: &mut Dice, cancel: &Cancel) -> O
 
 pub(super) fn scene_in(technique: Technique, seed: u64, cancel: &Cancel) -> Option<Scene> {
     let givens = givens(technique, seed);
-    stops(&givens, ceiling(technique), cancel).find_map(|stop| stop.scene(technique, &givens))
+    stages(&givens, ceiling(technique), cancel).find_map(|stage| stage.scene(technique, &givens))
 }
 
 /// The puzzle that Practice would try for this seed.
 pub(super) fn givens(technique: Technique, seed: u64) -> Grid {
-    Recipe { level: Settings::practice(technique, Symmetry::Rotational), seed }.build().0
+    Recipe { settings: Settings::practice(technique, Symmetry::Rotational), seed }.build().0
 }
 
 /// The most effort of a step on the way to a technique.
 pub(super) fn ceiling(technique: Technique) -> u8 {
     match Need::of(technique) {
         Need::Rare => QUICK,
-        _ if survey::least_effort(technique) > BASIC => survey::TRIAL as u8 - 1,
+        _ if survey::min_effort(technique) > BASIC => survey::TRIAL as u8 - 1,
         _ => technique.tenths().max(DirectPointing.tenths()),
     }
 }
 
-pub(super) fn stops(givens: &Grid, ceiling: u8, cancel: &Cancel) -> impl Iterator<Item = Stop> {
-    let (mut ascent, mut slow_steps) = (Ascent::new(givens, ceiling, cancel), Some(0));
+pub(super) fn stages(givens: &Grid, ceiling: u8, cancel: &Cancel) -> impl Iterator<Item = Stage> {
+    let mut rounds = Rounds::new(givens, ceiling, cancel);
+    let mut slow_steps = 0;
+    let mut is_stuck = false;
     iter::from_fn(move || {
-        let slow = slow_steps.filter(|&slow| slow < MAX_SLOW_STEPS && !ascent.is_solved())?;
-        let board = ascent.board().clone();
-        let easiest = ascent.next_by_hints().and_then(|round| round.into_iter().next());
-        let is_slow = |step| survey::effort(step) > QUICK.into();
-        slow_steps = easiest.as_ref().map(|step| slow + usize::from(is_slow(step)));
-        Some(Stop { board, easiest })
+        if is_stuck || slow_steps == MAX_SLOW_STEPS || rounds.is_solved() {
+            return None;
+        }
+        let board = rounds.board().clone();
+        let easiest = rounds.next_by_hints().and_then(|round| round.into_iter().next());
+        match &easiest {
+            Some(step) => slow_steps += usize::from(survey::effort(step) > QUICK.into()),
+            None => is_stuck = true,
+        }
+        Some(Stage { board, easiest })
     })
 }
 
-impl Stop {
-    /// None unless the technique is needed here.
+impl Stage {
+    /// The stage as a scene, if the technique is needed in it.
     pub(super) fn scene(&self, technique: Technique, givens: &Grid) -> Option<Scene> {
         let Self { board, easiest } = self;
         let effort = easiest.as_ref().map_or(survey::ANY, survey::effort);
@@ -108,8 +115,8 @@ impl Stop {
                 found = survey::find(technique, board);
                 let step = found.iter().min_by_key(|step| survey::effort(step))?;
                 let shares = |other: &Deduction| found.iter().any(|one| overlap(one, other));
-                let most = survey::effort(step) - 1;
-                survey::easiest(board, most, shares, &Cancel::default())
+                let max_effort = survey::effort(step) - 1;
+                survey::easiest(board, max_effort, shares, &Cancel::default())
                     .is_empty()
                     .then_some(step)?
             }
@@ -122,9 +129,10 @@ impl Stop {
             }
             Need::Rare | Need::Trial => return None,
         };
-        let is_fair = match technique.needs_notes() {
-            true => step.size.is_none_or(|size| size <= LONGEST),
-            false => board.all_options() == Board::new(board.grid()).all_options(),
+        let is_fair = if technique.needs_notes() {
+            step.size.is_none_or(|size| size <= MAX_CHAIN_SIZE)
+        } else {
+            board.all_options() == Board::new(board.grid()).all_options()
         };
         let scene = is_fair.then(|| Scene::of(givens, board, step))?;
         Some(if technique.tenths() >= CUED_FROM { scene.focused_on(step) } else { scene })
