@@ -35,9 +35,9 @@ fn every_way_out_saves_and_restores_the_terminal() {
         let cooked = window.sees("Digits").press("i").sees("notes").master.get_termios();
         window.press("m").sees("note  m digits");
         if way.len() == 1 {
-            _ = window.press(way)
+            window.press(way);
         } else {
-            signal(&window, way)
+            signal(&window, way);
         }
         assert!(
             window.until("a restored terminal", is_restored).child.wait().unwrap().success(),
@@ -147,6 +147,7 @@ fn the_end_of_input_quits_even_with_no_hang_up_signal() {
     let mut child = sandbox.command("").stdin(tty()).stdout(tty()).spawn().unwrap();
     pty.master.try_clone_reader().unwrap().read_exact(&mut [0]).unwrap();
     drop(pty);
+    eventually("ended", || child.try_wait().unwrap().is_some());
     assert!(child.wait().unwrap().success());
 }
 
@@ -182,6 +183,26 @@ fn a_burst_is_all_handled_and_a_paste_is_no_moves() {
     let plain = Sandbox::new();
     plain.run("2048 --size 8 --seed 1 --plain", &"a\ns\nd\nw\n".repeat(750));
     assert_eq!(sandbox.history()[0]["score"], plain.history()[0]["score"]);
+}
+
+#[test]
+fn a_paste_without_brackets_is_no_moves_and_opens_in_the_menu() {
+    let sandbox = Sandbox::new();
+    let mut window = sandbox.open("2048 --seed 1");
+    window.sees("Score").press("a sad quip was made").sees("paste it in the menu");
+    window.press("\x1b").sees("q quit");
+    assert!(sandbox.history().iter().all(|game| game["moves"] == 0));
+    window.press("2 4 8 16\r0 0 0 0\r0 0 0 0\r0 0 0 2\r").sees("imported");
+}
+
+#[test]
+fn a_usage_error_echoes_no_control_code() {
+    let sandbox = Sandbox::new();
+    for words in ["a\u{9b}2J", "2048 --seed \u{202e}1", "sudoku --\u{9b}"] {
+        let run = sandbox.run(words, "");
+        assert_eq!(run.status, Some(2), "{run:?}");
+        assert!(run.err.contains('?') && !run.err.contains(['\u{9b}', '\u{202e}']), "{run:?}");
+    }
 }
 
 #[test]

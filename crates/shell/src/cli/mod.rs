@@ -11,6 +11,7 @@ mod lists;
 mod man;
 mod saved;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -21,7 +22,7 @@ use clap::ArgMatches;
 use self::game::WrongUsage;
 use crate::config::ConfigFile;
 use crate::lobby::any_game::{Games, named};
-use crate::text::{print, warn};
+use crate::text::{is_control_code, print, printable, warn};
 use crate::tui::event_loop::NoTerminal;
 
 pub fn run(games: Games) -> ExitCode {
@@ -34,13 +35,24 @@ pub fn run(games: Games) -> ExitCode {
     ExitCode::from(if error.is::<WrongUsage>() || error.is::<NoTerminal>() { 2 } else { 1 })
 }
 
+/// Prints the help or a usage error, and exits. An error may quote control codes that were typed.
+fn exit_with(error: clap::Error) -> ! {
+    let has_control_codes = |word: OsString| word.to_string_lossy().contains(is_control_code);
+    if error.use_stderr() && std::env::args_os().any(has_control_codes) {
+        let _ = write!(io::stderr(), "{}", printable(&error.to_string()));
+        std::process::exit(error.exit_code());
+    }
+    error.exit()
+}
+
 fn dispatch(games: Games) -> Result<()> {
     let schemas: Vec<_> = games.iter().map(|game| game.schema()).collect();
     // With nothing to parse, the first frame need not wait for the definition to be built.
     if std::env::args_os().len() == 1 {
         return launch::menu(games, ConfigFile::find(None, schemas), false);
     }
-    let matches = command::definition(games).get_matches();
+    let matches =
+        command::definition(games).try_get_matches().unwrap_or_else(|error| exit_with(error));
     let file = ConfigFile::find(matches.get_one::<PathBuf>("config").cloned(), schemas);
     let is_plain = |flags: &ArgMatches| matches.get_flag("plain") || flags.get_flag("plain");
     let text = |flags: &ArgMatches, name| flags.get_one::<String>(name).cloned();

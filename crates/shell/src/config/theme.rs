@@ -40,7 +40,7 @@ pub struct Theme {
 
 impl Theme {
     /// The shades of the background, which sixteen colours cannot tell from it.
-    pub fn shades(&mut self) -> [&mut Color; 7] {
+    pub fn shades_mut(&mut self) -> [&mut Color; 7] {
         let Self { bar, surface, covered, covered_alt, good_tint, bad_tint, info_tint, .. } = self;
         [bar, surface, covered, covered_alt, good_tint, bad_tint, info_tint]
     }

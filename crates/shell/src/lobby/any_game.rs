@@ -126,8 +126,8 @@ impl<V: View> AnyGame for Host<V> {
         let cancel = Cancel::default();
         let sample = V::Game::deal(&easiest, 0, &cancel)
             .and_then(|deal| V::Game::complete(&deal, None, &cancel));
-        let exports =
-            sample.map(|deal| share::boards(&Session::<V::Game>::new(deal))).unwrap_or_default();
+        let session = sample.map(Session::<V::Game>::new);
+        let exports = session.map(|new| share::boards(&new, new.position())).unwrap_or_default();
         exports.into_iter().map(|export| export.format).collect()
     }
 
@@ -145,7 +145,8 @@ impl<V: View> AnyGame for Host<V> {
     }
 
     fn exports(&self, saved: &SavedGame) -> Result<Vec<Export>, BadText> {
-        Ok(share::exports(&Session::<V::Game>::resume(&saved.record)?, &saved.label))
+        let session = Session::<V::Game>::resume(&saved.record)?;
+        Ok(share::exports(&session, &saved.label, session.position()))
     }
 
     fn positions(&self, saved: &SavedGame) -> Result<Vec<Export>, BadText> {

@@ -110,7 +110,15 @@ fn a_second_press_copies_the_position_and_the_game_stays_clean() {
         ("3 enter c c", "a Minesweeper position"),
     ] {
         let mut player = Player::new("");
-        let copied = player.press(keys).sees("Copied").app.cx.outside.clipboard.take().unwrap();
+        let copied = player
+            .press(keys)
+            .sees("Sent to the terminal")
+            .app
+            .cx
+            .outside
+            .clipboard
+            .take()
+            .unwrap();
         assert!(verdict(&copied).contains(read_back), "{copied}");
         assert!(!player.saved()[0].is_assisted());
     }

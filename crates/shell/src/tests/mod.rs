@@ -14,6 +14,7 @@ mod player;
 mod playing;
 mod records;
 mod screens;
+mod sharing;
 mod sudoku;
 mod twenty48;
 

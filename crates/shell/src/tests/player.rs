@@ -56,7 +56,7 @@ impl Player {
             file,
             store,
             Workers::InTurn(Cancel::default()),
-            Abilities { depth: Depth::Rgb, glyphs: Glyphs::Unicode },
+            Abilities { depth: Depth::Rgb, glyphs: Glyphs::Unicode, max_copy: usize::MAX },
         );
         cx.outside.dice = Dice::new(1, 1);
         cx.outside.keyboard = Keyboard::Qwerty;

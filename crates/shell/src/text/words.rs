@@ -15,16 +15,26 @@ pub fn plain_name(name: &str) -> String {
 pub fn choose(typed: &str, names: &[impl AsRef<str>]) -> Result<usize, String> {
     let typed = plain_name(typed);
     let plain: Vec<String> = names.iter().map(|name| plain_name(name.as_ref())).collect();
-    plain.iter().position(|name| *name == typed).ok_or_else(|| {
-        let typed: String = typed.chars().take(40).collect();
-        let distance = |index: &usize| strsim::damerau_levenshtein(&typed, &plain[*index]);
-        let nearest = (0..names.len()).min_by_key(distance);
-        let guess = nearest.filter(|index| distance(index) <= plain[*index].len().div_ceil(3));
-        let guess = guess.map(|index| format!("Did you mean `{}`? ", names[index].as_ref()));
-        format!("{}Allowed: {}.", guess.unwrap_or_default(), one_of(names))
+    if let Some(index) = plain.iter().position(|name| *name == typed) {
+        return Ok(index);
+    }
+    let allowed = format!("Allowed: {}.", one_of(names));
+    Err(match nearest(&typed, &plain) {
+        Some(index) => format!("Did you mean `{}`? {allowed}", names[index].as_ref()),
+        None => allowed,
     })
 }
 
+/// The index of the name that `typed` may be a slip for.
+fn nearest(typed: &str, names: &[String]) -> Option<usize> {
+    // No name is longer, and the comparison is slow on long text.
+    let typed: String = typed.chars().take(40).collect();
+    let distance = |index: usize| strsim::damerau_levenshtein(&typed, &names[index]);
+    let nearest = (0..names.len()).min_by_key(|&index| distance(index))?;
+    (distance(nearest) <= names[nearest].len().div_ceil(3)).then_some(nearest)
+}
+
+/// Names in a sentence, as in `easy, medium or hard`.
 pub fn one_of(names: &[impl AsRef<str>]) -> String {
     listed(names.iter().map(AsRef::as_ref), "or")
 }
@@ -39,11 +49,19 @@ pub fn printable(text: &str) -> String {
     let safe = |c: char| match c {
         '\n' => c,
         '\t' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '?',
-        _ if c.is_control() => '?',
+        _ if is_control_code(c) => '?',
         _ => c,
     };
     text.chars().map(safe).collect()
+}
+
+/// Whether a terminal would obey `character`, by moving or by turning text round, and not show it.
+pub fn is_control_code(character: char) -> bool {
+    let is_bidi_or_line_break = matches!(
+        character,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    );
+    character.is_control() || is_bidi_or_line_break
 }
 
 /// Prints a line for people to standard output.
@@ -56,7 +74,7 @@ pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "arcade: {}", printable(&message.to_string()));
 }
 
-/// `04:12`, or `1:04:12`.
+/// A time to the second: `04:12`, or `1:04:12`.
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
@@ -65,7 +83,7 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
-/// `04:12.53`.
+/// A time to the hundredth of a second: `04:12.53`.
 pub fn fine_clock(time: Duration) -> String {
     format!("{}.{:02}", clock(time), time.subsec_millis() / 10)
 }

@@ -14,6 +14,7 @@ use crate::learn::Topic;
 use crate::play::Start;
 use crate::store::{Examiner, SavedGame};
 use crate::tui::screens::{Context, Dialog, Go, HelpScreen, Screen};
+use crate::tui::terminal::Burst;
 use crate::tui::widgets::{Canvas, Hotspots, Input, centred};
 
 /// A warning stays this long and then until the next key, unless a hint needs its place.
@@ -130,6 +131,15 @@ impl App {
             self.noticed = Instant::now();
         }
         self.dispatch(input);
+    }
+
+    /// Whether a burst is pasted text, and not keys of this screen that a slow link has held up.
+    pub fn is_paste(&self, burst: &Burst) -> bool {
+        if self.top().takes_text() {
+            return burst.text.trim_end().contains(['\r', '\n', '\t']);
+        }
+        let keys = self.cx.keys(&self.bindings());
+        burst.keys().any(|key| keys.action(key.into()).is_none())
     }
 
     fn meaning(&self, event: KeyEvent) -> Input {

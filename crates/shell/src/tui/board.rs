@@ -10,7 +10,7 @@ use super::view::{Scene, View};
 use super::widgets::{Canvas, Input, Message, Pane, PaneContent, Panel};
 use crate::game::Hosted;
 use crate::keys::Binding;
-use crate::keys::action::{LESSON, STEP_BACK, STEP_ON};
+use crate::keys::action::{COPY, LESSON, STEP_BACK, STEP_ON};
 use crate::play::{StepDirection, Walkthrough};
 
 /// The help's heading for the keys that explain.
@@ -121,7 +121,8 @@ impl<V: View> BoardWidget<V> {
 
     /// A message that is in the way stays only until the next key or click.
     pub fn uncover(&mut self, input: &Input) {
-        if self.is_covered && input.is_press() {
+        // What the key that copies does depends on the message, and it leaves one of its own.
+        if self.is_covered && input.is_press() && *input != Input::Action(COPY) {
             self.message = Message::default();
         }
     }

@@ -117,7 +117,7 @@ impl Painter<'_> {
             let loses = Digit::all().any(|digit| self.role(spot, digit) == Some(Role::Remove));
             let is_own = self.shows_own_marks();
             return match diagram.cells.contains(&spot) {
-                _ if is_own && self.bench.selection.spots().contains(&spot) => Some(look.covered),
+                _ if is_own && self.bench.selection.spots().contains(&spot) => Some(look.selection),
                 _ if is_own && self.is_filtered(spot) => Some(look.good_tint),
                 _ if diagram.focus.contains(&spot) => Some(look.info_tint),
                 is_part if loses || (is_part && diagram.mistake) => Some(look.bad_tint),
@@ -131,7 +131,7 @@ impl Painter<'_> {
         };
         let holds_digit = self.digit.is_some() && self.digit == self.game.digit(spot);
         if self.bench.selection.spots().contains(&spot) {
-            Some(look.covered)
+            Some(look.selection)
         } else if self.is_faulty(spot) {
             Some(look.bad_tint)
         } else if self.is_filtered(spot) {

@@ -76,7 +76,8 @@ pub fn of_area(diagram: &Diagram, look: &Look) -> Option<Color> {
 
 fn shades(diagram: &Diagram, look: &Look) -> impl Iterator<Item = Swatch> {
     let swatch = |color, meaning| {
-        let style = if look.is_flat() { Style::new().underlined() } else { Style::new().bg(color) };
+        let style = Style::new().bg(color);
+        let style = if look.is_flat() { style.underlined() } else { style };
         Swatch::new("  ", style, meaning)
     };
     let area = of_area(diagram, look).filter(|_| !diagram.area.is_empty());

@@ -1,6 +1,6 @@
 //! What the environment says that the terminal can show.
 
-use super::{Depth, Glyphs};
+use super::{Depth, Glyphs, locale};
 use crate::config::Values;
 use crate::config::options::{COLORS, GLYPHS};
 
@@ -8,24 +8,29 @@ use crate::config::options::{COLORS, GLYPHS};
 const HAVE_RGB: [&str; 9] =
     ["alacritty", "contour", "direct", "foot", "ghostty", "iterm2", "kitty", "rio", "wezterm"];
 const HAVE_256: [&str; 7] = ["gnome", "iterm", "konsole", "mintty", "st", "tmux", "vte"];
+/// GNU screen prints the end of a control string that is over 256 bytes, or 768 in later versions.
+/// This much text stays under that in base 64.
+const MAX_COPY_IN_SCREEN: usize = 180;
 
 #[derive(Clone, Copy)]
 pub struct Abilities {
     pub depth: Depth,
     pub glyphs: Glyphs,
+    /// The most bytes that it is safe to ask the terminal to copy.
+    pub max_copy: usize,
 }
 
 impl Abilities {
     pub fn detect() -> Self {
         let detected = Self::of(|name| std::env::var(name).unwrap_or_default());
-        match detected.depth {
-            _ if !cfg!(windows) => detected,
-            Depth::None => Self { glyphs: Glyphs::Unicode, ..detected },
-            _ => Self { depth: Depth::Rgb, glyphs: Glyphs::Unicode },
+        if !cfg!(windows) {
+            return detected;
         }
+        let depth = if detected.depth == Depth::None { Depth::None } else { Depth::Rgb };
+        Self { depth, glyphs: Glyphs::Unicode, ..detected }
     }
 
-    /// `variable` gives an empty value for one that is not set.
+    /// The abilities in an environment, where `variable` is empty for a name that is not set.
     fn of(variable: impl Fn(&str) -> String) -> Self {
         let value = |name| variable(name).to_lowercase();
         let is_set = |name| !variable(name).is_empty();
@@ -37,29 +42,34 @@ impl Abilities {
         // GNU screen passes `COLORTERM` on, but garbles RGB. tmux may go by its name.
         let is_screen = is_set("STY") || (term.starts_with("screen") && !is_set("TMUX"));
         let claims_rgb = ["truecolor", "24bit"].contains(&value("COLORTERM").as_str());
+        // xterm calls itself `xterm`, which promises only eight colours, and has 256.
+        let is_stock_xterm = term == "xterm" && is_set("XTERM_VERSION");
+        let claims_256 = term.contains("256") || (is_any(&HAVE_256) && !is_any(&["16color"]));
         let depth = if is_set("NO_COLOR") || is_dec || is_any(&["mono", "m"]) {
             Depth::None
         } else if is_console {
             Depth::Sixteen
         } else if claims_rgb || is_any(&HAVE_RGB) {
             if is_screen { Depth::Indexed } else { Depth::Rgb }
-        } else if term.contains("256") || (is_any(&HAVE_256) && !is_any(&["16color"])) {
+        } else if claims_256 || is_stock_xterm {
             Depth::Indexed
         } else {
             Depth::Sixteen
         };
 
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find(|name| is_set(name));
-        let is_utf8 = locale.is_some_and(|name| value(name).replace('-', "").contains("utf8"));
-        let glyphs = match is_utf8 {
-            false => Glyphs::Ascii,
-            true if is_any(&["linux"]) => Glyphs::Console,
-            true => Glyphs::Unicode,
+        let locale_variable = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find(|name| is_set(name));
+        let glyphs = if !locale_variable.is_some_and(|name| locale::is_utf8(&variable(name))) {
+            Glyphs::Ascii
+        } else if is_any(&["linux"]) {
+            Glyphs::Console
+        } else {
+            Glyphs::Unicode
         };
-        Self { depth, glyphs }
+        let max_copy = if is_screen { MAX_COPY_IN_SCREEN } else { usize::MAX };
+        Self { depth, glyphs, max_copy }
     }
 
-    /// What the config says, where it does not leave that to the environment.
+    /// These abilities, changed where the config does not leave them to the environment.
     pub(super) fn overruled_by(self, options: &Values) -> Self {
         let depth = match options.word(&COLORS) {
             Some("truecolor") => Depth::Rgb,
@@ -73,7 +83,7 @@ impl Abilities {
             Some("ascii") => Glyphs::Ascii,
             _ => self.glyphs,
         };
-        Self { depth, glyphs }
+        Self { depth, glyphs, ..self }
     }
 }
 
@@ -92,6 +102,8 @@ mod tests {
     fn colours_follow_the_environment() {
         let table = [
             ("TERM=xterm", Depth::Sixteen),
+            ("TERM=xterm XTERM_VERSION=XTerm(390)", Depth::Indexed),
+            ("TERM=screen XTERM_VERSION=XTerm(390)", Depth::Sixteen),
             ("TERM=xterm-256color", Depth::Indexed),
             ("TERM=xterm-256color COLORTERM=truecolor", Depth::Rgb),
             ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1", Depth::None),
@@ -120,6 +132,7 @@ mod tests {
             ("TERM=xterm LANG=en_GB.UTF-8 LC_ALL=C", Glyphs::Ascii),
             ("TERM=linux LANG=en_GB.UTF-8", Glyphs::Console),
             ("TERM=screen.linux LANG=en_GB.UTF-8", Glyphs::Console),
+            ("TERM=xterm LANG=en_IN", Glyphs::Unicode),
             ("TERM=linux", Glyphs::Ascii),
         ];
         for (environment, glyphs) in table {

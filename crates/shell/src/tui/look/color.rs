@@ -10,7 +10,7 @@ pub enum Depth {
     Rgb,
 }
 
-/// In the order of their numbers.
+/// The sixteen named colours, in the order of the palette.
 const SIXTEEN: [Color; 16] = {
     use Color::*;
     [
@@ -34,6 +34,7 @@ const SIXTEEN: [Color; 16] = {
 };
 
 impl Depth {
+    /// The nearest to `color` that a terminal of this depth has.
     pub fn reduce(self, color: Color) -> Color {
         match (self, color, rgb(color)) {
             (Self::None, ..) => Color::Reset,
@@ -43,7 +44,7 @@ impl Depth {
         }
     }
 
-    /// For a dark or pale colour whose hue is its meaning, and whose nearest would be a grey.
+    /// Like [`Depth::reduce`], but never a grey. A tint is dark or pale, and its hue is its meaning.
     pub fn reduce_tint(self, color: Color) -> Color {
         match (self, color) {
             (Self::Indexed, Color::Rgb(red, green, blue)) => {
@@ -64,21 +65,23 @@ pub fn ink_on(color: Color) -> Option<Color> {
     Some(if contrast(dark, color) >= contrast(light, color) { dark } else { light })
 }
 
-/// The WCAG ratio, from 1 to 21.
+/// The WCAG contrast ratio of two colours, from 1 to 21.
 pub fn contrast(a: Color, b: Color) -> f32 {
-    let luminance = |color| {
-        let [red, green, blue] = rgb(color).unwrap_or_default().map(|channel| {
-            let level = f32::from(channel) / 255.0;
-            if level <= 0.04045 { level / 12.92 } else { ((level + 0.055) / 1.055).powf(2.4) }
-        });
-        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-    };
-    let (a, b) = (luminance(a), luminance(b));
+    let a = luminance(a) + 0.05;
+    let b = luminance(b) + 0.05;
     a.max(b) / a.min(b)
 }
 
-/// A colour's place in the terminal's palette.
-pub fn number_of(color: Color) -> Option<u8> {
+fn luminance(color: Color) -> f32 {
+    let [red, green, blue] = rgb(color).unwrap_or_default().map(|channel| {
+        let level = f32::from(channel) / 255.0;
+        if level <= 0.04045 { level / 12.92 } else { ((level + 0.055) / 1.055).powf(2.4) }
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+/// A colour's index in the terminal's palette.
+pub fn palette_index(color: Color) -> Option<u8> {
     match color {
         Color::Indexed(number) => Some(number),
         Color::Rgb(..) | Color::Reset => None,
@@ -86,12 +89,12 @@ pub fn number_of(color: Color) -> Option<u8> {
     }
 }
 
-/// Numbered and named colours get xterm's usual values.
+/// A colour's red, green and blue. Numbered and named colours get xterm's usual values.
 fn rgb(color: Color) -> Option<[u8; 3]> {
     if let Color::Rgb(red, green, blue) = color {
         return Some([red, green, blue]);
     }
-    let number = number_of(color)?;
+    let number = palette_index(color)?;
     let step = |level: u8| if level == 0 { 0 } else { 55 + 40 * level };
     Some(match number {
         8 => [127; 3],
@@ -100,7 +103,7 @@ fn rgb(color: Color) -> Option<[u8; 3]> {
             (true, false) => 205,
             (false, bright) => 85 * u8::from(bright),
         }),
-        16..232 => [36, 6, 1].map(|place| step((number - 16) / place % 6)),
+        16..232 => [36, 6, 1].map(|weight| step((number - 16) / weight % 6)),
         232.. => [8 + 10 * (number - 232); 3],
     })
 }
@@ -116,9 +119,10 @@ fn nearest_indexed(wanted: [u8; 3], may_be_grey: bool) -> Color {
     choices.min_by_key(distance).unwrap_or_default()
 }
 
-/// By distance alone every pastel would become grey, so the hue is kept first.
-fn by_hue(rgb: [u8; 3]) -> Color {
-    let [low, high] = [u8::min, u8::max].map(|pick| pick(pick(rgb[0], rgb[1]), rgb[2]));
+/// The one of the sixteen with this hue. By distance alone every pastel would become grey.
+fn by_hue([red, green, blue]: [u8; 3]) -> Color {
+    let low = red.min(green).min(blue);
+    let high = red.max(green).max(blue);
     if high - low < 56 {
         return match high {
             0..70 => Color::Black,
@@ -127,7 +131,8 @@ fn by_hue(rgb: [u8; 3]) -> Color {
             215.. => Color::White,
         };
     }
-    let is_lit = |channel: u8| u16::from(channel - low) * 2 > u16::from(high - low);
-    let hue: usize = [1, 2, 4].into_iter().zip(rgb).filter(|c| is_lit(c.1)).map(|c| c.0).sum();
-    SIXTEEN[hue + if high > 210 { 8 } else { 0 }]
+    let bit = |channel: u8| usize::from(u16::from(channel - low) * 2 > u16::from(high - low));
+    let hue = bit(red) + 2 * bit(green) + 4 * bit(blue);
+    let brightness = if high > 210 { 8 } else { 0 };
+    SIXTEEN[hue + brightness]
 }

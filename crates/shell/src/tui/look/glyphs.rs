@@ -8,7 +8,7 @@ pub enum Glyphs {
     Unicode,
 }
 
-/// Each glyph of the first string is replaced by the one in the same place of the second.
+/// Pairs of strings. Each glyph of the first is replaced by the one at the same index of the second.
 type Table = [(&'static str, &'static str)];
 
 const ON_THE_CONSOLE: &Table = &[
@@ -27,7 +27,7 @@ const IN_ASCII: &Table = &[
     ("╱╲╳↖↗↘↙", "/\\X\\/\\/"),
 ];
 
-/// All the glyphs of a string share one stand-in.
+/// Families of glyphs, each with its one stand-in in ASCII.
 const FAMILIES: &[(&str, char)] = &[
     ("─╌┄┈╴╶‐‑–—―−↔▔", '-'),
     ("━═╍┅┉╸╺╼╾▃▄▅≡", '='),

@@ -3,6 +3,7 @@
 mod abilities;
 mod color;
 mod glyphs;
+mod locale;
 
 use std::ops::Deref;
 
@@ -10,10 +11,31 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
 pub use abilities::Abilities;
-pub use color::{Depth, number_of};
+pub use color::{Depth, palette_index};
 pub use glyphs::Glyphs;
 
 use crate::config::{Config, Theme};
+use crate::text::is_control_code;
+
+/// The tiles' colours from 2 up, where there are only sixteen. Neighbours differ in hue, since the
+/// Linux console has no bright backgrounds.
+const TILES_IN_SIXTEEN: [Color; 15] = [
+    Color::Gray,
+    Color::Cyan,
+    Color::Yellow,
+    Color::Green,
+    Color::Magenta,
+    Color::Red,
+    Color::Blue,
+    Color::White,
+    Color::LightCyan,
+    Color::LightGreen,
+    Color::LightYellow,
+    Color::LightMagenta,
+    Color::LightRed,
+    Color::LightBlue,
+    Color::DarkGray,
+];
 
 pub struct Look {
     theme: Theme,
@@ -21,22 +43,32 @@ pub struct Look {
     glyphs: Glyphs,
     /// Whether any glyph can be drawn. If not, a drawing must make sense in its stand-ins.
     pub unicode: bool,
+    /// The background of cells that the player has selected.
+    pub selection: Color,
 }
 
 impl Look {
     pub fn new(config: &Config, detected: Abilities) -> Self {
-        let Abilities { depth, glyphs } = detected.overruled_by(&config.options);
-        let unicode = glyphs == Glyphs::Unicode;
-        Self { theme: reduced(&config.theme, depth), depth, glyphs, unicode }
+        let Abilities { depth, glyphs, .. } = detected.overruled_by(&config.options);
+        let theme = reduced(&config.theme, depth);
+        let selection = match (depth, theme.background) {
+            (Depth::Sixteen, Color::Black) => Color::DarkGray,
+            (Depth::Sixteen, Color::White) => Color::Gray,
+            _ => theme.covered,
+        };
+        Self { theme, depth, glyphs, unicode: glyphs == Glyphs::Unicode, selection }
     }
 
-    /// Puts a stand-in in place of each glyph that the terminal lacks.
+    /// Puts a stand-in for each glyph that the terminal lacks, and takes out control codes.
     pub fn fit_glyphs(&self, buffer: &mut Buffer) {
-        if self.unicode {
-            return;
-        }
-        for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-            cell.set_char(cell.symbol().chars().next().map_or(' ', |glyph| self.glyphs.fit(glyph)));
+        for cell in &mut buffer.content {
+            let symbol = cell.symbol();
+            let is_unsafe = symbol.contains(is_control_code);
+            let needs_stand_in = !self.unicode && !symbol.is_ascii();
+            if is_unsafe || needs_stand_in {
+                let glyph = symbol.chars().find(|&glyph| !is_control_code(glyph));
+                cell.set_char(self.glyphs.fit(glyph.unwrap_or(' ')));
+            }
         }
     }
 
@@ -68,17 +100,34 @@ impl Deref for Look {
     }
 }
 
-fn reduced(theme: &Theme, depth: Depth) -> Theme {
-    let mut theme = theme.clone();
+/// `original`, in the colours that the terminal has.
+fn reduced(original: &Theme, depth: Depth) -> Theme {
+    let mut theme = original.clone();
     for (key, color) in theme.by_key() {
         *color =
             if key.ends_with("tint") { depth.reduce_tint(*color) } else { depth.reduce(*color) };
     }
-    if depth == Depth::Sixteen {
-        let background = theme.background;
-        theme.shades().into_iter().for_each(|shade| *shade = background);
-        if theme.line == background {
-            theme.line = Color::DarkGray;
+    if depth != Depth::Sixteen {
+        return theme;
+    }
+    let background = theme.background;
+    for shade in theme.shades_mut() {
+        *shade = background;
+    }
+    // This one tint shows where a hint looks, so it is worth a loud colour.
+    theme.info_tint = match background {
+        Color::Black => Color::Blue,
+        Color::White => Color::LightCyan,
+        _ => background,
+    };
+    if theme.line == background {
+        theme.line = Color::DarkGray;
+    }
+    // By their nearest colours, the tiles from 8 to 64 would all be red.
+    let ladder = TILES_IN_SIXTEEN.into_iter().filter(|&color| color != background).cycle();
+    for (rank, stand_in) in ladder.take(theme.tiles.len()).enumerate() {
+        if theme.tiles[rank] != original.tiles[rank] {
+            theme.tiles[rank] = stand_in;
         }
     }
     theme
@@ -86,6 +135,12 @@ fn reduced(theme: &Theme, depth: Depth) -> Theme {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
+    use ratatui::layout::Rect;
+    use ratatui::text::Line;
+    use ratatui::widgets::Widget;
+
     use super::color::{contrast, ink_on};
     use super::*;
     use crate::config::Themes;
@@ -99,18 +154,20 @@ mod tests {
     fn text_has_a_contrast_of_4_5_in_the_rgb_themes() {
         let mut weak = Vec::new();
         for (name, t) in themes().filter(|(_, theme)| matches!(theme.text, Color::Rgb(..))) {
-            let inks = [t.text, t.dim, t.accent, t.good, t.bad, t.info];
-            let grounds = [t.background, t.bar, t.surface, t.good_tint, t.bad_tint, t.info_tint];
-            let pairs = |inks: &[Color], grounds: &[Color]| -> Vec<_> {
-                inks.iter().flat_map(|&ink| grounds.iter().map(move |&on| (ink, on))).collect()
+            let mut check = |inks: &[Color], grounds: &[Color]| {
+                for &ink in inks {
+                    for &ground in grounds.iter().filter(|&&ground| contrast(ink, ground) < 4.5) {
+                        weak.push(format!("{name}: {ink} on {ground}"));
+                    }
+                }
             };
-            let chips = t.tiles.iter().chain(&inks).map(|&chip| (ink_on(chip).unwrap(), chip));
-            let all = (pairs(&inks, &grounds).into_iter())
-                .chain(pairs(&t.numbers, &[t.bar]))
-                .chain(pairs(&[t.text, t.accent, t.good, t.bad], &[t.covered, t.covered_alt]))
-                .chain(chips);
-            let faint = all.filter(|&(ink, on)| contrast(ink, on) < 4.5);
-            weak.extend(faint.map(|(ink, on)| format!("{name}: {ink} on {on}")));
+            let inks = [t.text, t.dim, t.accent, t.good, t.bad, t.info];
+            check(&inks, &[t.background, t.bar, t.surface, t.good_tint, t.bad_tint, t.info_tint]);
+            check(&t.numbers, &[t.bar]);
+            check(&[t.text, t.accent, t.good, t.bad], &[t.covered, t.covered_alt]);
+            for &chip in t.tiles.iter().chain(&inks) {
+                check(&[ink_on(chip).unwrap()], &[chip]);
+            }
         }
         assert_eq!(weak, [""; 0]);
     }
@@ -125,5 +182,33 @@ mod tests {
                 }
             }
         }
+    }
+
+    fn look(theme: Theme, depth: Depth) -> Look {
+        let config = Config { theme, ..Config::defaults(&[]) };
+        Look::new(&config, Abilities { depth, glyphs: Glyphs::Unicode, max_copy: usize::MAX })
+    }
+
+    #[test]
+    fn sixteen_colours_tell_tiles_a_selection_and_a_hint_apart() {
+        for (name, theme) in themes().filter(|(_, theme)| theme.background != Color::Reset) {
+            let look = look(theme, Depth::Sixteen);
+            let up_to_2048: HashSet<_> = look.tiles[..11].iter().collect();
+            assert!(up_to_2048.len() == 11 && !up_to_2048.contains(&look.background), "{name}");
+            let grounds = HashSet::from([look.background, look.selection, look.info_tint]);
+            assert_eq!(grounds.len(), 3, "{name}");
+            for ink in [look.text, look.dim, look.info] {
+                assert!(!grounds.contains(&ink), "{name}: {ink}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_control_code_reaches_the_screen() {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 8, 1));
+        Line::raw("\u{202e}a\u{202e}b\u{2066}c\u{9b}é").render(buffer.area, &mut buffer);
+        look(Theme::default(), Depth::Rgb).fit_glyphs(&mut buffer);
+        let shown: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
+        assert_eq!(shown.replace(' ', ""), "abcé");
     }
 }

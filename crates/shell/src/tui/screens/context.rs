@@ -25,7 +25,7 @@ pub struct Context {
 
 /// All that comes from or goes to the machine, which a test replaces.
 pub struct Outside {
-    abilities: Abilities,
+    pub abilities: Abilities,
     pub keyboard: Keyboard,
     pub today: fn() -> Date,
     pub dice: Dice,

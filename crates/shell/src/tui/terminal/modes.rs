@@ -36,40 +36,44 @@ pub(super) fn take(out: &mut Vec<u8>) -> io::Result<()> {
 }
 
 pub(super) fn set_mouse(out: &mut Vec<u8>, on: bool) -> io::Result<()> {
-    match on {
+    if !on {
+        queue!(out, DisableMouseCapture)
+    } else if cfg!(unix) {
         // Buttons and drags only. crossterm's command also asks for every bare motion.
-        true if cfg!(unix) => write!(out, "\x1b[?1000h\x1b[?1002h\x1b[?1006h"),
-        true => queue!(out, crossterm::event::EnableMouseCapture),
-        false => queue!(out, DisableMouseCapture),
+        write!(out, "\x1b[?1000h\x1b[?1002h\x1b[?1006h")
+    } else {
+        queue!(out, crossterm::event::EnableMouseCapture)
     }
 }
 
-/// Safe to call twice, from any thread, and when the terminal has gone.
+/// Gives the terminal back. It is safe to call twice, from any thread, and when the terminal has
+/// gone.
 pub fn restore() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
-        let leave_raw_mode = || {
-            // In the background, the modes are the shell's.
-            if !system::is_in_background() {
-                let _ = terminal::disable_raw_mode();
-            }
-        };
-        // The writes may block for ever.
-        if cfg!(unix) {
-            leave_raw_mode();
-        }
-        let _ = execute!(io::stdout(), DisableMouseCapture);
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let plain = SetAttribute(Attribute::Reset);
-        let _ = execute!(
-            io::stdout(),
-            // The last frame may have been cut off.
-            terminal::EndSynchronizedUpdate,
-            plain,
-            EnableLineWrap,
-            terminal::LeaveAlternateScreen,
-            cursor::Show
-        );
-        // On Windows, ending the mouse's capture has put back a mode that was raw.
+    if !TAKEN.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    // The writes may block for ever.
+    if cfg!(unix) {
         leave_raw_mode();
+    }
+    let _ = execute!(io::stdout(), DisableMouseCapture);
+    let _ = execute!(io::stdout(), DisableBracketedPaste);
+    let _ = execute!(
+        io::stdout(),
+        // The last frame may have been cut off.
+        terminal::EndSynchronizedUpdate,
+        SetAttribute(Attribute::Reset),
+        EnableLineWrap,
+        terminal::LeaveAlternateScreen,
+        cursor::Show
+    );
+    // On Windows, ending the mouse's capture has put back a mode that was raw.
+    leave_raw_mode();
+}
+
+fn leave_raw_mode() {
+    // In the background, the modes are the shell's.
+    if !system::is_in_background() {
+        let _ = terminal::disable_raw_mode();
     }
 }

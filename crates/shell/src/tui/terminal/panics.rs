@@ -8,8 +8,8 @@ use super::restore;
 use crate::store::Store;
 use crate::text::warn;
 
-/// The store's own thread may be the one that has panicked.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// How long to wait for the saves. The store's own thread may be the one that has panicked.
+const SAVE_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Lends the store to the panic hook, which outlives it.
 pub struct Panics {
@@ -19,14 +19,16 @@ pub struct Panics {
 impl Panics {
     /// From here on a panic restores the terminal, waits for the saves, and ends the program.
     pub fn catch(store: Store) -> Self {
-        let (store, report) = (Arc::new(store), panic::take_hook());
+        let store = Arc::new(store);
+        let report = panic::take_hook();
         let lent = Arc::downgrade(&store);
         panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
-            let ((done, flushed), store) = (mpsc::channel(), lent.upgrade());
+            let (done, flushed) = mpsc::channel();
+            let store = lent.upgrade();
             thread::spawn(move || done.send(store.is_none_or(|store| store.flush().is_ok())));
-            let fate = match flushed.recv_timeout(PATIENCE) {
+            let fate = match flushed.recv_timeout(SAVE_TIMEOUT) {
                 Ok(true) => "Your games are saved.",
                 _ => "Your last move may not be saved.",
             };
@@ -53,9 +55,9 @@ mod tests {
     use crate::tui::screens::Go;
     use crate::tui::terminal::Terminal;
 
-    /// Set for the copy of the test that runs on the pseudo-terminal.
+    /// The variable that is set for the copy of the test that runs on the pseudo-terminal.
     const PANIC_IN: &str = "PANIC_IN";
-    /// A file that tells it that its screen has been seen.
+    /// A file that tells the copy that its screen has been seen.
     const DRAWN: &str = "drawn";
 
     fn panic_while_drawing() {
@@ -85,7 +87,7 @@ mod tests {
             Ok(_) => return panic_in_a_worker(),
             Err(_) => {}
         }
-        for place in ["drawing", "worker"] {
+        for culprit in ["drawing", "worker"] {
             let home = tempfile::tempdir().unwrap();
             let pty = native_pty_system().openpty(PtySize::default()).unwrap();
             let cooked = pty.master.get_termios();
@@ -94,26 +96,28 @@ mod tests {
             command.cwd(home.path());
             command.env_clear();
             command.env("HOME", home.path());
-            command.env(PANIC_IN, place);
+            command.env(PANIC_IN, culprit);
             let mut child = pty.slave.spawn_command(command).unwrap();
             drop(pty.slave);
             let mut output = pty.master.try_clone_reader().unwrap();
-            let (mut terminal, mut byte) = (vt100::Parser::new(60, 200, 0), [0]);
+            let mut terminal = vt100::Parser::new(60, 200, 0);
+            let mut byte = [0];
             while !terminal.screen().alternate_screen() {
                 output.read_exact(&mut byte).unwrap();
                 terminal.process(&byte);
             }
             fs::write(home.path().join(DRAWN), "").unwrap();
             io::copy(&mut output, &mut terminal).unwrap();
-            let (screen, text) = (terminal.screen(), terminal.screen().contents());
+            let screen = terminal.screen();
+            let text = screen.contents();
             assert!(!child.wait().unwrap().success());
             assert!(text.contains("on purpose") && text.contains("games are saved"), "{text}");
-            assert!(!screen.alternate_screen() && !screen.hide_cursor(), "{place}");
+            assert!(!screen.alternate_screen() && !screen.hide_cursor(), "{culprit}");
             assert_eq!(
                 screen.input_mode_formatted(),
                 vt100::Parser::default().screen().input_mode_formatted()
             );
-            assert_eq!(pty.master.get_termios(), cooked, "{place}");
+            assert_eq!(pty.master.get_termios(), cooked, "{culprit}");
         }
     }
 }

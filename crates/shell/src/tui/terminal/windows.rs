@@ -1,37 +1,33 @@
-//! The Windows console, which gives keys whole, and has neither signals nor job control.
+//! The Windows console, which gives keys whole, and has no job control.
 
+use std::future::poll_fn;
 use std::io::{self, Read, Write};
+use std::task::Poll;
 use std::time::Duration;
 
-use crossterm::event::{self, Event};
+use crossterm::event;
+use tokio::runtime::{self, Runtime};
+use tokio::signal::windows::{self, CtrlBreak, CtrlC, CtrlClose};
 
-use super::events::{Signal, Stop};
-use super::typed_paste;
-use crate::store::Store;
+use super::burst::Gatherer;
+use super::events::{Event, Signal, Stop};
 
-/// How long the rest of a paste may take.
-const PAUSE: Duration = Duration::from_millis(20);
-
-pub fn read_input(send: impl Fn(Event)) -> io::Result<()> {
+/// Gives each key and click to `gatherer`, until the console has gone.
+pub fn read_input(gatherer: &mut Gatherer<impl Fn(Event)>) -> io::Result<()> {
     loop {
-        let mut burst = vec![event::read()?];
-        // A single key does not wait for company.
-        while event::poll(if burst.len() > 2 { PAUSE } else { Duration::ZERO })? {
-            burst.push(event::read()?);
-            if !matches!(burst.last(), Some(Event::Key(_))) {
-                break;
-            }
+        if !event::poll(Duration::ZERO)?
+            && let Some(pause) = gatherer.pause()
+            && !event::poll(pause)?
+        {
+            gatherer.flush();
         }
-        match typed_paste::text_of(&burst) {
-            Some(text) => send(Event::Paste(text)),
-            None => burst.into_iter().for_each(&send),
-        }
+        gatherer.push(event::read()?);
     }
 }
 
-pub struct Keyboard;
+pub struct Stdin;
 
-impl Read for Keyboard {
+impl Read for Stdin {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         io::stdin().read(buffer)
     }
@@ -49,11 +45,36 @@ impl Output {
     }
 }
 
-pub struct Signals;
+/// Hears Ctrl-C, Ctrl-Break and the closing of the window.
+///
+/// Windows ends the process as soon as a handler returns from the last of these. tokio's handler
+/// never returns, which leaves five seconds to save. The smaller crates' handlers return at once.
+pub struct SignalListener {
+    runtime: Runtime,
+    ctrl_c: CtrlC,
+    ctrl_break: CtrlBreak,
+    close: CtrlClose,
+}
 
-impl Signals {
-    pub fn catch(_store: Store, _send: impl Fn(Signal)) -> io::Result<Self> {
-        Ok(Self)
+impl SignalListener {
+    pub fn new() -> io::Result<Self> {
+        let runtime = runtime::Builder::new_current_thread().build()?;
+        let context = runtime.enter();
+        let ctrl_c = windows::ctrl_c()?;
+        let ctrl_break = windows::ctrl_break()?;
+        let close = windows::ctrl_close()?;
+        drop(context);
+        Ok(Self { runtime, ctrl_c, ctrl_break, close })
+    }
+
+    /// Blocks until the next signal.
+    pub fn wait(&mut self) -> Signal {
+        self.runtime.block_on(poll_fn(|cx| {
+            let is_heard = self.ctrl_c.poll_recv(cx).is_ready()
+                || self.ctrl_break.poll_recv(cx).is_ready()
+                || self.close.poll_recv(cx).is_ready();
+            if is_heard { Poll::Ready(Signal::Quit) } else { Poll::Pending }
+        }))
     }
 }
 

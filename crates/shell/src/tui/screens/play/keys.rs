@@ -77,6 +77,7 @@ fn in_play<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) ->
             .footer_if(is_playing && !can_redo && !controller.shows_odds(), "pause"),
         Binding::new(&[NEW], "New game; this one is kept"),
         Binding::new(&[COPY], "Copy the share code; again for the position"),
+        Binding::new(&[EXPORT], "Write the position to a file"),
         Binding::new(&[RESTART], "Start this deal again"),
         Binding::new(
             &[GIVE_UP],

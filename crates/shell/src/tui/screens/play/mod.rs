@@ -23,7 +23,7 @@ use crate::game::{Hosted, Measure};
 use crate::jobs::Job;
 use crate::keys::action::*;
 use crate::keys::{Action, Binding};
-use crate::play::{Begun, Command, Controller, Preferences, Start, StepDirection};
+use crate::play::{Begun, Command, Controller, Preferences, Start, StepDirection, share};
 use crate::text::clock;
 use crate::tui::board::{BoardWidget, PaneSource};
 use crate::tui::view::{Scene, View};
@@ -170,12 +170,16 @@ impl<V: View> Screen for PlayScreen<V> {
             }
             Input::Action(COPY) => {
                 let (position, message) = (self.controller.position(), &mut self.board.message);
-                return sharing::copy((session, label), position, message, &self.exports, cx);
+                return sharing::copy(session, label, position, message, &self.exports, cx);
             }
             Input::Action(LESSON) if let Some(walkthrough) = self.controller.walkthrough() => {
                 return cx.lesson(Self::NAME, walkthrough.idea());
             }
-            Input::Action(EXPORT) => return sharing::ask_format(session, label, &self.exports),
+            Input::Action(EXPORT) => {
+                let mut exports = share::exports(session, label, self.controller.position());
+                exports.retain(|export| session.is_over() || !export.gives_answers);
+                return sharing::ask_format(exports, &self.exports);
+            }
             Input::Action(PAUSE) if !self.controller.is_dealing() => {
                 return Go::to(dialogs::pause(&self.controller, &self.commands, cx));
             }

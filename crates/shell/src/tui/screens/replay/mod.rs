@@ -23,7 +23,7 @@ use crate::config::options;
 use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::*;
-use crate::play::{ReplayTarget, Replayer, Start, StepDirection, give_away};
+use crate::play::{ReplayTarget, Replayer, Start, StepDirection, give_away, share};
 use crate::store::SavedGame;
 use crate::text::clock;
 use crate::tui::board::BoardWidget;
@@ -221,12 +221,15 @@ impl<V: View> Screen for ReplayScreen<V> {
             }
             Input::Action(COPY) => {
                 let (position, message) = (self.replayer.position(), &mut self.board.message);
-                return sharing::copy((session, label), position, message, &self.exports, cx);
+                return sharing::copy(session, label, position, message, &self.exports, cx);
             }
             Input::Action(LESSON) if let Some(walkthrough) = self.replayer.walkthrough() => {
                 return cx.lesson(V::Game::NAME, walkthrough.idea());
             }
-            Input::Action(EXPORT) => return sharing::ask_format(session, label, &self.exports),
+            Input::Action(EXPORT) => {
+                let exports = share::exports(session, label, self.replayer.position());
+                return sharing::ask_format(exports, &self.exports);
+            }
             _ => {}
         }
         Go::Stay

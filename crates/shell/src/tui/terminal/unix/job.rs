@@ -9,8 +9,8 @@ use std::{io, thread};
 use rustix::process::{self, getpgrp, getppid, getsid};
 use rustix::termios::tcgetpgrp;
 
-use super::signals::is_quitting;
 use crate::tui::terminal::Stop;
+use crate::tui::terminal::signals::is_quitting;
 
 /// Long enough to hear a signal to quit that came with the one to continue.
 pub const MOMENT: Duration = Duration::from_millis(100);
@@ -25,10 +25,12 @@ pub fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
-/// Returns when we are continued. The signal is SIGSTOP because we catch SIGTSTP ourselves.
+/// Stops, and returns when we are continued. The signal is SIGSTOP because we catch SIGTSTP ourselves.
 pub fn stop(what: Stop) -> io::Result<()> {
+    if is_quitting() {
+        return Ok(());
+    }
     match what {
-        _ if is_quitting() => {}
         Stop::Process => process::kill_process(process::getpid(), process::Signal::STOP)?,
         Stop::Job => process::kill_current_process_group(process::Signal::STOP)?,
     }

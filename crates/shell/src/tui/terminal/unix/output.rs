@@ -10,22 +10,24 @@ use rustix::fs::{Mode, OFlags, open};
 use rustix::termios::tcgetpgrp;
 
 use super::job::MOMENT;
-use super::signals::is_quitting;
+use crate::tui::terminal::signals::is_quitting;
 
-/// The terminal, opened again: to make standard output non-blocking would do it to the shell too.
-/// None if standard output is not our own terminal.
-pub struct Output(Option<File>);
+pub struct Output {
+    /// The terminal, opened again: to make standard output non-blocking would do it to the shell
+    /// too. None if standard output is not our own terminal.
+    tty: Option<File>,
+}
 
 impl Output {
     pub fn open() -> Self {
         let flags = OFlags::WRONLY | OFlags::NONBLOCK | OFlags::CLOEXEC;
         let tty = tcgetpgrp(io::stdout()).and_then(|_| open("/dev/tty", flags, Mode::empty()));
-        Self(tty.ok().map(File::from))
+        Self { tty: tty.ok().map(File::from) }
     }
 
-    /// Waits for as long as it takes, unless we have been told to quit.
+    /// Writes all of `bytes`, however long that takes, unless we have been told to quit.
     pub fn send(&mut self, mut bytes: &[u8]) -> io::Result<()> {
-        let Some(tty) = &mut self.0 else { return io::stdout().write_all(bytes) };
+        let Some(tty) = &mut self.tty else { return io::stdout().write_all(bytes) };
         while !bytes.is_empty() {
             match tty.write(bytes) {
                 Ok(0) => return Err(ErrorKind::WriteZero.into()),

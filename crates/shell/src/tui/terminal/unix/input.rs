@@ -8,41 +8,47 @@ use std::os::fd::AsRawFd;
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::Event;
 use filedescriptor::{Error, POLLIN, poll, pollfd};
 use rustix::io::Errno;
 
 use super::decoder::Decoder;
 use super::job::{MOMENT, is_in_background};
+use crate::tui::terminal::Event;
+use crate::tui::terminal::burst::Gatherer;
 
-/// Sends each key, click and paste, until the input ends.
-pub fn read_input(send: impl Fn(Event)) -> io::Result<()> {
-    let (mut decoder, mut buffer) = (Decoder::default(), [0; 4096]);
+/// Gives each key, click and paste to `gatherer`, until the input ends.
+pub fn read_input(gatherer: &mut Gatherer<impl Fn(Event)>) -> io::Result<()> {
+    let mut decoder = Decoder::default();
+    let mut buffer = [0; 4096];
     loop {
-        let events = match read_within(decoder.patience(), &mut buffer)? {
+        let pause = gatherer.pause();
+        let inputs = match read_within(pause.or(decoder.timeout()), &mut buffer)? {
             Some(0) => return Ok(()),
             Some(length) => decoder.feed(&buffer[..length]),
-            None => decoder.give_up(),
+            None if pause.is_some() => Vec::new(),
+            None => decoder.time_out(),
         };
-        events.into_iter().for_each(&send);
+        for input in inputs {
+            gatherer.push(input);
+        }
     }
 }
 
 /// Standard input, left alone while the shell has the terminal.
-pub struct Keyboard;
+pub struct Stdin;
 
-impl Read for Keyboard {
+impl Read for Stdin {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         Ok(read_within(None, buffer)?.unwrap_or(0))
     }
 }
 
-/// None if nothing came within `patience`.
-fn read_within(patience: Option<Duration>, buffer: &mut [u8]) -> io::Result<Option<usize>> {
+/// Reads into `buffer`, and returns the length. None if nothing came within `timeout`.
+fn read_within(timeout: Option<Duration>, buffer: &mut [u8]) -> io::Result<Option<usize>> {
     loop {
         let mut input = [pollfd { fd: io::stdin().as_raw_fd(), events: POLLIN, revents: 0 }];
         // Unlike the system's own `poll`, this one works for terminals on macOS.
-        match poll(&mut input, patience) {
+        match poll(&mut input, timeout) {
             Ok(0) => return Ok(None),
             Ok(_) if is_in_background() => thread::sleep(MOMENT),
             Ok(_) => match rustix::io::read(io::stdin(), &mut *buffer) {
