@@ -14,7 +14,8 @@ pub const GRACE: Duration = Duration::from_millis(150);
 pub enum Workers {
     /// Each job has a thread, and calls this when it is done.
     Threads(Arc<dyn Fn() + Send + Sync>),
-    /// Each job is done before `start` returns, unless this is raised. For plain mode and tests.
+    /// Each job is done before `start` returns, unless this flag is raised. Plain mode and tests
+    /// work this way.
     InTurn(Cancel),
 }
 
@@ -28,29 +29,33 @@ impl Workers {
         matches!(self, Self::InTurn(quit) if quit.is_raised())
     }
 
-    /// Waits up to `grace` for the result. Quick work is then done before the next frame, which
-    /// does not flicker, and before the next key, which does not get lost.
+    /// Starts `work`, and waits up to `grace` for its result. Quick work is then done before the
+    /// next frame, which does not flicker, and before the next key, which does not get lost.
     pub fn start<T: Send + 'static>(
         &self,
         grace: Duration,
         work: impl FnOnce(&Cancel) -> T + Send + 'static,
     ) -> Job<T> {
         self.await_reply(grace, |cancel, reply| match self {
-            Self::Threads(_) => drop(thread::spawn(move || reply(work(&cancel)))),
+            Self::Threads(_) => {
+                thread::spawn(move || reply(work(&cancel)));
+            }
             Self::InTurn(quit) => reply(work(quit)),
         })
     }
 
-    /// The same for work that `order` hands to a thread that exists already.
+    /// Like [`Workers::start`], for work that `order` hands to a thread that exists already.
     pub fn await_reply<T: Send + 'static>(
         &self,
         grace: Duration,
         order: impl FnOnce(Cancel, Box<dyn FnOnce(T) + Send>),
     ) -> Job<T> {
         let (reply, answer) = mpsc::channel();
-        let (workers, cancel) = (self.clone(), Cancel::default());
+        let workers = self.clone();
+        let cancel = Cancel::default();
         let send = move |result| {
-            if let (Ok(()), Self::Threads(wake)) = (reply.send(result), workers) {
+            let is_wanted = reply.send(result).is_ok();
+            if is_wanted && let Self::Threads(wake) = workers {
                 wake();
             }
         };
@@ -63,8 +68,10 @@ impl Workers {
     }
 }
 
-/// Dropping it cancels the work, so a result for a position that has gone is never seen.
+/// Work under way. Dropping a job cancels it, so a result for a position that has gone is never
+/// seen.
 pub struct Job<T> {
+    /// The result, if it came within the grace.
     early: Option<T>,
     answer: Receiver<T>,
     cancel: Cancel,
@@ -79,7 +86,7 @@ impl<T> Job<T> {
         Some(result)
     }
 
-    /// None only if the work has panicked.
+    /// Blocks until the result comes. None only if the work has panicked.
     pub fn wait(mut self) -> Option<T> {
         self.early.take().or_else(|| self.answer.recv().ok())
     }

@@ -12,7 +12,7 @@ use crate::lobby::import;
 use crate::play::{Start, fresh_seed};
 use crate::store::daily;
 use crate::text::warn;
-use crate::tools::{Batch, Order, Unanswered};
+use crate::tools::{Batch, Deals, Order, Unanswered};
 
 /// A mistake on the command line that clap could not know to be one.
 #[derive(Debug, thiserror::Error)]
@@ -119,7 +119,7 @@ pub fn run_tool(
     let settings = difficulty.unwrap_or_else(|| config.game(game.name()).chosen().clone());
     let count = flag(flags, "count").unwrap_or(1);
     let seed = flag(flags, "seed").unwrap_or_else(fresh_seed);
-    game.run_tool(name, Order { batch, settings, games: (count, seed), flags })
+    game.run_tool(name, Order { batch, settings, games: Deals { count, seed }, flags })
 }
 
 /// Where a tool could answer nothing, says what its input is instead, if that is known. Faults that

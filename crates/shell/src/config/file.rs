@@ -12,7 +12,7 @@ use super::read::Config;
 use super::schema::Schema;
 use super::theme::Themes;
 use crate::disk;
-use crate::text::{Document, plain_name};
+use crate::text::{Document, is_same_name};
 
 const COMMENTED_DEFAULT: &str = include_str!("../../../../assets/config.toml");
 
@@ -23,13 +23,14 @@ pub fn data_folder() -> PathBuf {
 
 pub struct ConfigFile {
     pub path: PathBuf,
-    /// A file that the player named must exist.
+    /// Whether the player named the file, which must then exist.
     is_named: bool,
     pub themes: Themes,
     pub schemas: Vec<Schema>,
 }
 
 impl ConfigFile {
+    /// The file that `--config` names, or else `$ARCADE_CONFIG`, or else the usual one.
     pub fn find(flag: Option<PathBuf>, schemas: Vec<Schema>) -> Self {
         let home = etcetera::choose_base_strategy().map(|base| base.config_dir());
         let usual = home.unwrap_or_default().join("arcade");
@@ -85,7 +86,8 @@ impl ConfigFile {
         let has = |name| spelling(table, &[name]).is_some();
         let section = match game {
             Some(game) => Some([&[game], self.schema(game).aliases].concat()),
-            None => (has(options::SECTION) && !has(key)).then(|| vec![options::SECTION]),
+            None if has(options::SECTION) && !has(key) => Some(vec![options::SECTION]),
+            None => None,
         };
         if let Some(names) = section {
             let section = item(table, &names, toml_edit::table()).as_table_like_mut();
@@ -97,19 +99,20 @@ impl ConfigFile {
         *value.decor_mut() = comment;
         *item = Item::Value(value);
         let had_returns = fs::read(&self.path).is_ok_and(|old| old.contains(&b'\r'));
-        self.write(&toml.to_string().replace('\n', if had_returns { "\r\n" } else { "\n" }))
+        let line_end = if had_returns { "\r\n" } else { "\n" };
+        self.write(&toml.to_string().replace('\n', line_end))
     }
 
     fn write(&self, text: &str) -> Result<()> {
         // Through a link, as dotfile managers make, and not over it.
-        behind_links(&self.path)
+        follow_links(&self.path)
             .and_then(|path| replace(&path, text))
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 }
 
-/// Unlike `fs::canonicalize`, it also follows a link to a file that does not exist yet.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
+/// The path that links lead to. Unlike with `fs::canonicalize`, its file need not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
     const MAX_LINKS: usize = 40;
 
     let mut path = path.to_path_buf();
@@ -134,8 +137,9 @@ fn item<'a>(table: &'a mut dyn TableLike, names: &[&str], new: Item) -> &'a mut 
     table.entry(&key).or_insert(new)
 }
 
+/// The key in `table` that means one of `names`.
 fn spelling<'a>(table: &'a dyn TableLike, names: &[&str]) -> Option<&'a str> {
-    let means = |key: &&str| names.iter().any(|name| plain_name(name) == plain_name(key));
+    let means = |key: &&str| names.iter().any(|name| is_same_name(name, key));
     table.iter().map(|(key, _)| key).find(means)
 }
 
@@ -152,12 +156,14 @@ mod tests {
     #[test]
     fn a_setting_is_written_through_a_dangling_link_and_keeps_the_files_mode() {
         let folder = tempfile::tempdir().unwrap();
-        let (link, real) = (folder.path().join("link"), folder.path().join("dotfiles/real"));
+        let link = folder.path().join("link");
+        let real = folder.path().join("dotfiles/real");
         symlink("dotfiles/real", &link).unwrap();
         let file = ConfigFile::at(link.clone(), Vec::new());
         file.set(None, "mouse", false.into()).unwrap();
         assert!(link.is_symlink());
-        assert_eq!((mode(&real) & 0o111, mode(real.parent().unwrap())), (0, 0o700));
+        assert_eq!(mode(&real) & 0o111, 0);
+        assert_eq!(mode(real.parent().unwrap()), 0o700);
 
         fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
         file.set(None, "theme", "light".into()).unwrap();

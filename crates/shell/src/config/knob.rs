@@ -60,19 +60,22 @@ impl Knob {
     }
 
     pub fn parse(&self, text: &str) -> Result<Value, String> {
-        let (key, text) = (self.key, text.trim());
-        let whole = number(text).filter(|n| *n >= 0.0 && n.fract() == 0.0).map(|n| n as u64);
+        let key = self.key;
+        let text = text.trim();
+        let whole = parse_number(text).filter(|n| *n >= 0.0 && n.fract() == 0.0).map(|n| n as u64);
         match self.kind {
-            Kind::Whole { min, max } => {
-                (whole.filter(|n| (min..=max).contains(n)).map(Value::Whole))
-                    .ok_or_else(|| format!("`{key}` must be a whole number from {min} to {max}."))
-            }
-            Kind::PowerOfTwo => (whole.filter(|n| n.is_power_of_two()).map(Value::Whole))
-                .ok_or_else(|| format!("`{key}` must be a power of two, such as 512 or 2048.")),
-            Kind::Number { min, max, .. } => {
-                (number(text).filter(|n| (min..=max).contains(n)).map(Value::Number))
-                    .ok_or_else(|| format!("`{key}` must be a number from {min} to {max}."))
-            }
+            Kind::Whole { min, max } => match whole {
+                Some(whole) if (min..=max).contains(&whole) => Ok(Value::Whole(whole)),
+                _ => Err(format!("`{key}` must be a whole number from {min} to {max}.")),
+            },
+            Kind::PowerOfTwo => match whole {
+                Some(whole) if whole.is_power_of_two() => Ok(Value::Whole(whole)),
+                _ => Err(format!("`{key}` must be a power of two, such as 512 or 2048.")),
+            },
+            Kind::Number { min, max, .. } => match parse_number(text) {
+                Some(number) if (min..=max).contains(&number) => Ok(Value::Number(number)),
+                _ => Err(format!("`{key}` must be a number from {min} to {max}.")),
+            },
             Kind::Word(words) => choose(text, &words())
                 .map(|index| Value::Word(words()[index]))
                 .map_err(|why| format!("That is no value of `{key}`. {why}")),
@@ -119,15 +122,17 @@ impl Knob {
     }
 }
 
-/// Also `17%` and `0,17`, but not `1,024`, which could be a thousand or one.
-fn number(text: &str) -> Option<f64> {
-    let (digits, scale) = text.strip_suffix('%').map_or((text, 1.0), |rest| (rest.trim(), 100.0));
-    let number: f64 = match digits.split_once(',') {
-        Some((whole, part)) if part.len() != 3 || whole == "0" => format!("{whole}.{part}").parse(),
-        _ => digits.parse(),
-    }
-    .ok()?;
-    Some(number / scale)
+/// Reads `0.17`, `0,17` or `17%`, but not `1,024`, which could be a thousand or one.
+fn parse_number(text: &str) -> Option<f64> {
+    let (digits, scale) = match text.strip_suffix('%') {
+        Some(digits) => (digits.trim(), 100.0),
+        None => (text, 1.0),
+    };
+    let digits = match digits.split_once(',') {
+        Some((whole, part)) if part.len() != 3 || whole == "0" => format!("{whole}.{part}"),
+        _ => digits.into(),
+    };
+    Some(digits.parse::<f64>().ok()? / scale)
 }
 
 /// Values under their knobs' keys.
@@ -145,7 +150,7 @@ impl Values {
 
     pub fn set(&mut self, knob: &Knob, value: Value) {
         match self.0.iter_mut().find(|(key, _)| *key == knob.key) {
-            Some(known) => known.1 = value,
+            Some((_, known)) => *known = value,
             None => self.0.push((knob.key, value)),
         }
     }

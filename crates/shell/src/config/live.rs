@@ -19,7 +19,7 @@ pub struct LiveConfig {
 }
 
 impl LiveConfig {
-    /// The defaults are in force if the file has a mistake.
+    /// Reads the file. The defaults are in force if the file has a mistake.
     pub fn load(file: ConfigFile) -> Self {
         let last_read = file.load().map_err(|problem| problem.to_string());
         let in_force = last_read.clone().unwrap_or_else(|_| Config::defaults(&file.schemas));
@@ -31,15 +31,16 @@ impl LiveConfig {
         self.last_read.as_ref().err()
     }
 
-    /// Says whether an edit was picked up. A mistake is reported only when it is news.
+    /// Reads the file again, and says whether it was edited. A mistake is reported only once.
     pub fn reload(&mut self) -> Result<bool, String> {
         let read = self.file.load().map_err(|problem| problem.to_string());
-        if std::mem::replace(&mut self.last_read, read) == self.last_read {
+        if read == self.last_read {
             return Ok(false);
         }
+        self.last_read = read;
         let config = self.last_read.clone()?;
         for (new, old) in config.games.iter().zip(&self.in_force.games) {
-            if (new.chosen(), &new.difficulties) != (old.chosen(), &old.difficulties) {
+            if new.chosen() != old.chosen() || new.difficulties != old.difficulties {
                 self.chosen.insert(new.name, new.chosen().clone());
             }
         }
@@ -58,7 +59,8 @@ impl LiveConfig {
 
     /// Sets a knob in all of a game's difficulties, and not in the file.
     pub fn set_everywhere(&mut self, game: &'static str, knob: Knob, value: Value) {
-        let (schema, change) = (self.file.schema(game), Values::from_iter([(knob, value)]));
+        let schema = self.file.schema(game);
+        let change = Values::from_iter([(knob, value)]);
         let config = self.in_force.games.iter_mut().filter(|known| known.name == game);
         let all =
             config.flat_map(|config| &mut config.difficulties).chain(self.chosen.get_mut(game));

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::knob::{Kind, Knob, Value, Values};
 
-/// TOML's top level ends at the first heading. This one lets a file have them after its games.
+/// The heading for these options. TOML's top level ends at the first heading, so a file needs this
+/// one to have them after its games.
 pub const SECTION: &str = "general";
 
 pub const COLORS: Knob = Knob::new(
@@ -40,7 +41,7 @@ pub const KEYBOARD: Knob = Knob::new(
     "Whether keys such as & are digits. Auto follows the locale.",
 );
 
-/// Each with its default.
+/// Every general option, with its default.
 pub const ALL: [(Knob, Value); 8] = [
     (COLORS, Value::Word("auto")),
     (GLYPHS, Value::Word("auto")),

@@ -1,13 +1,16 @@
 //! From a config's text to the settings in force.
 
+use std::collections::HashSet;
+
 use super::knob::{Knob, Value, Values};
 use super::options;
 use super::schema::{Difficulty, Schema};
 use super::theme::{Theme, Themes};
 use crate::keys::Keymap;
-use crate::text::{Document, Entry, Problem, choose, plain_name, printable};
+use crate::text::{Document, Entry, Problem, is_same_name, plain_name, printable};
 
 const MAX_PRESETS: usize = 100;
+const MAX_PRESET_NAME: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
@@ -21,13 +24,22 @@ pub struct Config {
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameConfig {
     pub name: &'static str,
-    /// The built-in ones, then the player's.
+    /// The built-in difficulties, then the player's.
     pub difficulties: Vec<Difficulty>,
     chosen: usize,
     /// Whether the file says which difficulty to play, or changes the default one.
     is_deliberate: bool,
     pub options: Values,
 }
+
+/// A knob that the file sets, and the line that does so.
+struct Change<'a> {
+    knob: &'a Knob,
+    entry: Entry<'a>,
+}
+
+/// The knobs that presets set for themselves, each as the difficulty's index and the knob's key.
+type PresetKeys = HashSet<(usize, &'static str)>;
 
 impl Config {
     pub fn defaults(schemas: &[Schema]) -> Self {
@@ -47,10 +59,15 @@ impl Config {
         keys.extend(options::ALL.map(|(knob, _)| knob.key));
         keys.extend(schemas.iter().map(|schema| schema.name));
         for entry in document.entries_with(options::SECTION)? {
-            let is_alias = |schema: &&Schema| choose(&entry.key, schema.aliases).is_ok();
+            let is_alias = |schema: &&Schema| {
+                schema.aliases.iter().any(|alias| is_same_name(&entry.key, alias))
+            };
             let key = match schemas.iter().find(is_alias) {
                 Some(schema) => schema.name,
-                None => keys[entry.among(&keys).map_err(|why| misplaced(&entry, schemas, why))?],
+                None => {
+                    let complaint = |why| needs_game_heading(&entry, schemas).unwrap_or(why);
+                    keys[entry.among(&keys).map_err(complaint)?]
+                }
             };
             match schemas.iter().position(|schema| schema.name == key) {
                 Some(index) => config.games[index].read(&entry, &schemas[index])?,
@@ -103,67 +120,74 @@ impl GameConfig {
         let mut keys = vec!["difficulty", "presets"];
         keys.extend(schema.knobs.iter().map(|knob| knob.key));
         keys.extend(schema.options.iter().map(|(knob, _)| knob.key));
-        let (mut named, mut changes, mut presets) = (None, Vec::new(), None);
+        let mut difficulty = None;
+        let mut presets = None;
+        let mut changes = Vec::new();
         for entry in section.table()? {
-            let key = keys[entry.among(&keys).map_err(|why| strayed(&entry, why))?];
+            let complaint = |why| needs_general_heading(&entry).unwrap_or(why);
+            let key = keys[entry.among(&keys).map_err(complaint)?];
             match schema.knobs.iter().find(|knob| knob.key == key) {
-                Some(knob) => changes.push((knob, entry)),
-                None if key == "difficulty" => named = Some(entry),
+                Some(knob) => changes.push(Change { knob, entry }),
+                None if key == "difficulty" => difficulty = Some(entry),
                 None if key == "presets" => presets = Some(entry),
                 None => set_option(&mut self.options, schema.options, key, &entry)?,
             }
         }
-        let own_keys = presets.map(|presets| self.read_presets(&presets, schema)).transpose()?;
-        self.is_deliberate = named.is_some() || !changes.is_empty();
-        if let Some(entry) = named {
+        let preset_keys = match presets {
+            Some(presets) => self.read_presets(&presets, schema)?,
+            None => PresetKeys::new(),
+        };
+        self.is_deliberate = difficulty.is_some() || !changes.is_empty();
+        if let Some(entry) = difficulty {
             let found = schema.find(&entry.text()?, &self.difficulties);
             self.chosen = found.map_err(|why| entry.problem(why))?;
         }
         for (index, difficulty) in self.difficulties.iter_mut().enumerate() {
-            let is_own =
-                |knob: &Knob| own_keys.iter().flatten().any(|own| *own == (index, knob.key));
-            let applies = |knob| match schema.is_everywhere(knob) {
-                true => !is_own(knob) && schema.reaches(knob, &difficulty.name),
-                false => index == self.chosen,
+            let applies = |knob: &Knob| {
+                if !schema.is_everywhere(knob) {
+                    return index == self.chosen;
+                }
+                !preset_keys.contains(&(index, knob.key)) && schema.reaches(knob, &difficulty.name)
             };
-            let changes: Vec<_> = changes.iter().filter(|(knob, _)| applies(knob)).collect();
+            let changes: Vec<_> = changes.iter().filter(|change| applies(change.knob)).collect();
             *difficulty = tune(schema, difficulty, &changes)?;
         }
         Ok(())
     }
 
-    /// A preset starts from the built-in difficulty of its name, or else from the default one.
-    /// Returns each key that a preset sets, after that preset's index.
-    fn read_presets(
-        &mut self,
-        presets: &Entry,
-        schema: &Schema,
-    ) -> Result<Vec<(usize, &'static str)>, Problem> {
+    /// Adds the player's presets to the difficulties. A preset starts from the built-in difficulty
+    /// of its name, or else from the default one.
+    fn read_presets(&mut self, presets: &Entry, schema: &Schema) -> Result<PresetKeys, Problem> {
         let keys: Vec<_> = schema.knobs.iter().map(|knob| knob.key).collect();
-        let (usual, mut own_keys) = (self.chosen().clone(), Vec::new());
+        let default = self.chosen().clone();
+        let mut preset_keys = PresetKeys::new();
         for (count, preset) in presets.table()?.iter().enumerate() {
             let name = printable(&plain_name(&preset.key)).replace('\n', "?");
-            if count >= MAX_PRESETS || name.is_empty() || name.chars().count() > 20 {
-                let limits = format!("up to {MAX_PRESETS} presets, with names of 1 to 20 letters");
-                return Err(preset.problem(format!("A game can have {limits}.")));
+            if count >= MAX_PRESETS || !(1..=MAX_PRESET_NAME).contains(&name.chars().count()) {
+                return Err(preset.problem(format!(
+                    "A game can have up to {MAX_PRESETS} presets, with names of 1 to \
+                     {MAX_PRESET_NAME} letters."
+                )));
             }
-            let changes: Vec<_> = (preset.table()?.into_iter())
-                .map(|entry| Ok((&schema.knobs[entry.among(&keys)?], entry)))
-                .collect::<Result<_, Problem>>()?;
+            let mut changes = Vec::new();
+            for entry in preset.table()? {
+                let knob = &schema.knobs[entry.among(&keys)?];
+                changes.push(Change { knob, entry });
+            }
             let known = self.difficulties.iter().position(|known| known.name == name);
             let index = known.unwrap_or(self.difficulties.len());
-            match known {
-                None => self.difficulties.push(Difficulty { name, ..usual.clone() }),
-                Some(_) if schema.newer.contains(&name.as_str()) => {
-                    self.difficulties[index] = Difficulty { name, ..usual.clone() }
-                }
-                Some(_) => {}
+            let is_newer = schema.newer.contains(&name.as_str());
+            let from_default = Difficulty { name, ..default.clone() };
+            if known.is_none() {
+                self.difficulties.push(from_default);
+            } else if is_newer {
+                self.difficulties[index] = from_default;
             }
-            self.difficulties[index] =
-                tune(schema, &self.difficulties[index], &Vec::from_iter(&changes))?;
-            own_keys.extend(changes.iter().map(|(knob, _)| (index, knob.key)));
+            let changes: Vec<_> = changes.iter().collect();
+            self.difficulties[index] = tune(schema, &self.difficulties[index], &changes)?;
+            preset_keys.extend(changes.iter().map(|change| (index, change.knob.key)));
         }
-        Ok(own_keys)
+        Ok(preset_keys)
     }
 }
 
@@ -183,39 +207,34 @@ fn set_option(
     Ok(())
 }
 
-fn tune(
-    schema: &Schema,
-    base: &Difficulty,
-    changes: &[&(&Knob, Entry)],
-) -> Result<Difficulty, Problem> {
-    let Some((_, last)) = changes.last() else { return Ok(base.clone()) };
-    let values = changes.iter().map(|(knob, entry)| Ok((**knob, value(knob, entry)?)));
-    (schema.tune)(base, &values.collect::<Result<_, Problem>>()?).map_err(|bad| {
-        let at_fault = changes.iter().find(|(knob, _)| knob.key == bad.key);
-        let entry = at_fault.map_or(last, |(_, entry)| entry);
-        entry.problem(format!("`{}` must be {}.", bad.key, bad.allowed))
+/// `base` with `changes` made. If the game refuses them, the problem shows the line at fault.
+fn tune(schema: &Schema, base: &Difficulty, changes: &[&Change]) -> Result<Difficulty, Problem> {
+    let Some(last) = changes.last() else { return Ok(base.clone()) };
+    let mut values = Values::default();
+    for Change { knob, entry } in changes {
+        values.set(knob, value(knob, entry)?);
+    }
+    (schema.tune)(base, &values).map_err(|bad| {
+        let at_fault = changes.iter().find(|change| change.knob.key == bad.key).unwrap_or(last);
+        at_fault.entry.problem(format!("`{}` must be {}.", bad.key, bad.allowed))
     })
 }
 
-/// A better complaint about a game's key that stands above every section.
-fn misplaced(entry: &Entry, schemas: &[Schema], otherwise: Problem) -> Problem {
-    let has = |schema: &&Schema| {
+/// The complaint about a game's key that stands above every section, if `entry` is one.
+fn needs_game_heading(entry: &Entry, schemas: &[Schema]) -> Option<Problem> {
+    let has_key = |schema: &&Schema| {
         let options = schema.options.iter().map(|(knob, _)| knob);
-        let keys: Vec<_> = schema.knobs.iter().chain(options).map(|knob| knob.key).collect();
-        choose(&entry.key, &[&keys[..], &["difficulty"]].concat()).is_ok()
+        let keys = schema.knobs.iter().chain(options).map(|knob| knob.key);
+        keys.chain(["difficulty"]).any(|key| is_same_name(&entry.key, key))
     };
-    schemas.iter().find(has).map_or(otherwise, |Schema { name, .. }| {
-        entry.problem(format!("`{}` belongs under a game's heading, such as [{name}].", entry.key))
-    })
+    let game = schemas.iter().find(has_key)?.name;
+    let key = &entry.key;
+    Some(entry.problem(format!("`{key}` belongs under a game's heading, such as [{game}].")))
 }
 
-/// A better complaint about a key for the whole arcade that was added at the end of the file.
-fn strayed(entry: &Entry, otherwise: Problem) -> Problem {
-    let keys = [&["theme"], &options::ALL.map(|(knob, _)| knob.key)[..]].concat();
-    choose(&entry.key, &keys).map_or(otherwise, |index| {
-        entry.problem(format!(
-            "`{}` belongs under [general], or at the top of the file.",
-            keys[index]
-        ))
-    })
+/// The complaint about a general key that stands in a game's section, if `entry` is one.
+fn needs_general_heading(entry: &Entry) -> Option<Problem> {
+    let keys = options::ALL.iter().map(|(knob, _)| knob.key);
+    let key = keys.chain(["theme"]).find(|key| is_same_name(&entry.key, key))?;
+    Some(entry.problem(format!("`{key}` belongs under [general], or at the top of the file.")))
 }

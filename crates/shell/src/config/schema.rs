@@ -4,7 +4,7 @@ use arcade_engine::BadSetting;
 
 use super::knob::{Knob, Value, Values};
 use crate::keys::Action;
-use crate::text::choose;
+use crate::text::{choose, is_same_name};
 
 /// A game's settings under a name.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +13,7 @@ pub struct Difficulty {
     pub values: Values,
     /// The settings as the game prints them.
     pub text: String,
-    /// What the player may not have meant by them.
+    /// What the player may not have meant by these settings.
     pub caution: Option<String>,
 }
 
@@ -31,25 +31,25 @@ pub struct Schema {
     /// Other names for the game.
     pub aliases: &'static [&'static str],
     pub built_in: Vec<Difficulty>,
-    /// The built-in ones that the first release lacked. A preset of such a name may be older than
-    /// they are, so it starts from the default difficulty, as it always did.
+    /// The built-in difficulties that the first release lacked. A preset of such a name may be
+    /// older than they are, so it starts from the default difficulty.
     pub newer: &'static [&'static str],
     pub default: &'static str,
     /// The built-in difficulty of the daily game, unless the player asks for another.
     pub daily: &'static str,
     /// Other names for built-in difficulties, each with the one that it means.
     pub synonyms: &'static [(&'static str, &'static str)],
-    /// What a difficulty sets.
+    /// The knobs that a difficulty sets.
     pub knobs: &'static [Knob],
     /// The knobs that change every difficulty when the game's own section has them.
     pub everywhere: &'static [Knob],
-    /// The one of them that the menu offers beside the difficulty.
+    /// The knob from `everywhere` that the menu offers beside the difficulty.
     pub mode: Option<Knob>,
     pub forms: &'static [Form],
-    /// How the game is played, whatever the difficulty. Each has its default.
+    /// The options for how the game is played at any difficulty, each with its default.
     pub options: &'static [(Knob, Value)],
     pub actions: &'static [Action],
-    /// A difficulty with some of its values changed.
+    /// Changes some of a difficulty's values.
     pub tune: fn(&Difficulty, &Values) -> Result<Difficulty, BadSetting>,
 }
 
@@ -73,10 +73,13 @@ impl Schema {
     /// Which of `difficulties` the player means by `typed`.
     pub fn find(&self, typed: &str, difficulties: &[Difficulty]) -> Result<usize, String> {
         let names: Vec<&str> = difficulties.iter().map(|known| known.name.as_str()).collect();
-        choose(typed, &names).or_else(|why| {
-            let synonym = self.synonyms.iter().find(|(other, _)| choose(typed, &[other]).is_ok());
-            let why = || format!("{} has no such difficulty. {why}", self.title);
-            choose(synonym.ok_or_else(why)?.1, &names)
-        })
+        let why = match choose(typed, &names) {
+            Ok(index) => return Ok(index),
+            Err(why) => why,
+        };
+        match self.synonyms.iter().find(|(synonym, _)| is_same_name(typed, synonym)) {
+            Some((_, meant)) => choose(meant, &names),
+            None => Err(format!("{} has no such difficulty. {why}", self.title)),
+        }
     }
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use ratatui::style::Color;
 
-use crate::text::{Document, Entry, Problem, choose};
+use crate::text::{Document, Entry, Problem, choose, is_same_name};
 
+/// The name and text of each built-in theme. The first is the default.
 const BUILT_IN: [(&str, &str); 5] = [
     ("dark", include_str!("../../../../assets/themes/dark.toml")),
     ("light", include_str!("../../../../assets/themes/light.toml")),
@@ -15,7 +16,9 @@ const BUILT_IN: [(&str, &str); 5] = [
     ("monochrome", include_str!("../../../../assets/themes/monochrome.toml")),
 ];
 
-/// `assets/themes/dark.toml` says what each colour is for. The default has no colours at all.
+/// The colours of the screen. `assets/themes/dark.toml` says what each is for.
+///
+/// `Theme::default()` has no colours at all.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Theme {
     pub background: Color,
@@ -45,6 +48,7 @@ impl Theme {
         [bar, surface, covered, covered_alt, good_tint, bad_tint, info_tint]
     }
 
+    /// Every colour, under its key in a theme's file.
     pub fn by_key(&mut self) -> Vec<(String, &mut Color)> {
         let named = [
             ("background", &mut self.background),
@@ -64,7 +68,9 @@ impl Theme {
             ("line", &mut self.line),
             ("frame", &mut self.frame),
         ];
-        (named.into_iter().map(|(key, color)| (key.to_string(), color)))
+        named
+            .into_iter()
+            .map(|(key, color)| (key.to_string(), color))
             .chain((1..).map(|number| format!("number_{number}")).zip(&mut self.numbers))
             .chain((1..).map(|rank| format!("tile_{}", 1 << rank)).zip(&mut self.tiles))
             .collect()
@@ -75,24 +81,33 @@ impl Theme {
         Self::parse(&Document::new(name, text), None).expect("a test reads every built-in theme")
     }
 
-    /// A file without a `base` changes the built-in theme `usual`.
+    /// Reads a theme's file. Without a `base`, it changes the built-in theme at index `usual`.
     fn parse(document: &Document, usual: Option<usize>) -> Result<Self, Problem> {
         let entries = document.entries()?;
         let (bases, colors): (Vec<_>, Vec<_>) =
             entries.iter().partition(|entry| entry.key.eq_ignore_ascii_case("base"));
-        let base = bases.first().map(|entry| {
-            choose(&respelt(&entry.text()?), &BUILT_IN.map(|(name, _)| name))
-                .map_err(|why| entry.problem(format!("There is no such built-in theme. {why}")))
-        });
-        let mut theme = base.transpose()?.or(usual).map(Self::built_in).unwrap_or_default();
+        let base = match bases.first() {
+            Some(entry) => Some(base_index(entry)?),
+            None => usual,
+        };
+        let mut theme = base.map(Self::built_in).unwrap_or_default();
         let (keys, mut slots): (Vec<_>, Vec<_>) = theme.by_key().into_iter().unzip();
         for entry in colors {
             // Nearly every key is spelt exactly, and this is on the way to the first frame.
-            let exact = keys.iter().position(|key| *key == entry.key);
-            *slots[exact.map_or_else(|| entry.among(&keys), Ok)?] = color(entry)?;
+            let color = color(entry)?;
+            let index = match keys.iter().position(|key| *key == entry.key) {
+                Some(index) => index,
+                None => entry.among(&keys)?,
+            };
+            *slots[index] = color;
         }
         Ok(theme)
     }
+}
+
+fn base_index(entry: &Entry) -> Result<usize, Problem> {
+    choose(&respelt(&entry.text()?), &BUILT_IN.map(|(name, _)| name))
+        .map_err(|why| entry.problem(format!("There is no such built-in theme. {why}")))
 }
 
 fn color(entry: &Entry) -> Result<Color, Problem> {
@@ -104,6 +119,7 @@ fn color(entry: &Entry) -> Result<Color, Problem> {
     }
 }
 
+/// A built-in theme's name, for the other ways in which people write it.
 fn respelt(name: &str) -> String {
     match name.to_lowercase().replace(['-', '_', ' '], "").as_str() {
         "colorblind" | "colourblind" => "colour-blind".into(),
@@ -124,7 +140,7 @@ impl Themes {
     pub fn names(&self) -> Vec<String> {
         let mut names = BUILT_IN.map(|(name, _)| name.to_string()).to_vec();
         for (name, _) in self.files() {
-            if choose(&name, &names).is_err() {
+            if !names.iter().any(|known| is_same_name(known, &name)) {
                 names.push(name);
             }
         }
@@ -135,29 +151,34 @@ impl Themes {
     pub fn find(&self, typed: &str) -> Result<String, String> {
         let mut names = self.names();
         let index = choose(typed, &names).or_else(|_| choose(&respelt(typed), &names));
-        Ok(names.swap_remove(index.map_err(|why| format!("There is no such theme. {why}"))?))
+        let index = index.map_err(|why| format!("There is no such theme. {why}"))?;
+        Ok(names.swap_remove(index))
     }
 
     pub fn load(&self, name: &str) -> Result<Theme, Problem> {
-        let built_in = BUILT_IN.iter().position(|known| known.0 == name).unwrap_or(0);
-        let own = self.files().into_iter().find(|(own, _)| choose(own, &[name]).is_ok());
-        match own.map(|(_, path)| Document::read(&path)).transpose()?.flatten() {
-            Some(document) => Theme::parse(&document, Some(built_in)),
-            None => Ok(Theme::built_in(built_in)),
+        let built_in = BUILT_IN.iter().position(|(known, _)| *known == name).unwrap_or(0);
+        let own = self.files().into_iter().find(|(own, _)| is_same_name(own, name));
+        if let Some((_, path)) = own
+            && let Some(document) = Document::read(&path)?
+        {
+            return Theme::parse(&document, Some(built_in));
         }
+        Ok(Theme::built_in(built_in))
     }
 
     pub fn has_files(&self) -> bool {
         !self.files().is_empty()
     }
 
+    /// The name and path of each of the player's themes.
     fn files(&self) -> Vec<(String, PathBuf)> {
         let entries = self.folders.iter().flat_map(fs::read_dir).flatten().flatten();
-        let mut files: Vec<_> = (entries.map(|entry| entry.path()))
+        let mut files: Vec<_> = entries
+            .map(|entry| entry.path())
             .filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml")))
             .filter_map(|path| Some((path.file_stem()?.to_str()?.to_string(), path)))
             .collect();
-        files.sort_by(|a, b| a.0.cmp(&b.0));
+        files.sort_by(|(one, _), (other, _)| one.cmp(other));
         files
     }
 }

@@ -1,6 +1,6 @@
 //! What a key can ask for. These are the actions of every game; a view may add its own.
 
-/// The kinds of screen, as bits. Actions that share none may share a key.
+// The kinds of screen, as bits. Actions that share none may share a key.
 const LISTS: u8 = 1;
 const UNHINTED: u8 = 2;
 /// A game with a hint, or the reason for its end, on show.
@@ -17,15 +17,15 @@ const ANY: u8 = STILL | PLAYBACK;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
-    /// Its key in the config's `[keys]`.
+    /// The action's name in the config's `[keys]`.
     pub name: &'static str,
-    /// Its keys unless the config says otherwise, with spaces between them.
+    /// The default keys, with spaces between them.
     pub(super) keys: &'static str,
     screens: u8,
 }
 
 impl Action {
-    /// For a game's own action, which is asked for only while that game is played.
+    /// A game's own action, which is asked for only while that game is played.
     pub const fn new(name: &'static str, keys: &'static str) -> Self {
         Self::on(PLAY, name, keys)
     }
@@ -34,6 +34,7 @@ impl Action {
         Self { name, keys, screens }
     }
 
+    /// Whether there is a screen on which both actions can be asked for.
     pub(super) fn meets(self, other: Self) -> bool {
         self.screens & other.screens != 0
     }
@@ -62,7 +63,7 @@ pub const PAGE_UP: Action = Action::on(STILL, "page_up", "pageup");
 pub const PAGE_DOWN: Action = Action::on(STILL, "page_down", "pagedown");
 pub const JUMPS: [Action; 4] = [HOME, END, PAGE_UP, PAGE_DOWN];
 
-/// The other keys are the unshifted top row of the French and Belgian keyboards.
+/// The digits 1 to 9. Their other keys are the unshifted top row of French and Belgian keyboards.
 pub const DIGITS: [Action; 9] = [
     Action::on(LISTS | PLAY, "digit_1", "1 &"),
     Action::on(LISTS | PLAY, "digit_2", "2 é"),
@@ -103,10 +104,11 @@ pub const PAUSE: Action = Action::on(LISTS | GAME, "pause", "p");
 pub const HELP: Action = Action::on(ANY, "help", "? f1");
 pub const BACK: Action = Action::on(ANY, "back", "esc");
 pub const QUIT: Action = Action::on(ANY, "quit", "q");
-/// In the pause dialog, and without a key until the config gives them one.
+// These two are in the pause dialog, and have no key until the config gives them one.
 pub const RESTART: Action = Action::on(GAME, "restart", "");
 pub const GIVE_UP: Action = Action::on(GAME, "give_up", "");
 
+/// The actions that belong to no one game.
 pub(super) fn shared() -> impl Iterator<Item = Action> {
     let others = [
         CHOOSE, ERASE, CLEAR, UNDO, REDO, HINT, ODDS, REWIND, SKIP, AUTOPLAY, STEP_BACK, STEP_ON,
@@ -124,7 +126,7 @@ pub struct Binding {
     /// A word or two for the footer, or none to stay out of it.
     pub label: Option<&'static str>,
     pub help: &'static str,
-    /// Where the help lists it. Those with none come first.
+    /// The heading that the help lists this row under. Rows with none come first.
     pub heading: Option<&'static str>,
 }
 

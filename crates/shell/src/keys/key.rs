@@ -71,16 +71,17 @@ impl Key {
         self.code
     }
 
+    /// The key that types `character`.
     pub(super) fn of(character: char) -> Self {
         Self::new(KeyCode::Char(character), false, false)
     }
 
-    /// What it types, if it is a key that types.
+    /// The character that this key types, if any.
     pub(super) fn character(self) -> Option<char> {
         self.code.as_char().filter(|_| !self.ctrl)
     }
 
-    /// Whether an ordinary terminal sends it as a key of its own.
+    /// Whether an ordinary terminal sends this as a key of its own.
     pub(super) fn can_arrive(self) -> bool {
         match self.code {
             KeyCode::Char(c) if self.ctrl => c.is_ascii_alphabetic() || " \\]^/".contains(c),
@@ -118,8 +119,8 @@ impl From<KeyEvent> for Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [ctrl, shift] = [(self.ctrl, "ctrl-"), (self.shift, "shift-")]
-            .map(|(held, prefix)| if held { prefix } else { "" });
+        let ctrl = if self.ctrl { "ctrl-" } else { "" };
+        let shift = if self.shift { "shift-" } else { "" };
         match NAMES.iter().find(|(_, code)| *code == self.code) {
             Some((name, _)) => write!(f, "{ctrl}{shift}{name}"),
             None => write!(f, "{ctrl}{shift}{}", self.code.to_string().to_lowercase()),
@@ -132,12 +133,8 @@ impl FromStr for Key {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = if text == " " { text.into() } else { text.trim().to_lowercase() };
-        let mut name = text.as_str();
-        let [ctrl, shift] = ["ctrl", "shift"].map(|modifier| {
-            let rest = name.strip_prefix(modifier).and_then(|r| r.strip_prefix(['-', '+', '_']));
-            name = rest.unwrap_or(name);
-            rest.is_some()
-        });
+        let (ctrl, name) = strip_modifier(&text, "ctrl");
+        let (shift, name) = strip_modifier(name, "shift");
         let function = name.strip_prefix('f').and_then(|number| number.parse().ok());
         let code = match (name.parse::<char>(), function) {
             (Ok(_), _) if shift => {
@@ -153,13 +150,24 @@ impl FromStr for Key {
     }
 }
 
+/// Whether `name` starts with `modifier` and a separator, and the rest of it.
+fn strip_modifier<'a>(name: &'a str, modifier: &str) -> (bool, &'a str) {
+    match name.strip_prefix(modifier).and_then(|rest| rest.strip_prefix(['-', '+', '_'])) {
+        Some(rest) => (true, rest),
+        None => (false, name),
+    }
+}
+
 fn named(name: &str) -> Result<KeyCode, String> {
-    let name = match name.replace(['-', '_', ' '], "") {
-        name if name == "escape" => "esc".into(),
-        name if name == "return" => "enter".into(),
+    let name = name.replace(['-', '_', ' '], "");
+    let name = match name.as_str() {
+        "escape" => "esc",
+        "return" => "enter",
         name => name,
     };
     let others = "So is any one character or f1 to f12, and ctrl- or shift- may come first.";
-    let index = choose(&name, &NAMES.map(|(name, _)| name));
-    Ok(NAMES[index.map_err(|why| format!("There is no such key. {why} {others}"))?].1)
+    let index = choose(name, &NAMES.map(|(name, _)| name))
+        .map_err(|why| format!("There is no such key. {why} {others}"))?;
+    let (_, code) = NAMES[index];
+    Ok(code)
 }

@@ -3,35 +3,37 @@
 use super::action::{Action, ERASE};
 use super::key::Key;
 
-/// Only the digit row tells these apart. Other scripts need no setting, since none is ambiguous.
+/// The layouts whose digit rows differ. Other scripts need no setting, since none is ambiguous.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Keyboard {
     Qwerty,
     Azerty,
-    /// Slovak too.
+    /// The Czech and Slovak layouts.
     Czech,
     Lithuanian,
 }
 
 /// Keys as a layout has them, over the American keys in the same places.
-type Row = (&'static str, &'static str);
+type Translation = (&'static str, &'static str);
 
-const CZECH: Row = ("+ěščřžýáíéľť", "123456789025");
-const LITHUANIAN: Row = ("ąčęėįšųū", "12345678");
+const CZECH: Translation = ("+ěščřžýáíéľť", "123456789025");
+const LITHUANIAN: Translation = ("ąčęėįšųū", "12345678");
 /// What only one layout has on its digit row, and so is safe on any keyboard.
-const UNMISTAKABLE: Row = ("ěščřžýáíľť", "2345678925");
-const CYRILLIC: Row =
+const UNMISTAKABLE: Translation = ("ěščřžýáíľť", "2345678925");
+const CYRILLIC: Translation =
     ("йцукенгшщзхъфывапролджэячсмитьбюіїєў", "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'o");
-const GREEK: Row = ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm");
+const GREEK: Translation = ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm");
 
 /// The zero of each script whose keyboards type its own digits. The other nine follow it.
 const ZEROS: &str = "٠۰०০੦૦୦௦౦೦൦๐໐༠၀០０";
 
 impl Keyboard {
-    /// From a locale such as `fr_BE.UTF-8`.
+    /// The usual keyboard in a locale such as `fr_BE.UTF-8`.
     pub fn of_locale(locale: &str) -> Self {
         let mut parts = locale.split(['_', '-', '.', '@']);
-        match (parts.next().unwrap_or_default(), parts.next().unwrap_or_default()) {
+        let language = parts.next().unwrap_or_default();
+        let country = parts.next().unwrap_or_default();
+        match (language, country) {
             ("fr", "CA" | "CH" | "LU") => Self::Qwerty,
             ("fr", _) | (_, "BE" | "FR") => Self::Azerty,
             ("cs" | "sk", _) => Self::Czech,
@@ -62,8 +64,8 @@ impl Keyboard {
         let mut pairs = [digit_row, CYRILLIC, GREEK]
             .into_iter()
             .flat_map(|(own, usual)| own.chars().zip(usual.chars()));
-        let in_its_place = pairs.find(|&(own, _)| own == typed).map(|(_, usual)| usual);
+        let translated = pairs.find(|&(own, _)| own == typed).map(|(_, usual)| usual);
         let digit = |zero: char| char::from_digit(u32::from(typed).checked_sub(zero.into())?, 10);
-        in_its_place.or_else(|| ZEROS.chars().find_map(digit)).map(Key::of)
+        translated.or_else(|| ZEROS.chars().find_map(digit)).map(Key::of)
     }
 }

@@ -8,17 +8,24 @@ use super::key::Key;
 use super::keyboard::Keyboard;
 use crate::text::{Entry, Problem};
 
+/// An action with its keys.
 #[derive(Clone, Debug, PartialEq)]
 struct Bound {
     action: Action,
     /// The title of the game whose own action it is.
     game: Option<&'static str>,
     keys: Vec<Key>,
+    /// Whether the player has chosen these keys, which then beat any default.
     is_chosen: bool,
 }
 
 impl Bound {
-    /// Whether it has `key` on a screen where `other` can be asked for too.
+    fn with_default_keys(action: Action, game: Option<&'static str>) -> Self {
+        let keys = action.keys.split_whitespace().map(|key| key.parse().expect("a default key"));
+        Self { action, game, keys: keys.collect(), is_chosen: false }
+    }
+
+    /// Whether this action has `key` on a screen where `other` can be asked for too.
     fn takes(&self, key: Key, other: &Self) -> bool {
         let share_a_game = self.game.zip(other.game).is_none_or(|(one, other)| one == other);
         let meets = self.action != other.action && share_a_game && self.action.meets(other.action);
@@ -36,13 +43,12 @@ pub struct Keymap {
 impl Keymap {
     /// The usual keys for the shared actions, and for those of each game under its title.
     pub fn new(games: impl Iterator<Item = (&'static str, &'static [Action])>) -> Self {
-        let own = games.flat_map(|(game, actions)| actions.iter().map(move |&a| (Some(game), a)));
-        let usual = |(game, action): (_, Action)| {
-            let keys = action.keys.split_whitespace().map(|key| key.parse().expect("a usual key"));
-            Bound { action, game, keys: keys.collect(), is_chosen: false }
-        };
-        let all = action::shared().map(|action| (None, action)).chain(own);
-        Self { bound: all.map(usual).collect(), remarks: Vec::new() }
+        let mut bound: Vec<_> =
+            action::shared().map(|action| Bound::with_default_keys(action, None)).collect();
+        for (game, actions) in games {
+            bound.extend(actions.iter().map(|&own| Bound::with_default_keys(own, Some(game))));
+        }
+        Self { bound, remarks: Vec::new() }
     }
 
     /// Applies the config's `[keys]`. Clashes are looked for last, so that two keys can be swapped.
@@ -60,22 +66,28 @@ impl Keymap {
             let bound = &self.bound[entry.among(&names)?];
             self.check(bound).map_err(|why| entry.problem(why))?;
         }
-        let chosen = Vec::from_iter(self.bound.iter().filter(|bound| bound.is_chosen).cloned());
+        let chosen: Vec<_> = self.bound.iter().filter(|bound| bound.is_chosen).cloned().collect();
         for bound in &chosen {
-            bound.keys.iter().for_each(|&key| self.displace(key, bound, &chosen));
+            for &key in &bound.keys {
+                self.displace(key, bound, &chosen);
+            }
         }
         Ok(())
     }
 
     fn check(&self, bound: &Bound) -> Result<(), String> {
-        for &key in bound.keys.iter().filter(|_| bound.is_chosen) {
+        if !bound.is_chosen {
+            return Ok(());
+        }
+        for &key in &bound.keys {
             if key == Key::SUSPEND || (key == Key::INTERRUPT && bound.action != action::QUIT) {
                 return Err("ctrl-c always quits, and ctrl-z always suspends.".into());
             }
             if let Some(rival) =
                 self.bound.iter().find(|other| other.is_chosen && other.takes(key, bound))
             {
-                let (name, other) = (bound.action.name, rival.action.name);
+                let name = bound.action.name;
+                let other = rival.action.name;
                 return Err(format!(
                     "`{key}` clashes: it is your key for both `{name}` and `{other}`. Give one of \
                      them other keys, or none with {other} = []."
@@ -98,18 +110,18 @@ impl Keymap {
         }
         for loser in self.bound.iter_mut().filter(|other| other.takes(key, taker)) {
             let is_kept = |kept: &&Key| !chosen.iter().any(|other| other.takes(**kept, loser));
-            let kept =
-                Vec::from_iter(loser.keys.iter().filter(is_kept).map(|kept| format!("`{kept}`")));
+            let kept: Vec<_> =
+                loser.keys.iter().filter(is_kept).map(|kept| format!("`{kept}`")).collect();
             let fate = if kept.is_empty() {
                 "has no key".into()
             } else {
                 format!("keeps {}", listed(kept, "and"))
             };
-            let place =
+            let scope =
                 taker.game.or(loser.game).map(|game| format!(" in {game}")).unwrap_or_default();
             let other = loser.action.name;
             self.remarks
-                .push(format!("`{key}` is your key for `{name}`, so{place} `{other}` {fate}."));
+                .push(format!("`{key}` is your key for `{name}`, so{scope} `{other}` {fate}."));
             // A shared action loses the key only in the game that has taken it: see `within`.
             if taker.game.is_none() || loser.game.is_some() {
                 loser.keys.retain(|&kept| kept != key);
@@ -139,7 +151,7 @@ impl Keymap {
     }
 }
 
-/// On one screen, a key has one meaning.
+/// The keys of one screen, on which each has one meaning.
 pub struct ScreenKeys {
     keys: Vec<(Action, Vec<Key>)>,
     keyboard: Keyboard,
@@ -163,18 +175,19 @@ impl ScreenKeys {
     /// Every way to press `actions`, such as `←↓↑→`, `hjkl` and `aswd`.
     pub fn labels(&self, actions: &[Action]) -> Vec<String> {
         // Past the first, the digits' keys are for other keyboards than the reader's.
-        let most = if actions[0].digit().is_some() { 1 } else { 3 };
-        (0..most).map_while(|nth| self.nth_label(actions, nth)).collect()
+        let max_labels = if actions[0].digit().is_some() { 1 } else { 3 };
+        (0..max_labels).map_while(|nth| self.nth_label(actions, nth)).collect()
     }
 
     fn nth_label(&self, actions: &[Action], nth: usize) -> Option<String> {
         let keys = actions.iter().filter_map(|&action| self.keys(action).get(nth));
         let symbols: Vec<String> = keys.map(|key| key.symbol()).collect();
-        let (first, last) = (symbols.first()?, symbols.last()?);
+        let first = symbols.first()?;
+        let last = symbols.last()?;
+        // A modifier that all the keys share is written once, as in `shift-←↓↑→`.
         let stem = first.rfind('-').filter(|&dash| dash > 0).map_or("", |dash| &first[..=dash]);
-        let ends: Option<String> = (symbols.iter())
-            .map(|symbol| symbol.strip_prefix(stem)?.parse::<char>().ok())
-            .collect();
+        let ends: Option<String> =
+            symbols.iter().map(|symbol| symbol.strip_prefix(stem)?.parse::<char>().ok()).collect();
         Some(match ends {
             Some(_) if symbols.len() > 4 => format!("{first}-{last}"),
             Some(ends) => format!("{stem}{ends}"),

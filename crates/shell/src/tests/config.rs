@@ -3,13 +3,16 @@
 use std::fs;
 
 use super::player::Player;
-use crate::config::{Config, ConfigFile, Themes};
+use crate::config::{Config, ConfigFile, Schema, Themes};
 use crate::games::ALL;
 use crate::text::{Document, decode};
 
+pub fn schemas() -> Vec<Schema> {
+    ALL.iter().map(|game| game.schema()).collect()
+}
+
 pub fn read(text: &str) -> Result<Config, String> {
-    let schemas: Vec<_> = ALL.iter().map(|game| game.schema()).collect();
-    Config::read(&Document::new("config.toml", text), &schemas, &Themes::default())
+    Config::read(&Document::new("config.toml", text), &schemas(), &Themes::default())
         .map_err(|why| why.to_string())
 }
 
@@ -63,17 +66,14 @@ fn only_the_mode_reaches_the_other_difficulties() {
 
 #[test]
 fn a_presets_own_mode_beats_its_sections_and_is_shown() {
-    let schemas: Vec<_> = ALL.iter().map(|game| game.schema()).collect();
     let text = "[mines]\nmode = 'opening'\n[mines.presets.expert]\nmode = 'classic'\n[mines.presets.tea]\nmines = 12";
     let config = read(text).unwrap();
-    let settings = |config: &Config| {
-        Vec::from_iter(
-            config.game("minesweeper").difficulties.iter().map(|known| known.text.clone()),
-        )
+    let settings = |config: &Config| -> Vec<String> {
+        config.game("minesweeper").difficulties.iter().map(|known| known.text.clone()).collect()
     };
     assert_eq!(settings(&config)[2], "30x16, 99 mines, classic");
     assert_eq!(settings(&config).last().unwrap(), "9x9, 12 mines, opening");
-    assert_eq!(settings(&read(&config.to_toml(&schemas)).unwrap()), settings(&config));
+    assert_eq!(settings(&read(&config.to_toml(&schemas())).unwrap()), settings(&config));
 }
 
 #[test]
@@ -109,16 +109,16 @@ fn a_mistake_is_named_with_its_line() {
 #[test]
 fn the_commented_default_is_the_default_and_so_are_its_comments() {
     let text = include_str!("../../../../assets/config.toml");
-    let schemas: Vec<_> = ALL.iter().map(|game| game.schema()).collect();
-    assert_eq!(read(text).unwrap().to_toml(&schemas), read("").unwrap().to_toml(&schemas));
+    assert_eq!(read(text).unwrap().to_toml(&schemas()), read("").unwrap().to_toml(&schemas()));
     let first_setting = text.lines().find(|line| line.starts_with(char::is_alphabetic));
     assert!(first_setting.unwrap().starts_with("difficulty = "));
     let is_setting = |line: &&str| line.starts_with('[') || line.split(' ').nth(1) == Some("=");
     let lines = text.lines().map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line));
-    let (written, usual) =
-        (read(&lines.collect::<Vec<_>>().join("\n")).unwrap(), read("").unwrap());
+    let written = read(&lines.collect::<Vec<_>>().join("\n")).unwrap();
+    let usual = read("").unwrap();
     for (written, usual) in written.games.iter().zip(&usual.games) {
-        assert_eq!((written.chosen(), &written.options), (usual.chosen(), &usual.options));
+        assert_eq!(written.chosen(), usual.chosen());
+        assert_eq!(written.options, usual.options);
     }
 }
 
@@ -135,8 +135,7 @@ fn utf16_without_its_mark_is_named() {
 #[test]
 fn a_general_option_is_written_where_the_file_has_it_and_a_new_file_chooses_no_difficulty() {
     let folder = tempfile::tempdir().unwrap();
-    let schemas = ALL.iter().map(|game| game.schema()).collect();
-    let file = ConfigFile::at(folder.path().join("config.toml"), schemas);
+    let file = ConfigFile::at(folder.path().join("config.toml"), schemas());
     file.set(None, "theme", "light".into()).unwrap();
     let config = file.load().unwrap();
     assert!(
@@ -144,7 +143,9 @@ fn a_general_option_is_written_where_the_file_has_it_and_a_new_file_chooses_no_d
     );
 
     fs::write(&file.path, "mouse = true\n[General]\n").unwrap();
-    ["mouse", "clock"].iter().for_each(|key| file.set(None, key, false.into()).unwrap());
+    for key in ["mouse", "clock"] {
+        file.set(None, key, false.into()).unwrap();
+    }
     let written = fs::read_to_string(&file.path).unwrap();
     assert_eq!(written, "mouse = false\n[General]\nclock = false\n");
 }
@@ -168,10 +169,9 @@ fn a_minefield_that_grows_without_its_mines_is_remarked_on() {
 
 #[test]
 fn what_is_shown_reads_back_the_same() {
-    let schemas: Vec<_> = ALL.iter().map(|game| game.schema()).collect();
     let text = "mouse = false\n[2048]\ndifficulty = 'big'\n[2048.presets.big]\nsize = 7\n[keys]\nundo = 'r'\nredo = 'u'";
-    let shown = read(text).unwrap().to_toml(&schemas);
-    assert_eq!(read(&shown).unwrap().to_toml(&schemas), shown);
+    let shown = read(text).unwrap().to_toml(&schemas());
+    assert_eq!(read(&shown).unwrap().to_toml(&schemas()), shown);
     assert!(shown.contains("width = 7") && shown.contains("undo = [\"r\"]"), "{shown}");
 }
 

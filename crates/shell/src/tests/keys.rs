@@ -2,10 +2,9 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-use super::config::read;
+use super::config::{read, schemas};
 use super::player::Player;
 use super::playing::moves;
-use crate::games::ALL;
 use crate::keys::action::{DIGITS, ERASE, LEFT, PREVIOUS, UNDO};
 use crate::keys::{Binding, Key, Keyboard};
 
@@ -31,11 +30,10 @@ fn a_players_key_beats_a_default_and_the_check_says_so() {
         ("flag = 'm'", ""),
         ("faster = 'u'", ""),
     ];
-    let schemas: Vec<_> = ALL.iter().map(|game| game.schema()).collect();
     for (line, remark) in cases {
         let config = read(&format!("[keys]\n{line}")).unwrap();
         assert_eq!(config.keymap.remarks().concat(), remark);
-        assert!(read(&config.to_toml(&schemas)).unwrap().keymap.all().eq(config.keymap.all()));
+        assert!(read(&config.to_toml(&schemas())).unwrap().keymap.all().eq(config.keymap.all()));
     }
 }
 

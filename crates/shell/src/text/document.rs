@@ -10,6 +10,7 @@ use toml::de::{DeTable, DeValue};
 use super::lines::{advice_on_encoding, decode, is_garbled, read_at_most};
 use super::words::{choose, plain_name};
 
+/// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
     file: String,
@@ -47,7 +48,7 @@ impl Document {
         Self { file: file.into(), text }
     }
 
-    /// None if there is no such file.
+    /// Reads the file at `path`. None if there is no such file.
     pub fn read(path: &Path) -> Result<Option<Self>, Problem> {
         let file = path.display().to_string();
         match read_at_most(path, 1) {
@@ -65,6 +66,7 @@ impl Document {
         &self.text
     }
 
+    /// The entries at the top level, in the file's order.
     pub fn entries(&self) -> Result<Vec<Entry<'_>>, Problem> {
         let table = DeTable::parse(&self.text).map_err(|error| {
             let advice = "A setting is written key = value, with words in \"quotes\", \
@@ -75,18 +77,19 @@ impl Document {
         self.entries_of(table.into_inner())
     }
 
-    /// The same, but those in `section` count as standing at the top.
+    /// The entries at the top level, and those in `section` as if they stood there too.
     pub fn entries_with(&self, section: &str) -> Result<Vec<Entry<'_>>, Problem> {
         let mut entries = self.entries()?;
-        if let Some(at) = entries.iter().position(|entry| plain_name(&entry.key) == section) {
-            let inner = entries.remove(at).table()?;
+        if let Some(index) = entries.iter().position(|entry| plain_name(&entry.key) == section) {
+            let inner = entries.remove(index).table()?;
             entries.extend(inner);
         }
-        each_once(entries)
+        refuse_duplicates(entries)
     }
 
     fn entries_of<'a>(&'a self, table: DeTable<'a>) -> Result<Vec<Entry<'a>>, Problem> {
-        let mut entries: Vec<Entry> = (table.into_iter())
+        let mut entries: Vec<Entry> = table
+            .into_iter()
             .map(|(key, value)| Entry {
                 document: self,
                 offset: key.span().start,
@@ -100,7 +103,7 @@ impl Document {
         if let Some(entry) = entries.iter().find(is_spoilt) {
             return Err(entry.problem("This holds a character that cannot be read."));
         }
-        each_once(entries)
+        refuse_duplicates(entries)
     }
 
     fn problem(&self, offset: usize, message: String) -> Problem {
@@ -109,16 +112,17 @@ impl Document {
         let text = self.text.lines().nth(index).unwrap_or_default().trim();
         // A stray byte in a comment does no harm, but UTF-16 without its mark has zeros all over.
         let setting = text.split('#').next().unwrap_or_default();
-        let message = match is_garbled(setting) || text.contains('\0') {
-            true => advice_on_encoding(index + 1),
-            false => message,
+        let message = if is_garbled(setting) || text.contains('\0') {
+            advice_on_encoding(index + 1)
+        } else {
+            message
         };
         let line = Some((index + 1, text.chars().filter(|&c| c != '\0').take(100).collect()));
         Problem { file: self.file.clone(), line, message }
     }
 }
 
-fn each_once(entries: Vec<Entry>) -> Result<Vec<Entry>, Problem> {
+fn refuse_duplicates(entries: Vec<Entry>) -> Result<Vec<Entry>, Problem> {
     let mut seen = HashSet::new();
     match entries.iter().find(|entry| !seen.insert(plain_name(&entry.key))) {
         Some(twice) => Err(twice.problem(format!("`{}` is given twice.", twice.key))),
@@ -139,7 +143,7 @@ impl<'a> Entry<'a> {
         self.document.problem(self.offset, message.into())
     }
 
-    /// Which of `keys` this is.
+    /// The index of this entry's key in `keys`.
     pub fn among(&self, keys: &[impl AsRef<str>]) -> Result<usize, Problem> {
         let key: String = self.key.chars().take(40).collect();
         choose(&self.key, keys).map_err(|why| self.problem(format!("Unknown key `{key}`. {why}")))
@@ -170,8 +174,11 @@ impl<'a> Entry<'a> {
     fn text_of(&self, value: &DeValue) -> Result<String, Problem> {
         match value {
             DeValue::String(text) => Ok(text.to_string()),
-            DeValue::Integer(number) => Ok(i128::from_str_radix(number.as_str(), number.radix())
-                .map_or_else(|_| number.to_string(), |number| number.to_string())),
+            DeValue::Integer(number) => match i128::from_str_radix(number.as_str(), number.radix())
+            {
+                Ok(decimal) => Ok(decimal.to_string()),
+                Err(_) => Ok(number.to_string()),
+            },
             DeValue::Float(number) => Ok(number.as_str().into()),
             DeValue::Boolean(switch) => Ok(switch.to_string()),
             _ => Err(self.problem(format!("`{}` takes a single word or number.", self.key))),

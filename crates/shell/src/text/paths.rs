@@ -2,39 +2,49 @@
 
 use std::path::{Path, PathBuf};
 
-/// Longer than any system allows a path to be.
-const LONGEST: usize = 32 * 1024;
+/// No system allows a path of this many bytes.
+const MAX_PATH: usize = 32 * 1024;
 
 /// The file that `text` names. Not a pipe or a device, which could keep the screen waiting for ever.
 pub fn dropped_file(text: &str) -> Option<PathBuf> {
+    if text.len() >= MAX_PATH {
+        return None;
+    }
     let home = std::env::home_dir();
-    (text.len() < LONGEST)
-        .then(|| readings(text, home.as_deref()))?
-        .into_iter()
-        .find(|path| path.is_file())
+    readings(text, home.as_deref()).into_iter().find(|path| path.is_file())
 }
 
-/// As it stands, then without its quotes, then as a shell would read it, and then as a link.
+/// The paths that `text` may mean: as it stands, without its quotes, as a shell would read it, and
+/// as a link.
 fn readings(text: &str, home: Option<&Path>) -> Vec<PathBuf> {
     // PowerShell puts `&` before a dropped name.
     let trimmed = text.trim().trim_start_matches("& ");
     let unquoted = trimmed.trim_matches(['\'', '"']);
-    let word = shell_words::split(trimmed)
-        .ok()
-        .filter(|words| words.len() == 1)
-        .map(|words| words.concat());
-    let linked = unquoted.strip_prefix("file://").map(|path| {
-        let path = percent_encoding::percent_decode_str(path.trim_start_matches("localhost"));
-        let path = path.decode_utf8_lossy();
+    let mut names = vec![text.to_string(), unquoted.to_string()];
+    if let Ok([word]) = shell_words::split(trimmed).as_deref() {
+        names.push(word.clone());
+    }
+    names.extend(linked_path(unquoted));
+    names.iter().map(|name| expand_home(name, home)).collect()
+}
+
+/// The path in a `file://` link.
+fn linked_path(link: &str) -> Option<String> {
+    let encoded = link.strip_prefix("file://")?.trim_start_matches("localhost");
+    let path = percent_encoding::percent_decode_str(encoded).decode_utf8_lossy();
+    match path.strip_prefix('/') {
         // On Windows the link is `file:///C:/…`.
-        path.strip_prefix('/').filter(|_| cfg!(windows)).unwrap_or(&path).to_string()
-    });
-    let from_home =
-        |name: String| match (name.strip_prefix("~/").or(name.strip_prefix("~\\")), home) {
-            (Some(rest), Some(home)) => home.join(rest),
-            _ => name.into(),
-        };
-    [text.into(), unquoted.into()].into_iter().chain(word).chain(linked).map(from_home).collect()
+        Some(from_drive) if cfg!(windows) => Some(from_drive.into()),
+        _ => Some(path.into_owned()),
+    }
+}
+
+fn expand_home(name: &str, home: Option<&Path>) -> PathBuf {
+    let in_home = name.strip_prefix("~/").or(name.strip_prefix("~\\"));
+    match (home, in_home) {
+        (Some(home), Some(rest)) => home.join(rest),
+        _ => name.into(),
+    }
 }
 
 #[cfg(all(test, unix))]

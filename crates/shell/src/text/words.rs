@@ -11,6 +11,11 @@ pub fn plain_name(name: &str) -> String {
     name.trim().to_lowercase().replace(['_', ' ', '–', '‑'], "-")
 }
 
+/// Whether two names differ only in what [`plain_name`] ignores.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    plain_name(one) == plain_name(other)
+}
+
 /// The index of the name that `typed` means. The error says what is allowed, and what is near.
 pub fn choose(typed: &str, names: &[impl AsRef<str>]) -> Result<usize, String> {
     let typed = plain_name(typed);
@@ -77,9 +82,10 @@ pub fn warn(message: impl Display) {
 /// A time to the second: `04:12`, or `1:04:12`.
 pub fn clock(time: Duration) -> String {
     let seconds = time.as_secs();
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes:02}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    let within_hour = format!("{:02}:{:02}", seconds / 60 % 60, seconds % 60);
+    match seconds / 3600 {
+        0 => within_hour,
+        hours => format!("{hours}:{within_hour}"),
     }
 }
 

@@ -15,6 +15,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::tool::Deals;
 use crate::text::{self, Line, printable};
 
 /// The most items in one round. Twice as many may be waiting for theirs.
@@ -151,7 +152,7 @@ impl Batch {
     /// Prints `count` things, each made from a seed of its own.
     pub fn deal<Thing: Serialize + Display>(
         &self,
-        (count, seed): (u64, u64),
+        Deals { count, seed }: Deals,
         make: impl Fn(u64) -> Result<Thing> + Sync,
     ) -> Result<()> {
         let make = |seed| make(seed).map(|thing| self.format(&thing));
@@ -164,7 +165,7 @@ impl Batch {
     /// Plays `count` games, each from a seed of its own, and hands them to `add` in order.
     pub fn play<Played: Send>(
         &self,
-        (count, seed): (u64, u64),
+        Deals { count, seed }: Deals,
         play: impl Fn(u64) -> Result<Played> + Sync,
         mut add: impl FnMut(Played),
     ) -> Result<()> {
@@ -301,9 +302,9 @@ mod tests {
             tries.fetch_add(1, Ordering::SeqCst);
             bail!("impossible")
         };
-        assert!(batch.deal((100, 1), fail).is_err());
+        assert!(batch.deal(Deals { count: 100, seed: 1 }, fail).is_err());
         assert_eq!(tries.swap(0, Ordering::SeqCst), 1);
-        assert!(batch.play((100, 1), fail, drop).is_err());
+        assert!(batch.play(Deals { count: 100, seed: 1 }, fail, drop).is_err());
         assert_eq!(tries.into_inner(), 2);
     }
 }

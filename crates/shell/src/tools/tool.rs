@@ -17,12 +17,19 @@ pub struct Usage {
     pub flags: Vec<Arg>,
 }
 
+/// The games that a tool is to deal.
+#[derive(Clone, Copy)]
+pub struct Deals {
+    pub count: u64,
+    /// The seed that the games' own seeds come from.
+    pub seed: u64,
+}
+
 /// What a tool was asked to do.
 pub struct Order<'a, Settings> {
     pub batch: Batch,
     pub settings: Settings,
-    /// How many games to deal, and the seed that theirs come from.
-    pub games: (u64, u64),
+    pub games: Deals,
     pub flags: &'a ArgMatches,
 }
 
@@ -34,14 +41,17 @@ pub struct Tool<Settings> {
 }
 
 impl<Settings> Tool<Settings> {
+    /// A tool that reads boards from a file.
     pub fn reading(name: &'static str, about: &'static str, run: Run<Settings>) -> Self {
         Self { usage: Usage { name, about, example: "", deals: None, flags: Vec::new() }, run }
     }
 
+    /// The tool that deals boards and prints them.
     pub fn generate(about: &'static str, run: Run<Settings>) -> Self {
         Self::reading("generate", about, run).dealing("count", "1")
     }
 
+    /// The tool that plays whole games, by default `games` of them.
     pub fn autoplay(games: &'static str, run: Run<Settings>) -> Self {
         Self::reading("autoplay", "Let the adviser play whole games, and report how it did", run)
             .dealing("games", games)
@@ -65,11 +75,9 @@ impl<Settings> Tool<Settings> {
 
 /// A flag that takes a number from 1 up.
 pub fn count_flag(name: &'static str, help: &'static str) -> Arg {
-    let count = |text: &str| {
-        text.parse::<u64>()
-            .ok()
-            .filter(|&count| count > 0)
-            .ok_or("it takes a whole number from 1 up")
+    let count = |text: &str| match text.parse::<u64>() {
+        Ok(count @ 1..) => Ok(count),
+        _ => Err("it takes a whole number from 1 up"),
     };
     Arg::new(name).long(name).value_name("N").value_parser(count).help(help)
 }

@@ -224,5 +224,5 @@ fn play(order: &Order<Settings>) -> Result<()> {
     let (settings, mut won) = (order.settings, 0);
     let play = |seed| autoplay(&settings, seed).map_err(with_offer);
     order.batch.play(order.games, play, |outcome| won += u64::from(outcome == Outcome::Won))?;
-    order.batch.report(&Results { games: order.games.0, won })
+    order.batch.report(&Results { games: order.games.count, won })
 }
