@@ -51,7 +51,7 @@ pub fn copy<G: Hosted>(
 }
 
 fn with_offer(share_text: &str, cx: &Context) -> String {
-    format!("{share_text} ({} again for the position)", key_for(&[COPY], cx))
+    format!("({} again for the position)\n{share_text}", key_for(&[COPY], cx))
 }
 
 fn ask_which_position(positions: Vec<Export>, answers: &AnswerSlot<Errand>) -> Go {
