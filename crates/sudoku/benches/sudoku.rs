@@ -1,7 +1,7 @@
 //! Solving, rating, generating and hinting, at each difficulty.
 
-use arcade_engine::{Cancel, Game, Teach};
-use arcade_sudoku::{Deal, Grid, Settings, Sudoku, Technique, read_grids};
+use arcade_engine::{Cancel, Game, Session, Spot, Teach};
+use arcade_sudoku::{Deal, Digit, Grid, Move, Settings, Sudoku, Technique, read_grids};
 use divan::Bencher;
 use divan::counter::ItemsCount;
 
@@ -57,6 +57,22 @@ fn hint(bencher: Bencher, difficulty: &str) {
     let games: Vec<Sudoku> = deal(difficulty).iter().map(at_hardest_step).collect();
     let hints = || games.iter().map(|game| game.explain(None, &cancel)).collect::<Vec<_>>();
     bencher.counter(ItemsCount::new(PUZZLES)).bench(hints);
+}
+
+/// A game of 1,000 moves, in which every cell is given one digit after another.
+#[divan::bench(args = DIFFICULTIES, sample_count = 5)]
+fn review(bencher: Bencher, difficulty: &str) {
+    let mut session = Session::<Sudoku>::new(deal(difficulty).remove(0));
+    let rounds = (0..5).flat_map(|_| Digit::all());
+    let moves =
+        rounds.flat_map(|digit| Spot::all(9, 9).map(move |spot| Move::place(spot, digit, true)));
+    for action in moves {
+        if session.move_count() < 1000 {
+            // A given refuses it.
+            _ = session.play(action);
+        }
+    }
+    bencher.bench(|| session.review(&Cancel::default(), &|_| ()));
 }
 
 #[divan::bench]

@@ -20,11 +20,15 @@ use crate::rules::symmetry::Symmetry;
 use crate::solver::technique::Technique;
 use crate::solver::techniques::singles;
 
+/// How many trials can be under way at once.
+const MAX_BOOKMARKS: usize = 9;
+
 /// A position: what the player has written, and the solution to judge it by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sudoku {
     sheet: Sheet,
-    bookmark: Option<Arc<Sheet>>,
+    /// The sheet as it was at each bookmark, the earliest first.
+    bookmarks: Vec<Arc<Sheet>>,
     solution: Grid,
     /// The technique that the puzzle was dealt for, which hints then favour.
     pub(crate) practice: Option<Technique>,
@@ -78,7 +82,9 @@ impl Game for Sudoku {
     }
 
     fn amend(&self, action: Move) -> Move {
-        self.restoring_notes(self.supplying_notes(action))
+        let action = self.keeping_bookmarks(action);
+        let action = self.supplying_notes(action);
+        self.restoring_notes(action)
     }
 
     fn play(&mut self, action: &Move) -> Result<(), Refusal> {
@@ -155,15 +161,19 @@ impl Sudoku {
     }
 
     pub fn has_bookmark(&self) -> bool {
-        self.bookmark.is_some()
+        !self.bookmarks.is_empty()
     }
 
-    /// Whether the cell's digit was placed since the bookmark was set.
+    /// How many trials are under way, each inside the one before.
+    pub fn bookmark_count(&self) -> usize {
+        self.bookmarks.len()
+    }
+
+    /// Whether the cell's digit was placed since the first bookmark was set.
     pub fn is_on_trial(&self, spot: Spot) -> bool {
-        let differs =
-            |(bookmark, cell): (&Arc<Sheet>, Cell)| bookmark.grid[cell] != self.grid()[cell];
-        self.digit(spot).is_some()
-            && self.bookmark.as_ref().zip(Cell::at(spot)).is_some_and(differs)
+        let Some(bookmark) = self.bookmarks.first() else { return false };
+        let Some(cell) = Cell::at(spot) else { return false };
+        self.grid()[cell].is_some() && self.grid()[cell] != bookmark.grid[cell]
     }
 
     /// Whether singles alone fill the grid from here, so that [`Move::finish`] is legal.
@@ -186,7 +196,7 @@ impl Sudoku {
     }
 
     pub(crate) fn new(givens: Grid, solution: Grid) -> Self {
-        Self { sheet: Sheet::new(givens), bookmark: None, solution, practice: None }
+        Self { sheet: Sheet::new(givens), bookmarks: Vec::new(), solution, practice: None }
     }
 
     fn marks(&self, spot: Spot) -> Marks {
@@ -206,7 +216,7 @@ impl Sudoku {
     }
 
     pub(crate) fn solved(&self) -> Self {
-        let mut solved = Self { bookmark: None, ..self.clone() };
+        let mut solved = Self { bookmarks: Vec::new(), ..self.clone() };
         solved.sheet.grid = self.solution;
         solved
     }
@@ -267,7 +277,7 @@ impl Sudoku {
         }
         let mut next = self.clone();
         action.edits().iter().try_for_each(|&edit| next.edit(edit)).map_err(Refusal::Illegal)?;
-        if next.sheet.looks_like(&self.sheet) && next.bookmark == self.bookmark {
+        if next.sheet.looks_like(&self.sheet) && next.bookmarks == self.bookmarks {
             return Err(Refusal::illegal("That changes nothing."));
         }
         *self = next;
@@ -284,9 +294,10 @@ impl Sudoku {
             Edit::FillNotes => self.sheet.fill_notes()?,
             Edit::RestoreNotes => self.sheet.restore_notes(),
             Edit::ClearColours => self.sheet.clear_colours(),
-            Edit::Bookmark => self.bookmark = Some(Arc::new(self.sheet.clone())),
+            Edit::Bookmark => self.bookmarks = vec![Arc::new(self.sheet.clone())],
+            Edit::NestedBookmark => self.nest_bookmark()?,
             Edit::Return => {
-                let bookmark = self.bookmark.take().ok_or("There is no bookmark to return to.")?;
+                let bookmark = self.bookmarks.pop().ok_or("There is no bookmark to return to.")?;
                 self.sheet = Arc::unwrap_or_clone(bookmark);
             }
             Edit::Finish => {
@@ -295,6 +306,36 @@ impl Sudoku {
             }
         }
         Ok(())
+    }
+
+    fn nest_bookmark(&mut self) -> Result<(), String> {
+        if self.bookmarks.last().is_some_and(|latest| latest.looks_like(&self.sheet)) {
+            return Err("The bookmark is already here.".into());
+        }
+        if self.bookmarks.len() == MAX_BOOKMARKS {
+            return Err(format!(
+                "There are {MAX_BOOKMARKS} bookmarks already. Return to one first."
+            ));
+        }
+        self.bookmarks.push(Arc::new(self.sheet.clone()));
+        Ok(())
+    }
+
+    /// The move, with any bookmark that would replace another set inside that one instead.
+    fn keeping_bookmarks(&self, action: Move) -> Move {
+        let mut count = self.bookmarks.len();
+        let mut edits = action.edits().to_vec();
+        for edit in &mut edits {
+            match edit {
+                Edit::Bookmark | Edit::NestedBookmark => {
+                    *edit = if count == 0 { Edit::Bookmark } else { Edit::NestedBookmark };
+                    count += 1;
+                }
+                Edit::Return => count = count.saturating_sub(1),
+                _ => {}
+            }
+        }
+        Move::of(edits)
     }
 
     /// The move, after filling in the notes if it rules out a candidate that is not yet written.

@@ -92,9 +92,25 @@ impl Board {
 
     /// Whether the cell has one option left, or is the last place for a digit in some house.
     pub(crate) fn is_single(&self, cell: Cell) -> bool {
-        let is_alone =
-            |digit| cell.houses().iter().any(|&house| (self.places(digit) & house).len() == 1);
-        self.options(cell).len() == 1 || self.options(cell).iter().any(is_alone)
+        self.options(cell).iter().any(|digit| self.forces(Candidate { cell, digit }))
+    }
+
+    /// Whether a candidate is its cell's last option, or its digit's last place in some house.
+    pub(crate) fn forces(&self, candidate: Candidate) -> bool {
+        let Candidate { cell, digit } = candidate;
+        let is_alone = |house| (self.places(digit) & house).len() == 1;
+        self.has(candidate)
+            && (self.options(cell).len() == 1 || cell.houses().into_iter().any(is_alone))
+    }
+
+    /// The cells that are singles.
+    pub(crate) fn singles(&self) -> Cells {
+        self.blanks.iter().filter(|&cell| self.is_single(cell)).collect()
+    }
+
+    /// The same digits, with every candidate that they allow.
+    pub(crate) fn without_removals(&self) -> Self {
+        Self::new(&self.grid)
     }
 
     /// The cells that have exactly so many options.

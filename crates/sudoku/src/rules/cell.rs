@@ -124,6 +124,14 @@ impl Cells {
         self.iter().map(Cell::spot).collect()
     }
 
+    /// The cells in few words: `r1c1 and r1c2`, or `r1c1 and 2 more`.
+    pub(crate) fn in_brief(self) -> String {
+        match self.first() {
+            Some(first) if self.len() > 2 => format!("{first} and {} more", self.len() - 1),
+            _ => self.to_string(),
+        }
+    }
+
     pub(crate) fn listed(self, conjunction: &str) -> String {
         listed(self.iter(), conjunction)
     }

@@ -22,7 +22,10 @@ pub(crate) enum Edit {
     /// did not do so, and its saves must replay as they were played.
     RestoreNotes,
     ClearColours,
+    /// Sets the only bookmark. Older saves use it to replace one, and must replay as they were.
     Bookmark,
+    /// Sets a bookmark inside a trial, and keeps the earlier ones.
+    NestedBookmark,
     /// Goes back to the latest bookmark, and drops it.
     Return,
     /// Places every single that is left.
@@ -105,7 +108,7 @@ impl Move {
         Self(vec![Edit::Bookmark])
     }
 
-    /// Goes back to the bookmark, and drops it.
+    /// Goes back to the latest bookmark, and drops it.
     pub fn return_to_bookmark() -> Self {
         Self(vec![Edit::Return])
     }

@@ -14,11 +14,12 @@ use crate::rules::sheet::Colour;
 pub(crate) const MAX_EDITS: usize = 83;
 
 /// The edits that are one word.
-const WORDS: [(&str, Edit); 6] = [
+const WORDS: [(&str, Edit); 7] = [
     ("notes", Edit::FillNotes),
     ("restore", Edit::RestoreNotes),
     ("uncolour", Edit::ClearColours),
     ("bookmark", Edit::Bookmark),
+    ("nest", Edit::NestedBookmark),
     ("return", Edit::Return),
     ("finish", Edit::Finish),
 ];

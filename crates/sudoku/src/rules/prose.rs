@@ -36,6 +36,15 @@ fn describe_edit(before: &Sudoku, edit: Edit, after: &Sudoku) -> Option<String> 
         Edit::RestoreNotes => "Notes that it had taken are back.".into(),
         Edit::ClearColours => "Cleared all colours.".into(),
         Edit::Bookmark => "Set the bookmark.".into(),
+        Edit::NestedBookmark => {
+            format!("Set bookmark {}. The earlier trial still stands.", before.bookmark_count() + 1)
+        }
+        Edit::Return if before.bookmark_count() > 1 => {
+            format!(
+                "Returned to bookmark {}. The earlier trial still stands.",
+                before.bookmark_count()
+            )
+        }
         Edit::Return => "Returned to the bookmark.".into(),
         Edit::Finish => format!("Placed {}.", counted(before.grid().blanks().len(), "single")),
     })
@@ -145,5 +154,9 @@ fn write_bench(game: &Sudoku, f: &mut fmt::Formatter) -> fmt::Result {
             write!(f, "\n{title}: {}", Move::of(line.to_vec()))?;
         }
     }
-    if game.has_bookmark() { f.write_str("\nA bookmark is set.") } else { Ok(()) }
+    match game.bookmark_count() {
+        0 => Ok(()),
+        1 => f.write_str("\nA bookmark is set."),
+        count => write!(f, "\n{count} bookmarks are set."),
+    }
 }

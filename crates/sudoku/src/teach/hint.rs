@@ -15,18 +15,7 @@ use crate::solver::survey;
 use crate::solver::technique::Technique;
 use crate::solver::techniques::singles;
 use crate::teach::diagram::{Diagram, MarkedCandidate, Role};
-
-pub(crate) const WRONG_DIGIT: Idea = Idea::new(
-    "wrong-digit",
-    "Wrong digit",
-    "A digit that is not the solution's. Whatever is worked out from it may be wrong too.",
-);
-
-pub(crate) const MISSING_NOTE: Idea = Idea::new(
-    "missing-note",
-    "Missing note",
-    "A cell's true digit was taken off its notes, so they can no longer lead to the solution.",
-);
+use crate::teach::ideas::{MISSING_NOTE, WRONG_DIGIT};
 
 /// How many steps of one technique a list of alternatives has at most.
 const MAX_OF_A_KIND: usize = 3;
@@ -67,7 +56,7 @@ pub(crate) fn wrong_digit(game: &Sudoku, cell: Cell) -> Option<Hint> {
     Some(advice.advising(Move::erase(cell.spot())))
 }
 
-pub(crate) fn wrong_note(game: &Sudoku, cell: Cell) -> Option<Hint> {
+fn wrong_note(game: &Sudoku, cell: Cell) -> Option<Hint> {
     let digit = game.solution()[cell]?;
     let texts = [
         format!("You removed a note in {} that is still needed.", cell.house(Shape::Box)),
@@ -135,14 +124,14 @@ pub(crate) fn alternatives(game: &Sudoku, cancel: &Cancel) -> Vec<Hint> {
         return Vec::new();
     }
     let board = game.board();
-    let mut listed = Vec::new();
-    let mut found = survey::distinct(survey::everything(&board, cancel));
-    found.retain(|deduction| {
-        listed.push(deduction.technique);
-        let so_far = listed.iter().filter(|&&technique| technique == deduction.technique).count();
-        so_far <= MAX_OF_A_KIND && holds(game, deduction)
-    });
-    found.iter().map(|deduction| teach(game, &board, deduction)).collect()
+    let mut hints: Vec<Hint> = Vec::new();
+    for deduction in survey::distinct(survey::everything(&board, cancel)) {
+        let of_its_kind = hints.iter().filter(|hint| hint.idea() == deduction.technique.idea());
+        if of_its_kind.count() < MAX_OF_A_KIND && holds(game, &deduction) {
+            hints.push(teach(game, &board, &deduction));
+        }
+    }
+    hints
 }
 
 pub(crate) fn teach(game: &Sudoku, board: &Board, deduction: &Deduction) -> Hint {
@@ -153,6 +142,25 @@ pub(crate) fn teach(game: &Sudoku, board: &Board, deduction: &Deduction) -> Hint
         .advising(action(game, &deduction.effect))
 }
 
+/// A deduction's steps, without the one that says where to look.
+pub(crate) fn steps(deduction: &Deduction, board: &Board) -> Vec<Step<Diagram>> {
+    deduction.argument(board).steps(&deduction.effect, &ground(board, deduction))
+}
+
+/// Some steps as an explanation. None if there are none.
+pub(crate) fn explanation(idea: Idea, steps: Vec<Step<Diagram>>) -> Option<Explanation<Sudoku>> {
+    let mut steps = steps.into_iter();
+    Some(Explanation::new(idea, steps.next()?).then(steps))
+}
+
+/// A hint for a review: it starts with `opening`, and has no need to say where to look.
+pub(crate) fn retold(opening: &str, hint: &Hint) -> Option<Hint> {
+    let mut steps = hint.steps()[1..].to_vec();
+    let first = steps.first_mut()?;
+    first.text = format!("{opening} {}: {}", hint.idea().title, first.text);
+    Some(explanation(hint.idea(), steps)?.advising(hint.action()?.clone()))
+}
+
 /// The move that has an effect. A removal needs notes to remove, so it fills them in first.
 pub(crate) fn action(game: &Sudoku, effect: &Effect) -> Move {
     let action = Move::applying(effect);
@@ -161,7 +169,7 @@ pub(crate) fn action(game: &Sudoku, effect: &Effect) -> Move {
 
 /// What a deduction is drawn over: the candidates, unless the placed digits alone show it.
 pub(crate) fn ground(board: &Board, deduction: &Deduction) -> Diagram {
-    let is_plain = ladder::without_notes(&Board::new(board.grid()))
+    let is_plain = ladder::without_notes(&board.without_removals())
         .any(|plain| plain.tenths == deduction.tenths && plain.effect == deduction.effect);
     Diagram { notes: (!is_plain).then(|| board.all_options()), ..Diagram::default() }
 }
@@ -188,13 +196,13 @@ pub(crate) fn carry_over(before: &Sudoku, hint: &Hint, after: &Sudoku) -> Option
         return Some(hint.clone());
     }
     let left = Effect::Remove(removals).still_to_do(&board)?;
-    let mut steps = hint.steps().iter().cloned().map(|mut step| {
-        let is_left = |&MarkedCandidate { spot, digit, .. }: &MarkedCandidate| {
-            Cell::at(spot).is_some_and(|cell| board.has(Candidate { cell, digit }))
-        };
+    let is_left = |&MarkedCandidate { spot, digit, .. }: &MarkedCandidate| {
+        Cell::at(spot).is_some_and(|cell| board.has(Candidate { cell, digit }))
+    };
+    let mut steps = hint.steps().to_vec();
+    for step in &mut steps {
         step.diagram.candidates.retain(is_left);
         step.diagram.notes = Some(board.all_options());
-        step
-    });
-    Some(Explanation::new(hint.idea(), steps.next()?).then(steps).advising(action(after, &left)))
+    }
+    Some(explanation(hint.idea(), steps)?.advising(action(after, &left)))
 }

@@ -1,13 +1,40 @@
-//! The ideas that are no technique, and the order of them all.
+//! The ideas that are no technique, the order of all ideas, and which lesson teaches each.
 
 use arcade_engine::Idea;
 
-use super::hint::{MISSING_NOTE, WRONG_DIGIT};
 use crate::solver::technique::Technique;
+
+pub(super) const WRONG_DIGIT: Idea = Idea::new(
+    "wrong-digit",
+    "Wrong digit",
+    "A digit that is not the solution's. Whatever is worked out from it may be wrong too.",
+);
+
+pub(super) const GUESS: Idea = Idea::new(
+    "guess",
+    "Guess",
+    "A digit that fitted, but that nothing proved. Right or wrong, another could have gone there.",
+);
+
+pub(super) const MISSING_NOTE: Idea = Idea::new(
+    "missing-note",
+    "Missing note",
+    "A cell's true digit was taken off its notes, so they can no longer lead to the solution.",
+);
 
 /// Every idea, easiest first.
 pub(super) fn all() -> Vec<Idea> {
-    let mut ideas = vec![WRONG_DIGIT, MISSING_NOTE];
+    let mut ideas = vec![WRONG_DIGIT, GUESS, MISSING_NOTE];
     ideas.extend(Technique::all().map(Technique::idea));
     ideas
+}
+
+/// The idea whose lesson comes nearest to this one. All but two have a lesson of their own.
+pub(super) fn lesson_for(idea: Idea) -> Idea {
+    match Technique::of(idea) {
+        // No position needs a large wing, since each is an ALS-XZ too.
+        Some(Technique::LargeWing) => Technique::AlsXz.idea(),
+        Some(Technique::Reveal) => Technique::DynamicChains.idea(),
+        _ => idea,
+    }
 }

@@ -141,3 +141,22 @@ fn an_unknown_colour_gets_the_list_of_colours() {
         assert!(advice(text).starts_with("Write r3c5=7"), "{text}");
     }
 }
+
+#[test]
+fn a_second_bookmark_keeps_the_first_and_its_trial() {
+    let mut game = session(&["bookmark", "r1c2=6", "bookmark", "r9c8=7"]);
+    assert!(game.position().is_on_trial(spot("r1c2")));
+    assert_eq!(Session::<Sudoku>::resume(&game.record()).unwrap().position(), game.position());
+    game.play(Move::return_to_bookmark()).unwrap();
+    assert_eq!(game.position(), &after(&["bookmark", "r1c2=6"]));
+    game.play(Move::return_to_bookmark()).unwrap();
+    assert_eq!(game.position(), &after(&[]));
+    assert!(session(&["bookmark"]).play(Move::bookmark()).is_err());
+}
+
+#[test]
+fn an_older_save_still_replaces_its_bookmark() {
+    let mut record = session(&["bookmark", "r1c2=6", "bookmark", "r9c8=7", "return"]).record();
+    record.turns = record.turns.replace("nest", "bookmark");
+    assert_eq!(Session::<Sudoku>::resume(&record).unwrap().position(), &after(&["r1c2=6"]));
+}

@@ -5,6 +5,7 @@ mod dealing;
 mod formats;
 mod hints;
 mod mangled;
+mod players;
 mod progress;
 mod review;
 mod rules;

@@ -2,14 +2,10 @@
 
 use std::time::Duration;
 
-use arcade_engine::{Cancel, Explanation, Game, Report, Session, Spot};
-use arcade_sudoku::{MarkedCandidate, Move, Role, Sudoku, Technique};
+use arcade_engine::{Cancel, Course, Explanation, Game, Occurrence, Session, Spot};
+use arcade_sudoku::{Deal, Move, Role, Settings, Sudoku, Technique};
 
 use crate::support::*;
-
-fn review(session: &Session<Sudoku>) -> Report<Sudoku> {
-    session.review(&Cancel::default(), &|_| ()).unwrap()
-}
 
 /// The label and the text of the last mark.
 fn last_mark(session: &Session<Sudoku>) -> (&'static str, String) {
@@ -43,27 +39,6 @@ fn a_clash_is_shown_with_its_house() {
 }
 
 #[test]
-fn every_quiet_mistake_of_a_medium_puzzle_is_refuted() {
-    let before = after(&["notes"]);
-    for spot in Spot::all(9, 9) {
-        let right = digit_at(&grid(SOLUTION), spot);
-        for digit in before.notes(spot).iter().filter(|&digit| Some(digit) != right) {
-            let mut game = session(&["notes"]);
-            game.play(Move::place(spot, digit, true)).unwrap();
-            let report = review(&game);
-            let told = report.assessments()[1].explanation().unwrap();
-            let refutes = |mark: &MarkedCandidate| {
-                mark.spot == spot
-                    && mark.digit == if mark.role == Role::Place { right.unwrap() } else { digit }
-            };
-            assert!(told.conclusion().diagram.candidates.iter().any(refutes), "{}", told.text());
-            assert!(!told.idea().id.contains("chain"), "{}", told.text());
-            assert_eq!(told.action(), Some(&Move::place(spot, right.unwrap(), true)));
-        }
-    }
-}
-
-#[test]
 fn a_clash_with_a_wrong_digit_is_no_reason() {
     let (_, text) = last_mark(&session(&["r1c2=6", "r2c1=6"]));
     assert!(text.contains("left out") && !text.contains("already a 6"), "{text}");
@@ -76,23 +51,7 @@ fn an_undone_mistake_is_kept_and_a_trial_is_none() {
     game.play(Move::fill_notes()).unwrap();
     assert!(review(&game).summary().starts_with("1 wrong digit"));
     let trial = session(&["bookmark", "r1c2=6", "return"]);
-    assert_eq!(review(&trial).summary(), "No mistakes in 3 moves, and 1 trial digit.");
-}
-
-#[test]
-fn digits_copied_from_the_solution_are_unproved() {
-    let mut game = Session::<Sudoku>::new(deal(level(3), 1));
-    let solved = game.position().revealed();
-    for spot in Spot::all(9, 9).filter(|&spot| !solved.is_given(spot)) {
-        game.play(Move::place(spot, solved.digit(spot).unwrap(), true)).unwrap();
-    }
-    let report = review(&game);
-    assert!(report.moments().len() >= 3);
-    for moment in report.moments() {
-        assert_eq!(moment.mark.label, "unproved digit");
-        assert!(moment.explanation.steps().len() > 1);
-        game.position_at(moment.index).play(moment.explanation.action().unwrap()).unwrap();
-    }
+    assert!(review(&trial).summary().starts_with("No mistakes in 3 moves, and 1 trial digit."));
 }
 
 #[test]
@@ -131,30 +90,6 @@ fn a_stall_shows_the_hard_step_before_the_next_digit() {
 }
 
 #[test]
-fn a_wrong_digit_of_a_master_puzzle_is_ruled_out_without_a_long_trial() {
-    for (moves, cell, digit) in [("r1c1=5", "r1c1", 5), ("r1c2=9 r1c3=7", "r1c3", 7)] {
-        let report = review(&master(moves));
-        let told = report.moments().pop().unwrap().explanation;
-        let settles = |&MarkedCandidate { spot: at, digit: marked, role }: &MarkedCandidate| {
-            at == spot(cell)
-                && role == if marked.get() == digit { Role::Remove } else { Role::Place }
-        };
-        assert!(told.conclusion().diagram.candidates.iter().any(settles), "{}", told.text());
-        assert!(told.steps().len() > 2 && told.idea().id != "dynamic-chains", "{}", told.text());
-    }
-}
-
-#[test]
-fn the_steps_to_a_lucky_guess_end_on_it_and_own_up_to_gaps() {
-    for (guess, end) in [("r1c2=9", "so r1c2 is 9."), ("r9c9=4", "so r9c9 is 4.")] {
-        let report = review(&master(guess));
-        let told = report.moments().pop().unwrap().explanation;
-        assert!(told.text().ends_with(end) && told.steps().len() < 24, "{}", told.text());
-        assert!(told.steps()[0].text.ends_with("earlier steps left out."), "{}", told.text());
-    }
-}
-
-#[test]
 fn a_stall_ends_on_the_digit_that_the_player_found() {
     let game = master(&format!("{OPENING} r6c6=6"));
     let text = stall(&game, "r6c1=3".parse().unwrap()).text();
@@ -163,18 +98,135 @@ fn a_stall_ends_on_the_digit_that_the_player_found() {
 }
 
 #[test]
-fn the_search_for_proofs_stops_in_a_game_of_very_many_mistakes() {
-    let report = review(&master(&"r1c1=5 r1c1=0 ".repeat(200)));
-    let texts: Vec<_> = report.moments().iter().map(|moment| moment.explanation.text()).collect();
-    assert_eq!(texts.len(), 200);
-    assert!(texts[0].contains("steps away") && texts[199].contains("too long to find"));
-    assert!(report.summary().ends_with("late guesses are not marked."));
-}
-
-#[test]
 fn singles_that_were_filled_in_are_not_the_players_work() {
     let mut game = Session::<Sudoku>::new(deal(level(0), 1));
     let blanks = Spot::all(9, 9).filter(|&spot| !game.position().is_given(spot)).count();
     game.play(Move::finish()).unwrap();
     assert!(review(&game).summary().ends_with(&format!("filled in {blanks} singles for you.")));
+}
+
+#[test]
+fn a_quiet_mistake_is_refuted_by_one_step_or_else_is_a_guess() {
+    let before = after(&["notes"]);
+    let mut guesses = 0;
+    let mut oversights = 0;
+    for spot in Spot::all(9, 9) {
+        let right = digit_at(&grid(SOLUTION), spot);
+        for digit in before.notes(spot).iter().filter(|&digit| Some(digit) != right) {
+            let mut game = session(&["notes"]);
+            game.play(Move::place(spot, digit, true)).unwrap();
+            let report = review(&game);
+            let told = report.assessments()[1].explanation().unwrap();
+            let mut advised = before.clone();
+            advised.play(told.action().unwrap()).unwrap();
+            assert!(advised.is_on_track() && told.steps().len() <= 3, "{}", told.text());
+            if told.idea().id == "guess" {
+                guesses += 1;
+            } else {
+                assert!(!advised.notes(spot).contains(digit), "{}", told.text());
+                oversights += 1;
+            }
+        }
+    }
+    assert!(guesses > 20 && oversights > 20, "{guesses} and {oversights}");
+}
+
+#[test]
+fn a_guess_is_called_one_whether_it_is_right_or_wrong() {
+    for (moves, label, opening) in [
+        ("r1c1=5", "wrong digit", "5 in r1c1 was a guess: the cell could still be 2, 5, 6 or 9."),
+        ("r1c2=9", "lucky guess", "9 is right in r1c2, but it was a guess"),
+    ] {
+        let report = review(&master(moves));
+        let moment = report.moments().pop().unwrap();
+        let text = moment.explanation.text();
+        assert_eq!(moment.mark.label, label);
+        assert_eq!(moment.explanation.idea().id, "guess");
+        assert!(text.starts_with(opening) && text.ends_with("so r5c1 is 9."), "{text}");
+        assert_eq!(report.accuracy(), Some(0.0));
+        assert_eq!(report.focus().unwrap().id, "guess");
+    }
+}
+
+#[test]
+fn an_earlier_mistake_or_a_long_wait_hides_no_guess() {
+    for earlier in ["r9c9-4", "r9c9=6"] {
+        assert_eq!(last_mark(&master(&format!("{earlier} r1c2=9"))).0, "lucky guess");
+    }
+    let mut game = master("");
+    game.set_clock(Duration::from_secs(300));
+    game.play("r1c2=9".parse().unwrap()).unwrap();
+    assert_eq!(last_mark(&game).0, "lucky guess");
+}
+
+#[test]
+fn a_move_of_several_digits_is_judged_digit_by_digit() {
+    assert_eq!(last_mark(&master("r5c1=9,r1c2=9")).0, "lucky guess");
+    let backwards: Vec<&str> = OPENING.split_whitespace().rev().collect();
+    assert_eq!(review(&master(&backwards.join(","))).accuracy(), Some(1.0));
+}
+
+#[test]
+fn wrong_digits_that_were_undone_together_all_count() {
+    let mut game = session(&["r1c2=6", "r5c1=8", "r9c8=7"]);
+    game.go_to(0);
+    game.play(Move::fill_notes()).unwrap();
+    assert!(review(&game).summary().starts_with("3 wrong digits"));
+}
+
+#[test]
+fn a_digit_that_followed_from_a_mistake_is_no_guess() {
+    let game = session(&["notes", "r1c2-378", "r1c2=6"]);
+    let (_, text) = last_mark(&game);
+    assert!(text.ends_with("the true digit was missing from the notes of r1c2."), "{text}");
+    assert_eq!(review(&game).focus().unwrap().id, "missing-note");
+}
+
+#[test]
+fn a_lost_note_gets_a_reason() {
+    for (moves, reason) in [
+        (&["notes", "r1c2-3"][..], "no step removed it. This could have been found instead."),
+        (&["notes", "r6c1-5"], "The cell was already certain. Hidden single:"),
+        (&["notes", "r2c2=3 keep", "r1c2-3"], "The 3 in r2c2 seemed to rule it out"),
+    ] {
+        let (label, text) = last_mark(&session(moves));
+        assert!(label == "lost note" && text.contains(reason), "{text}");
+    }
+}
+
+#[test]
+fn a_guess_for_want_of_a_technique_leads_to_that_technique() {
+    let cancel = Cancel::default();
+    let x_wing = Technique::XWing.idea();
+    let mut game = Session::new(deal(Settings::practice(Technique::XWing, Default::default()), 1));
+    for action in Deal::lead_up(game.deal()) {
+        game.play(action).unwrap();
+    }
+    let stuck: Sudoku = game.position().clone();
+    let solved = stuck.revealed();
+    let is_marked = |game: &Session<Sudoku>| !review(game).moments().is_empty();
+    let guessed = |spot| {
+        let mut game = game.clone();
+        game.play(Move::place(spot, solved.digit(spot)?, true)).ok()?;
+        Some(game)
+    };
+    let game = Spot::all(9, 9).filter_map(guessed).find(is_marked).unwrap();
+    let report = review(&game);
+    let moment = report.moments().pop().unwrap();
+    assert_eq!(report.focus(), Some(x_wing));
+    assert_eq!(stuck.drill(&moment, &cancel).unwrap().idea, x_wing);
+    let missed = [moment.explanation.idea(), x_wing].map(Occurrence::missed);
+    assert_eq!(Sudoku::occurrences(&game, &report, &cancel), missed);
+}
+
+#[test]
+fn neither_a_hint_nor_writing_a_digit_again_raises_the_accuracy() {
+    let once = review(&master(&format!("r1c1=5 r1c1=0 {OPENING}"))).accuracy();
+    let again = format!("r1c1=5 r1c1=0 {OPENING} {}", "r8c2=0 r8c2=2 ".repeat(20));
+    assert_eq!(review(&master(&again)).accuracy(), once);
+    let mut game = master("");
+    let hint = explain(game.position()).unwrap();
+    game.note_hint(hint.idea());
+    game.play(hint.action().unwrap().clone()).unwrap();
+    assert_eq!(review(&game).accuracy(), None);
 }

@@ -1,4 +1,4 @@
-use arcade_engine::{BadText, Cancel, Explanation, Game, Session, Spot, Teach};
+use arcade_engine::{BadText, Cancel, Explanation, Game, Report, Session, Spot, Teach};
 use arcade_sudoku::{Deal, Digit, Grid, Progress, Settings, Solutions, Sudoku, read_grids};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -74,6 +74,10 @@ pub(crate) fn session(moves: &[&str]) -> Session<Sudoku> {
 
 pub(crate) fn explain(game: &Sudoku) -> Option<Explanation<Sudoku>> {
     game.explain(None, &Cancel::default())
+}
+
+pub(crate) fn review(session: &Session<Sudoku>) -> Report<Sudoku> {
+    session.review(&Cancel::default(), &|_| ()).unwrap()
 }
 
 /// The digits that seed 1 at master level gives up before its first elimination.

@@ -259,10 +259,10 @@ impl View for SudokuView {
             !game.has_bookmark() && game.has_only_singles_left() && !game.needs_only_singles();
         let is_full = Spot::all(9, 9).all(|spot| game.digit(spot).is_some());
         let is_new = |&spot: &Spot| game.digit(spot) != before.digit(spot);
+        if game.bookmark_count() != before.bookmark_count() {
+            return Some(Message::plain(before.describe(action, game)));
+        }
         let text = match action.spot().filter(is_new).and_then(|spot| game.clash(spot)) {
-            _ if [Move::bookmark(), Move::return_to_bookmark()].contains(action) => {
-                return Some(Message::plain(before.describe(action, game)));
-            }
             Some(_) => before.describe(action, game),
             None if is_full => {
                 "The grid is full, but the digits marked ! clash. A hint finds the wrong one."

@@ -1,46 +1,67 @@
-//! The step to be drilled where a player went wrong or was stuck.
+//! The step to be drilled where a player went wrong, guessed or was stuck.
 
-use arcade_engine::{Cancel, Drill, Moment};
+use arcade_engine::{Cancel, Drill, Moment, Spot};
 
 use super::scene::Scene;
 use super::taught;
 use crate::game::Sudoku;
+use crate::rules::board::Board;
 use crate::rules::cell::Cell;
 use crate::rules::moves::Move;
+use crate::solver::deduction::Deduction;
 use crate::solver::survey;
+use crate::solver::technique::Technique;
 use crate::teach::hint;
-use crate::teach::review::STALL;
+use crate::teach::ideas::{GUESS, MISSING_NOTE};
 use crate::teach::review::route::{Goal, Route};
 use crate::teach::review::search::Search;
+use crate::teach::review::{LUCKY_GUESS, STALL};
 
-/// Trying digits out takes too long for a drill.
+/// The most effort of a drill's step. Trying digits out takes too long.
 const MAX_EFFORT: usize = survey::TRIAL - 1;
 
-/// The step that the review named, if it was there to be made. Or else the hardest on the way to
-/// the cell in question, or failing that the easiest on the board.
+/// The step that the review showed, if it was there to be made. Or else the hardest on the way to
+/// the cell in question, or failing that to any digit.
 pub(super) fn of(game: &Sudoku, moment: &Moment<Sudoku>, cancel: &Cancel) -> Option<Drill> {
     let Moment { mark, explanation, .. } = moment;
-    if !mark.mistake && mark.label != STALL {
+    if !mark.mistake && ![STALL, LUCKY_GUESS].contains(&mark.label) {
         return None;
     }
     let pointed_at = explanation.steps()[0].diagram.cells.first().copied();
     let spot = explanation.action().and_then(Move::spot).or(pointed_at)?;
     let board = game.sound_board(None);
     let search = Search::new(cancel);
-    let named = || {
-        let mut found = search.find(taught(explanation.idea())?, &board);
-        found.retain(|step| survey::effort(step) <= MAX_EFFORT);
-        // A single elsewhere has nothing to do with it.
-        let is_about = |cell: Cell| cell.spot() == spot || cell.peers().spots().contains(&spot);
-        found.retain(|step| step.effect.cells().iter().any(is_about));
-        Some((board.clone(), hint::nearest(survey::distinct(found), Some(spot))?))
+    let shown = match taught(explanation.idea()) {
+        Some(technique) => step_about(spot, technique, &board, &search),
+        None if [GUESS, MISSING_NOTE].contains(&explanation.idea()) => {
+            easiest_step_in(spot, &board, &search)
+        }
+        None => None,
     };
     let towards = |goal| Route::find(&board, goal, MAX_EFFORT, &search).map(Route::crux);
-    let (board, step) = named()
+    let (board, step) = shown
+        .map(|step| (board.clone(), step))
         .or_else(|| towards(Goal::Fill(Cell::at(spot)?)))
         .or_else(|| towards(Goal::AnyDigit))
         .filter(|(_, step)| hint::holds(game, step))?;
     let scene = Scene::of(game.givens(), &board, &step).focused_on(&step);
     scene.as_it_is(step.technique)?;
     Some(Drill::new(step.technique.idea(), scene.to_string()))
+}
+
+/// A step of a technique that changes a cell or one of its peers.
+fn step_about(spot: Spot, wanted: Technique, board: &Board, search: &Search) -> Option<Deduction> {
+    let cell = Cell::at(spot)?;
+    let around = cell.peers() | cell;
+    let mut found = search.find(wanted, board);
+    found.retain(|step| survey::effort(step) <= MAX_EFFORT);
+    found.retain(|step| !(step.effect.cells() & around).is_empty());
+    hint::nearest(survey::distinct(found), Some(spot))
+}
+
+/// The easiest step that changes a cell.
+fn easiest_step_in(spot: Spot, board: &Board, search: &Search) -> Option<Deduction> {
+    let cell = Cell::at(spot)?;
+    let found = search.easiest(board, MAX_EFFORT, |step| step.effect.cells().contains(cell));
+    hint::nearest(found, Some(spot))
 }

@@ -132,7 +132,7 @@ impl Stage {
         let is_fair = if technique.needs_notes() {
             step.size.is_none_or(|size| size <= MAX_CHAIN_SIZE)
         } else {
-            board.all_options() == Board::new(board.grid()).all_options()
+            board.all_options() == board.without_removals().all_options()
         };
         let scene = is_fair.then(|| Scene::of(givens, board, step))?;
         Some(if technique.tenths() >= CUED_FROM { scene.focused_on(step) } else { scene })

@@ -14,12 +14,16 @@ use crate::solver::technique::Technique;
 use crate::solver::techniques::forcing;
 use crate::teach::diagram::{Diagram, Legend, Role};
 use crate::teach::hint;
+use crate::teach::ideas::WRONG_DIGIT;
 use crate::teach::review::route::{Goal, Route};
 use crate::teach::review::search::{BASIC, Search};
 use crate::teach::review::wrong;
 
 /// The most steps in a proof that an answer is wrong. More would be a lesson of their own.
 const MAX_LEGS: usize = 3;
+
+/// The most effort of a dead end that proves an answer wrong. It has about six links.
+const SHORT_TRIAL: usize = survey::TRIAL + 14;
 
 /// Grades an answer, with earlier mistakes set aside. None for a move that is no answer.
 pub(super) fn technique(
@@ -50,25 +54,42 @@ pub(super) fn technique(
     match faulty {
         Claim::Is(tried) if let Some(single) = Single::of(technique) => single.grade(game, tried),
         _ if faulty.is_true_of(game) => judge.aside(faulty),
-        Claim::Is(wrong) => wrong_digit(game, wrong, judge.effort_limit(), &judge.search),
+        Claim::Is(wrong) => {
+            why_not(game, wrong, judge.effort_limit(), &judge.search).map(Grade::Wrong)
+        }
         Claim::IsNot(lost) => judge.why_it_stays(lost).map(Grade::Wrong),
     }
 }
 
-/// The grade of a false digit, with a short proof by easy enough steps or by a dead end.
-fn wrong_digit(
+/// Why a false digit cannot go in: its clash, or a short proof by easy enough steps or by a dead end.
+fn why_not(
     game: &Sudoku,
     tried: Candidate,
     max_effort: usize,
     search: &Search,
-) -> Option<Grade<Sudoku>> {
-    let prove = |board: &Board| {
-        short_route(board, Goal::RuleOut(tried), max_effort, search)
-            .or_else(|| wrong::trial(board, tried, wrong::SHORT_TRIAL))
-            .ok_or("It clashes with nothing yet, but the grid cannot be finished with it.")
+) -> Option<Explanation<Sudoku>> {
+    let Candidate { cell, digit } = tried;
+    let board = game.sound_board(Some(tried));
+    let mut opening = format!("{digit} cannot go in {cell}.{}", wrong::left_out(game, cell));
+    let proof = || {
+        short_route(&board, Goal::RuleOut(tried), max_effort, search)
+            .or_else(|| short_trial(&board, tried))
     };
-    let opening = format!("{} cannot go in {}.", tried.digit, tried.cell);
-    wrong::why_not(game, tried, opening, prove).map(Grade::Wrong)
+    let explanation = if let Some(clash) = wrong::clash(&board, tried, &opening) {
+        clash
+    } else if let Some(route) = proof() {
+        wrong::refutation(&route, tried, &opening)?
+    } else {
+        opening += " It clashes with nothing yet, but the grid cannot be finished with it.";
+        Explanation::new(WRONG_DIGIT, Step::new(opening, wrong::pointing_out(tried)))
+    };
+    wrong::drawn_on(game, &board, explanation)
+}
+
+/// The dead end that a digit leads to, if that is soon reached.
+fn short_trial(board: &Board, tried: Candidate) -> Option<Route> {
+    let found = forcing::contradiction(board, tried)?;
+    (survey::effort(&found) <= SHORT_TRIAL).then(|| Route::of(board, found))
 }
 
 fn short_route(board: &Board, goal: Goal, max_effort: usize, search: &Search) -> Option<Route> {
@@ -93,15 +114,14 @@ impl Judge<'_> {
     fn use_for(&self, claim: Claim) -> Option<Explanation<Sudoku>> {
         let on = |board: &Board| {
             let steps = self.proof(claim, board).or_else(|| self.sequel(claim, board))?;
-            let mut steps = steps.into_iter();
-            let explanation = Explanation::new(self.technique.idea(), steps.next()?).then(steps);
+            let explanation = hint::explanation(self.technique.idea(), steps)?;
             wrong::drawn_on(self.game, board, explanation)
         };
         match claim {
             _ if !claim.is_true_of(self.game) => None,
             _ if self.technique.needs_notes() => on(&self.board),
             // The player may have written down the first half of a direct step.
-            Claim::Is(_) => on(&Board::new(self.board.grid())).or_else(|| on(&self.board)),
+            Claim::Is(_) => on(&self.board.without_removals()).or_else(|| on(&self.board)),
             Claim::IsNot(_) => None,
         }
     }
@@ -114,7 +134,7 @@ impl Judge<'_> {
             _ => self.search.find(self.technique, board),
         };
         let proofs = found.into_iter().filter(|step| claim.follows_from(&step.effect));
-        Some(told(&proofs.min_by_key(survey::effort)?, board))
+        Some(hint::steps(&proofs.min_by_key(survey::effort)?, board))
     }
 
     /// A digit that becomes a single once the technique has removed its notes.
@@ -137,7 +157,12 @@ impl Judge<'_> {
         let (step, after) = found.min_by_key(|(step, _)| survey::effort(step))?;
         let mut singles = self.search.singles(&after).into_iter();
         let single = singles.find(|single| claim.follows_from(&single.effect))?;
-        Some(told(&step, board).into_iter().chain(told(&single, &after).pop()).collect())
+        Some(
+            hint::steps(&step, board)
+                .into_iter()
+                .chain(hint::steps(&single, &after).pop())
+                .collect(),
+        )
     }
 
     /// The grade of a true claim that the technique does not prove.
@@ -191,11 +216,6 @@ impl Judge<'_> {
         let mut patterns =
             found.iter().filter(|step| step.size.is_none() && step.effect.placed().is_empty());
         let step = patterns.find(|step| step.argument(&self.board).marked.contains(&part))?;
-        told(step, &self.board).into_iter().next()
+        hint::steps(step, &self.board).into_iter().next()
     }
-}
-
-/// A deduction's steps, without saying where to look, since the player has been there.
-fn told(step: &Deduction, board: &Board) -> Vec<Step<Diagram>> {
-    step.argument(board).steps(&step.effect, &hint::ground(board, step))
 }

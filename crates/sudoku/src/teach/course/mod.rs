@@ -6,6 +6,7 @@ mod drill;
 mod finder;
 mod grade;
 mod occurrences;
+mod proving;
 mod scene;
 mod singles;
 mod slips;
@@ -21,11 +22,15 @@ use self::slips::Slip;
 use crate::game::Sudoku;
 use crate::rules::moves::Move;
 use crate::solver::technique::Technique;
+use crate::teach::ideas::{self, GUESS};
 use crate::{Deal, Settings, Symmetry};
 
 impl Course for Sudoku {
     fn exercise(idea: Idea, seed: u64, cancel: &Cancel) -> Option<Exercise<Self>> {
         let mut dice = Dice::new(seed, 0);
+        if idea == GUESS {
+            return proving::exercise(&mut dice, cancel);
+        }
         if let Some(slip) = Slip::of(idea) {
             return slip.exercise(&mut dice, cancel);
         }
@@ -35,10 +40,16 @@ impl Course for Sudoku {
 
     fn grade(&self, idea: Idea, answer: &Move, cancel: &Cancel) -> Grade<Self> {
         let mut after = self.clone();
-        let grade = after.make(answer).ok().and_then(|()| match Slip::of(idea) {
-            Some(slip) => slip.grade(self, answer, &after),
-            None => grade::technique(Technique::of(idea)?, self, answer, &after, cancel),
-        });
+        if after.make(answer).is_err() {
+            return Grade::Working;
+        }
+        let grade = if let Some(technique) = Technique::of(idea) {
+            grade::technique(technique, self, answer, &after, cancel)
+        } else if let Some(slip) = Slip::of(idea) {
+            slip.grade(self, answer, &after)
+        } else {
+            proving::grade(self, answer, &after, cancel)
+        };
         grade.unwrap_or(Grade::Working)
     }
 
@@ -72,9 +83,9 @@ impl Course for Sudoku {
     }
 }
 
-/// The technique, if it has a lesson. No position needs a large wing, since each is an ALS-XZ too.
+/// The technique that an idea is, if it has a lesson of its own.
 fn taught(idea: Idea) -> Option<Technique> {
-    Technique::of(idea).filter(|one| !matches!(one, Technique::LargeWing | Technique::Reveal))
+    Technique::of(idea).filter(|_| ideas::lesson_for(idea) == idea)
 }
 
 /// An answer that is not made, and costs nothing.

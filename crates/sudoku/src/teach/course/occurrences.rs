@@ -1,34 +1,35 @@
 //! The ideas that a player used in a game, and those that they missed.
 
-use arcade_engine::{Cancel, Explanation, Game, Idea, Occurrence, Report, Session};
+use arcade_engine::{Cancel, Game, Idea, Moment, Occurrence, Report, Session};
 
 use super::claim::Claim;
-use super::slips::Slip;
-use super::taught;
+
 use crate::game::Sudoku;
+use crate::rules::cell::Cell;
 use crate::rules::moves::Move;
 use crate::solver::deduction::Deduction;
 use crate::solver::survey;
 use crate::solver::technique::Technique;
-use crate::teach::hint::WRONG_DIGIT;
-use crate::teach::review;
+use crate::teach::ideas::{self, GUESS};
 use crate::teach::review::search::Search;
+use crate::teach::review::{self, guess};
 
-/// Each mistake, hint and unproved digit is a miss. Any other move counts for the easiest step that
-/// proves it, and the eliminations of one step count once.
+/// The ideas that came up in a game. Each mistake, hint and guess is a miss. Any other move counts
+/// for the easiest step that proves it, and the eliminations of one step count once.
 pub(super) fn of(
     session: &Session<Sudoku>,
     report: &Report<Sudoku>,
     cancel: &Cancel,
 ) -> Vec<Occurrence> {
     let mut misses = report.moments();
-    misses.retain(|moment| moment.mark.mistake || moment.mark.label == review::UNPROVED);
-    let ideas = misses.iter().filter_map(|moment| idea_missed(moment.explanation));
-    let mut occurrences = Vec::from_iter(ideas.map(Occurrence::missed));
+    misses.retain(|moment| moment.mark.mistake || moment.mark.label == review::LUCKY_GUESS);
+    let search = Search::new(cancel);
+    let missed = misses.iter().flat_map(|moment| ideas_missed(session, moment, &search));
+    let mut occurrences = Vec::from_iter(missed.map(Occurrence::missed));
 
     let search = Search::new(cancel);
-    let mut last = None::<Deduction>;
-    let first = skipped(session);
+    let mut last: Option<Deduction> = None;
+    let first = review::skipped_moves(session);
     let mut game = session.position_at(first);
     for index in first..report.assessments().len() {
         let Some((action, _)) = session.move_at(index) else { break };
@@ -50,32 +51,34 @@ pub(super) fn of(
     occurrences
 }
 
-/// A review may refute a digit by a trial that the puzzle never asked for.
-fn idea_missed(explanation: &Explanation<Sudoku>) -> Option<Idea> {
-    let idea = explanation.idea();
-    let is_refuting = explanation.steps()[0].diagram.mistake;
-    match taught(idea) {
-        Some(Technique::DynamicChains) if is_refuting => Some(WRONG_DIGIT),
-        Some(_) => Some(idea),
-        None => Slip::of(idea).map(|_| idea),
+/// What a marked move shows that the player missed. A guess that was made for want of a technique
+/// misses that too.
+fn ideas_missed(session: &Session<Sudoku>, moment: &Moment<Sudoku>, search: &Search) -> Vec<Idea> {
+    let idea = moment.explanation.idea();
+    let mut missed = vec![ideas::lesson_for(idea)];
+    let guessed = moment.explanation.steps()[0].diagram.cells.first();
+    if idea == GUESS
+        && let Some(cell) = guessed.and_then(|&spot| Cell::at(spot))
+    {
+        let game = match moment.undone {
+            Some((before, _)) => before.clone(),
+            None => session.position_at(moment.index),
+        };
+        let instead = guess::step_instead(&game, &game.sound_board(None), cell, search);
+        missed.push(guess::lesson(instead.as_ref()));
+        missed.dedup();
     }
+    missed
 }
 
-/// How many moves were made for the player, on the way to a practice puzzle's technique.
-fn skipped(session: &Session<Sudoku>) -> usize {
-    let lead_up = session.deal().lead_up();
-    let is_instant = (1..lead_up.len()).all(|index| session.thinking_time(index).is_zero());
-    if is_instant && lead_up.len() > 1 { lead_up.len() } else { 0 }
-}
-
-/// Beside a mistake, there is no telling how a move was found.
+/// The first thing that a move claims, if the player made it and it is true.
 fn own_claim(before: &Sudoku, action: &Move, after: &Sudoku) -> Option<Claim> {
-    let is_telling = before.is_on_track() && after.is_on_track() && !action.finishes();
-    Claim::all(before, action, after, &before.board()).first().copied().filter(|_| is_telling)
+    let claim = *Claim::all(before, action, after, &before.sound_board(None)).first()?;
+    (claim.is_true_of(before) && !action.finishes()).then_some(claim)
 }
 
 fn step_behind(claim: Claim, game: &Sudoku, search: &Search) -> Option<Deduction> {
-    let board = game.board();
+    let board = game.sound_board(None);
     let cell = claim.candidate().cell;
     let proves = |step: &Deduction| match claim {
         Claim::Is(_) => claim.follows_from(&step.effect),

@@ -5,7 +5,7 @@ use arcade_engine::{Explanation, Grade, Step, listed};
 use super::beside;
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::{Cells, House};
+use crate::rules::cell::House;
 use crate::rules::digit::Digits;
 use crate::solver::technique::Technique;
 use crate::teach::diagram::{Diagram, Legend, Role};
@@ -73,7 +73,11 @@ impl Single {
                 diagram.legend = Legend::of("fits here", "");
                 diagram.mark(&board.candidates(places, digit), Role::Pattern);
                 let others = |house: House| {
-                    format!("the {} ({})", house.shape().name(), briefly((places & house) - cell))
+                    format!(
+                        "the {} ({})",
+                        house.shape().name(),
+                        ((places & house) - cell).in_brief()
+                    )
                 };
                 format!("{digit} has other places in {}.", listed(cell.houses().map(others), "and"))
             }
@@ -87,13 +91,5 @@ impl Single {
             }
         };
         Step::new(text, diagram)
-    }
-}
-
-/// Some cells in few words, since a remark has to fit in two lines.
-fn briefly(cells: Cells) -> String {
-    match (cells.first(), cells.len()) {
-        (Some(first), count @ 3..) => format!("{first} and {} more", count - 1),
-        _ => cells.listed("and"),
     }
 }

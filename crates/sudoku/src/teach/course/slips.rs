@@ -14,7 +14,8 @@ use crate::rules::digit::Digits;
 use crate::rules::moves::Move;
 use crate::solver::technique::Technique;
 use crate::teach::diagram::{Diagram, Legend, Role};
-use crate::teach::hint::{self, MISSING_NOTE, WRONG_DIGIT};
+use crate::teach::hint;
+use crate::teach::ideas::{MISSING_NOTE, WRONG_DIGIT};
 
 /// How many right digits the player is supposed to have placed already.
 const PLACED: usize = 6;

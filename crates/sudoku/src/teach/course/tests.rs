@@ -10,7 +10,7 @@ use crate::rules::settings::Settings;
 use crate::solver::deduction::{Deduction, Effect};
 use crate::solver::survey;
 use crate::teach::diagram::Diagram;
-use crate::teach::hint::{MISSING_NOTE, WRONG_DIGIT};
+use crate::teach::ideas::{GUESS, MISSING_NOTE, WRONG_DIGIT};
 
 fn techniques() -> impl Iterator<Item = Technique> {
     Technique::all().filter(|technique| taught(technique.idea()).is_some())
@@ -260,6 +260,23 @@ fn the_slips_are_mended_by_their_own_move_alone() {
             Move::note(cell.spot(), game.grid().seen_from(cell).first().unwrap())
         };
         assert!(matches!(grade(game, idea, &answer), Grade::Wrong(_)));
+    }
+}
+
+#[test]
+fn the_lesson_on_guessing_passes_any_single_and_no_lucky_digit() {
+    for seed in 0..4 {
+        let exercise = exercise(GUESS, seed);
+        let game = &exercise.position;
+        assert!(solves(&exercise));
+        let mut lucky = 0;
+        for cell in game.grid().blanks().iter() {
+            let text = told(game, GUESS, &format!("{cell}={}", game.solution()[cell].unwrap()));
+            assert!(text.starts_with("right") || !game.board().is_single(cell), "{text}");
+            lucky += usize::from(text.starts_with("wrong") && text.contains("happens to be right"));
+        }
+        assert!(lucky > 25, "{lucky}");
+        assert!(told(game, GUESS, &wrong_option(game).to_string()).contains("is a guess"));
     }
 }
 

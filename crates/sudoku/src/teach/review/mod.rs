@@ -1,184 +1,159 @@
-//! What a review says of each move, and of the hints that were taken.
+//! The review: a verdict on each digit, a mark on each move that deserves one, and the sum of them.
 
-pub(crate) mod route;
-pub(crate) mod search;
-mod unproved;
-pub(crate) mod wrong;
+mod accuracy;
+mod focus;
+pub(super) mod guess;
+mod hinted;
+mod lost_note;
+pub(super) mod reach;
+pub(super) mod route;
+pub(super) mod search;
+mod stall;
+mod verdict;
+pub(super) mod wrong;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use arcade_engine::{
-    Assessment, Cancel, Explanation, Game, Help, Idea, Mark, Report, Session, Step, Teach, Walk,
-    counted, listed,
-};
+use arcade_engine::{Assessment, Explanation, Idea, Mark, Report, Session, Turn, Walk, counted};
 
-use self::route::{Goal, Route};
+use self::accuracy::Accuracy;
+use self::focus::Focus;
 use self::search::Search;
+use self::verdict::{Placement, Verdict};
 use crate::game::Sudoku;
-use crate::rules::cell::Cells;
-use crate::rules::moves::{Edit, Move};
-use crate::solver::survey;
-use crate::solver::technique::Technique;
-use crate::teach::diagram::Diagram;
-use crate::teach::hint;
+use crate::rules::moves::Edit;
+use crate::teach::ideas;
 
-/// A wrong digit costs as much as this many right ones gain.
+pub(super) const STALL: &str = "stall";
+pub(super) const LUCKY_GUESS: &str = "lucky guess";
+
+/// In a position's evaluation, a wrong digit costs as much as this many right ones gain.
 const PENALTY: usize = 3;
 
-/// Only this many of a game's longest waits are stalls.
-const MAX_STALLS: usize = 3;
-const SHORTEST_STALL: Duration = Duration::from_secs(20);
-
-/// A stall of this length weighs half as much as the longest could.
-const LONG_STALL: Duration = Duration::from_secs(120);
-
-pub(crate) const STALL: &str = "stall";
-pub(crate) const UNPROVED: &str = "unproved digit";
-
-struct Remark {
+/// Why the review stops at a move.
+struct Finding {
     mark: Mark,
     explanation: Explanation<Sudoku>,
+    /// The idea, with a lesson, that would have served the player here.
+    lesson: Idea,
 }
 
-/// The right cells, givens included, less a penalty for each wrong one.
-fn standing(game: &Sudoku) -> f32 {
+impl Finding {
+    fn new(mark: Mark, explanation: Explanation<Sudoku>) -> Self {
+        Self { mark, lesson: ideas::lesson_for(explanation.idea()), explanation }
+    }
+}
+
+struct Reviewer<'a> {
+    search: Search<'a>,
+    /// The longest waits, by the index of the move that ended them.
+    stalls: BTreeMap<usize, Duration>,
+    /// The idea of the last hint before a move, by the index of that move.
+    hints: BTreeMap<usize, &'a str>,
+    /// How many of the first moves were made for the player.
+    skipped: usize,
+    accuracy: Accuracy,
+    focus: Focus,
+}
+
+/// Reviews a game move by move, and then as a whole.
+pub(super) fn report(walk: &Walk<Sudoku>) -> Option<Report<Sudoku>> {
+    let session = walk.session;
+    let mut reviewer = Reviewer {
+        search: Search::new(walk.cancel),
+        stalls: stall::longest_waits(session),
+        hints: session.hints().collect(),
+        skipped: skipped_moves(session),
+        accuracy: Accuracy::default(),
+        focus: Focus::default(),
+    };
+    let mut report = walk.assess(|turn| reviewer.assess(turn))?;
+    if let Some(idea) = reviewer.focus.idea() {
+        report.set_focus(idea);
+    }
+    if let Some(share) = reviewer.accuracy.share() {
+        report.add_measure("accuracy", share);
+        report.add_remark(reviewer.accuracy.in_words(share));
+    }
+    if reviewer.search.is_spent() {
+        report.add_remark("With so much to check, late guesses may not be marked.");
+    }
+    if let Some(index) = session.moves().position(|action| action.finishes()) {
+        let singles = counted(session.position_at(index).grid().blanks().len(), "single");
+        report.add_remark(format!("The game filled in {singles} for you."));
+    }
+    if let Some(remark) = hinted::tally(session) {
+        report.add_remark(remark);
+    }
+    Some(report)
+}
+
+impl Reviewer<'_> {
+    fn assess(&mut self, turn: &Turn<Sudoku>) -> Assessment<Sudoku> {
+        let assessment = Assessment::new(evaluation(turn.after));
+        if !self.is_own_work(turn) {
+            return assessment;
+        }
+        let placements = verdict::placements(turn, &self.search);
+        let finding = if let Some(mistake) = self.mistake(turn, &placements) {
+            self.accuracy.count(turn, &placements, &self.search);
+            Some(mistake)
+        } else if let Some(hinted) = self.hinted(turn) {
+            Some(hinted)
+        } else if turn.is_undone {
+            None
+        } else {
+            self.accuracy.count(turn, &placements, &self.search);
+            self.lucky_guess(turn, &placements).or_else(|| self.stall(turn))
+        };
+        let Some(finding) = finding else { return assessment };
+        self.focus.add(&finding);
+        assessment.marked(finding.mark, finding.explanation)
+    }
+
+    /// Whether the player chose what a move puts on the board.
+    fn is_own_work(&self, turn: &Turn<Sudoku>) -> bool {
+        let is_automatic = |edit: &Edit| matches!(edit, Edit::Return | Edit::Finish);
+        let is_skipped = !turn.is_undone && turn.index < self.skipped;
+        !is_skipped && !turn.action.edits().iter().any(is_automatic)
+    }
+
+    fn mistake(&self, turn: &Turn<Sudoku>, placements: &[Placement]) -> Option<Finding> {
+        match placements.iter().find(|placement| !turn.after.is_true(placement.candidate)) {
+            Some(wrong) => wrong::finding(turn, wrong, &self.search),
+            None => lost_note::finding(turn, &self.search),
+        }
+    }
+
+    fn hinted(&self, turn: &Turn<Sudoku>) -> Option<Finding> {
+        let id = self.hints.get(&turn.index).filter(|_| !turn.is_undone)?;
+        hinted::finding(turn, id, self.search.cancel)
+    }
+
+    fn lucky_guess(&self, turn: &Turn<Sudoku>, placements: &[Placement]) -> Option<Finding> {
+        let lucky = placements.iter().find(|one| matches!(one.verdict, Verdict::LuckyGuess))?;
+        // It did no harm, so it is no mistake. The accuracy and the focus still count it.
+        let mark = Mark { label: LUCKY_GUESS, mistake: false, weight: 0.25 };
+        guess::finding(turn.before, lucky.candidate, mark, &self.search)
+    }
+
+    fn stall(&self, turn: &Turn<Sudoku>) -> Option<Finding> {
+        stall::finding(turn, *self.stalls.get(&turn.index)?, &self.search)
+    }
+}
+
+/// How well a game stands: its right cells, givens included, less a penalty for each wrong one.
+fn evaluation(game: &Sudoku) -> f32 {
     let wrong = game.wrong_digits().len();
     let right = game.grid().entries().count() - wrong;
     right.saturating_sub(wrong * PENALTY) as f32
 }
 
-fn assess_within(
-    before: &Sudoku,
-    action: &Move,
-    after: &Sudoku,
-    stall: Option<Duration>,
-    search: &Search,
-) -> Assessment<Sudoku> {
-    let assessment = Assessment::new(standing(after));
-    // What these put on the board is not of the player's choosing.
-    if action.edits().iter().any(|edit| matches!(edit, Edit::Return | Edit::Finish)) {
-        return assessment;
-    }
-    let remark = wrong::digit(before, after, search)
-        .or_else(|| wrong::note(before, after))
-        .or_else(|| stalled(before, action, after, stall?, search))
-        .or_else(|| unproved::digit(before, after, search));
-    match remark {
-        Some(Remark { mark, explanation }) => assessment.marked(mark, explanation),
-        None => assessment,
-    }
-}
-
-fn stalled(
-    before: &Sudoku,
-    action: &Move,
-    after: &Sudoku,
-    time: Duration,
-    search: &Search,
-) -> Option<Remark> {
-    let mut opening = match time.as_secs() {
-        seconds @ ..60 => format!("This move took {seconds} s."),
-        seconds => format!("This move took {} min {} s.", seconds / 60, seconds % 60),
-    };
-    if let Some(placed) = unproved::placed(before, after, search) {
-        opening += &format!(" No step gave the {} in {} yet.", placed.digit, placed.cell);
-    }
-    let to_next_digit = || {
-        let board = before.board();
-        let filled = after.filled() - before.filled();
-        let towards = |goal| Route::find(&board, goal, survey::ANY, search);
-        let own = filled.only().filter(|_| after.is_on_track());
-        let (route, subject) = match own.and_then(|cell| towards(Goal::Fill(cell))) {
-            Some(route) => (route, format!("The digit in {filled}")),
-            None => (towards(Goal::AnyDigit)?, "The next digit".into()),
-        };
-        let explanation = route.explain(pointing_at(route.end().cells(), &opening), &subject)?;
-        Some(explanation.advising(hint::action(before, route.advice())))
-    };
-    let explanation = (before.is_on_track().then(to_next_digit).flatten())
-        .or_else(|| retold(&opening, &hint::advise(before, action.spot(), search.cancel)?))?;
-    let weight = 0.6 * time.div_duration_f32(time.saturating_add(LONG_STALL));
-    Some(Remark { mark: Mark { label: STALL, mistake: false, weight }, explanation })
-}
-
-fn pointing_at(cells: Cells, text: &str) -> Step<Diagram> {
-    Step::new(text, Diagram { cells: cells.spots(), ..Diagram::default() })
-}
-
-/// A hint without its first step, since a review has no need to say where to look.
-fn retold(opening: &str, hint: &Explanation<Sudoku>) -> Option<Explanation<Sudoku>> {
-    let opening = format!("{opening} {}:", hint.idea().title);
-    Some(
-        opening_with(&opening, hint.idea(), hint.steps()[1..].to_vec())?
-            .advising(hint.action()?.clone()),
-    )
-}
-
-fn opening_with(
-    opening: &str,
-    idea: Idea,
-    steps: Vec<Step<Diagram>>,
-) -> Option<Explanation<Sudoku>> {
-    let mut steps = steps.into_iter();
-    let mut first = steps.next()?;
-    first.text = format!("{opening} {}", first.text);
-    Some(Explanation::new(idea, first).then(steps))
-}
-
-/// Move by move, and then what was done for the player.
-pub(crate) fn report(walk: &Walk<Sudoku>) -> Option<Report<Sudoku>> {
-    let Walk { session, cancel, .. } = *walk;
-    let search = Search::new(cancel);
-    let stalls = session.longest_waits(MAX_STALLS, SHORTEST_STALL);
-    let mut report = walk.assess(|turn| {
-        let stall = stalls.get(&turn.index).filter(|_| !turn.is_undone);
-        assess_within(turn.before, turn.action, turn.after, stall.copied(), &search)
-    })?;
-    for (index, id) in session.hints() {
-        let is_open = report
-            .assessments()
-            .get(index)
-            .is_some_and(|one| !one.mark().is_some_and(|mark| mark.mistake));
-        if is_open && let Some(Remark { mark, explanation }) = hinted(session, index, id, cancel) {
-            let standing = report.assessments()[index].evaluation();
-            report.set_assessment(index, Assessment::new(standing).marked(mark, explanation));
-        }
-    }
-    if search.is_spent() {
-        report.add_remark("With so much to explain, late guesses are not marked.");
-    }
-    let finishes = |&index: &usize| session.move_at(index).is_some_and(|turn| turn.0.finishes());
-    if let Some(index) = (0..report.assessments().len()).find(finishes) {
-        let singles = counted(session.position_at(index).grid().blanks().len(), "single");
-        report.add_remark(format!("The game filled in {singles} for you."));
-    }
-    let tally = |idea: Idea| match session.hints().filter(|&(_, id)| id == idea.id).count() {
-        0 => None,
-        1 => Some(idea.title.to_string()),
-        times => Some(format!("{} ({times})", idea.title)),
-    };
-    let taken: Vec<String> = Sudoku::ideas().into_iter().rev().filter_map(tally).collect();
-    if !taken.is_empty() {
-        report.add_remark(format!("Hints taken: {}.", listed(taken, "and")));
-    } else if session.summary().help.contains(&Help::Hint) {
-        report.add_remark("Hints were used.");
-    }
-    Some(report)
-}
-
-/// The step that a hint supplied. The harder it was, the more it mattered.
-fn hinted(session: &Session<Sudoku>, index: usize, id: &str, cancel: &Cancel) -> Option<Remark> {
-    let (technique, game): (Technique, _) = (id.parse().ok()?, session.position_at(index));
-    let near = session.move_at(index)?.0.spot();
-    let board = game.board();
-    let found = survey::distinct(survey::find(technique, &board));
-    let hint = match hint::nearest(found, near).filter(|_| game.is_on_track()) {
-        Some(deduction) => hint::teach(&game, &board, &deduction),
-        None => hint::advise(&game, near, cancel).filter(|hint| hint.idea().id == id)?,
-    };
-    let weight = f32::from(technique.tenths()) / 360.0;
-    Some(Remark {
-        mark: Mark { label: "hinted step", mistake: true, weight },
-        explanation: retold("A hint supplied this step.", &hint)?,
-    })
+/// How many moves were made for the player, on the way to a practice puzzle's technique.
+pub(super) fn skipped_moves(session: &Session<Sudoku>) -> usize {
+    let lead_up = session.deal().lead_up();
+    let is_followed = session.moves().take(lead_up.len()).eq(&lead_up);
+    let is_instant = (1..lead_up.len()).all(|index| session.thinking_time(index).is_zero());
+    if is_followed && is_instant && lead_up.len() > 1 { lead_up.len() } else { 0 }
 }

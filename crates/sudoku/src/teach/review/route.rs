@@ -2,7 +2,6 @@
 
 use arcade_engine::{Explanation, Step, counted};
 
-use super::opening_with;
 use super::search::{BASIC, SINGLES, Search};
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
@@ -165,7 +164,9 @@ impl Route {
         let told: Vec<usize> = (0..count).filter(is_told).collect();
         let steps = told.iter().flat_map(|&index| self.tell(index));
         if count == 1 {
-            return opening_with(&opening.text, idea, steps.collect());
+            let mut steps: Vec<_> = steps.collect();
+            steps[0].text = format!("{} {}", opening.text, steps[0].text);
+            return hint::explanation(idea, steps);
         }
         opening.text += &format!(" {subject} was {count} steps away.");
         if told.len() < count {

@@ -1,60 +1,78 @@
-//! Why a wrong digit could not be right, and why a note should have stayed.
+//! Why a wrong digit could not be right.
 
-use arcade_engine::{Explanation, Mark, Step};
+use arcade_engine::{Cancel, Explanation, Mark, Step, Turn};
 
-use super::Remark;
 use super::route::{Goal, Route};
 use super::search::{BASIC, Search};
+use super::verdict::{Placement, Verdict};
+use super::{Finding, guess};
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::{Cell, Cells};
-use crate::rules::moves::Move;
-use crate::solver::survey;
-use crate::solver::technique::Technique;
-use crate::solver::techniques::forcing;
 use crate::teach::diagram::{Diagram, Role};
 use crate::teach::hint;
+use crate::teach::ideas::{MISSING_NOTE, WRONG_DIGIT};
 
-/// The most effort of a contradiction that is easier to follow than a route with hard steps. It has
-/// about six links.
-pub(crate) const SHORT_TRIAL: usize = survey::TRIAL + 14;
-
-pub(super) fn digit(before: &Sudoku, after: &Sudoku, search: &Search) -> Option<Remark> {
-    let is_new = |&cell: &Cell| before.grid()[cell] != after.grid()[cell];
-    let cell = after.wrong_digits().iter().find(is_new)?;
-    let digit = after.grid()[cell]?;
-    let right = after.solution()[cell]?;
-    let wrong = Candidate { cell, digit };
-    // A clash shows at once. A quiet mistake spoils more, the more cells are still to be filled.
-    let weight = match after.grid().clash(cell) {
-        Some(_) => 0.3,
-        None => 0.6 + after.grid().blanks().len() as f32 / 81.0 * 0.4,
+/// The finding on a move that places a wrong digit.
+pub(super) fn finding(
+    turn: &Turn<Sudoku>,
+    placement: &Placement,
+    search: &Search,
+) -> Option<Finding> {
+    let game = turn.before;
+    let wrong = placement.candidate;
+    let Candidate { cell, digit } = wrong;
+    let right = game.solution()[cell]?;
+    let mark = mark(turn.after, placement);
+    let mut opening = format!("{digit} is wrong in {cell}: that cell is {right}.");
+    let board = game.sound_board(Some(wrong));
+    let explanation = match &placement.verdict {
+        Verdict::Proved | Verdict::LuckyGuess | Verdict::Unknown => return None,
+        Verdict::WrongGuess => return guess::finding(game, wrong, mark, search),
+        Verdict::Misled => misled(game, wrong, &opening)?,
+        Verdict::Clash => {
+            opening += left_out(game, cell);
+            drawn_on(game, &board, clash(&board, wrong, &opening)?)?
+        }
+        Verdict::Overlooked => {
+            opening += left_out(game, cell);
+            let step = Goal::RuleOut(wrong).step(&board, BASIC, search)?;
+            let advice = hint::action(game, &step.effect);
+            let proof = refutation(&Route::of(&board, step), wrong, &opening)?;
+            drawn_on(game, &board, proof)?.advising(advice)
+        }
     };
-    let mark = if after.has_bookmark() {
-        Mark { label: "trial digit", mistake: false, weight: 0.1 }
-    } else {
-        Mark { label: "wrong digit", mistake: true, weight }
-    };
-    let opening = format!("{digit} is wrong in {cell}: that cell is {right}.");
-    let prove = |board: &Board| {
-        ruling_out(board, wrong, search)
-            .ok_or("The proof is left out, as it takes too long to find.")
-    };
-    let explanation = why_not(before, wrong, opening, prove)?;
-    Some(Remark { mark, explanation: explanation.advising(Move::place(cell.spot(), right, true)) })
+    Some(Finding::new(mark, explanation))
 }
 
-/// What rules out a digit that the player is about to place. Unless it clashes, `prove` gives
-/// the way there, or a sentence in its stead.
-pub(crate) fn why_not(
-    game: &Sudoku,
-    wrong: Candidate,
-    mut opening: String,
-    prove: impl Fn(&Board) -> Result<Route, &'static str>,
-) -> Option<Explanation<Sudoku>> {
-    opening += left_out(game, wrong.cell);
-    let board = game.sound_board(Some(wrong));
-    drawn_on(game, &board, refute(&board, wrong, &opening, prove)?)
+fn mark(after: &Sudoku, Placement { candidate, verdict }: &Placement) -> Mark {
+    if after.has_bookmark() {
+        return Mark { label: "trial digit", mistake: false, weight: 0.1 };
+    }
+    // A clash shows at once. A quiet mistake spoils more, the more cells are still to be filled.
+    let weight = match verdict {
+        Verdict::Misled => 0.05,
+        _ if after.grid().clash(candidate.cell).is_some() => 0.3,
+        _ => 0.6 + after.grid().blanks().len() as f32 / 81.0 * 0.4,
+    };
+    Mark { label: "wrong digit", mistake: true, weight }
+}
+
+/// Points to the earlier mistakes that made a wrong digit look like a single.
+fn misled(game: &Sudoku, wrong: Candidate, opening: &str) -> Option<Explanation<Sudoku>> {
+    let digits = game.wrong_digits();
+    let (idea, cells, cause) = if digits.is_empty() {
+        (MISSING_NOTE, game.wrong_notes(), "the true digit was missing from the notes of")
+    } else if digits.len() == 1 {
+        (WRONG_DIGIT, digits, "there was a wrong digit in")
+    } else {
+        (WRONG_DIGIT, digits, "there were wrong digits in")
+    };
+    let text = format!("{opening} It only looked certain because {cause} {}.", cells.in_brief());
+    let mut diagram = pointing_out(wrong);
+    diagram.cells.extend(cells.spots());
+    let mending = hint::advise(game, Some(wrong.cell.spot()), &Cancel::default())?;
+    Some(Explanation::new(idea, Step::new(text, diagram)).advising(mending.action()?.clone()))
 }
 
 /// A sentence to add, if the player has wrong digits in other cells.
@@ -66,14 +84,15 @@ pub(crate) fn left_out(game: &Sudoku, cell: Cell) -> &'static str {
     }
 }
 
-fn pointing_out(wrong: Candidate) -> Diagram {
+/// A diagram that strikes a wrong digit out.
+pub(crate) fn pointing_out(wrong: Candidate) -> Diagram {
     let mut diagram =
         Diagram { cells: vec![wrong.cell.spot()], mistake: true, ..Diagram::default() };
     diagram.mark(&[wrong], Role::Remove);
     diagram
 }
 
-/// None unless the digit is in the cell's row, column or box already.
+/// Shows that a digit is in its cell's row, column or box already. None if it is not.
 pub(crate) fn clash(board: &Board, wrong: Candidate, opening: &str) -> Option<Explanation<Sudoku>> {
     let Candidate { cell, digit } = wrong;
     let rival = cell.peers().iter().find(|&peer| board.grid()[peer] == Some(digit))?;
@@ -82,28 +101,17 @@ pub(crate) fn clash(board: &Board, wrong: Candidate, opening: &str) -> Option<Ex
     diagram.mark(&[Candidate { cell: rival, digit }], Role::Pattern);
     let a = if digit.get() == 8 { "an" } else { "a" };
     let text = format!("{opening} There was already {a} {digit} in {house}, in {rival}.");
-    Some(Explanation::new(hint::WRONG_DIGIT, Step::new(text, diagram)))
+    Some(Explanation::new(WRONG_DIGIT, Step::new(text, diagram)))
 }
 
-fn refute(
-    board: &Board,
+/// The route that rules a digit out, in words that start with `opening` and end on that digit.
+pub(crate) fn refutation(
+    route: &Route,
     wrong: Candidate,
     opening: &str,
-    prove: impl Fn(&Board) -> Result<Route, &'static str>,
 ) -> Option<Explanation<Sudoku>> {
-    if let Some(clash) = clash(board, wrong, opening) {
-        return Some(clash);
-    }
     let Candidate { cell, digit } = wrong;
-    let pointed_out = pointing_out(wrong);
-    let route = match prove(board) {
-        Ok(route) => route,
-        Err(instead) => {
-            let text = format!("{opening} {instead}");
-            return Some(Explanation::new(hint::WRONG_DIGIT, Step::new(text, pointed_out)));
-        }
-    };
-    let explanation = route.explain(Step::new(opening, pointed_out), "The proof")?;
+    let explanation = route.explain(Step::new(opening, pointing_out(wrong)), "The proof")?;
     let Some(rival) = route.end().placed().iter().find(|placed| placed.cell != cell) else {
         return Some(explanation);
     };
@@ -113,28 +121,6 @@ fn refute(
     diagram.mark(&[wrong], Role::Remove);
     let text = format!("{cell} shares {house} with it, so it is not {digit}.");
     Some(explanation.then([Step::new(text, diagram)]))
-}
-
-/// The proof that is easiest to follow. Several steps that the puzzle asks for anyway are a better
-/// lesson than one long trial.
-fn ruling_out(board: &Board, wrong: Candidate, search: &Search) -> Option<Route> {
-    let goal = Goal::RuleOut(wrong);
-    let step = |max_effort| Some(Route::of(board, goal.step(board, max_effort, search)?));
-    let trial = |max_effort| trial(board, wrong, max_effort);
-    if search.is_spent() {
-        return step(Technique::NakedSingle.tenths().into()).or_else(|| trial(SHORT_TRIAL));
-    }
-    Route::find(board, goal, BASIC, search)
-        .or_else(|| step(survey::TRIAL - 1))
-        .or_else(|| trial(SHORT_TRIAL))
-        .or_else(|| Route::find(board, goal, survey::ANY, search))
-        .or_else(|| trial(survey::ANY))
-}
-
-/// The dead end that a digit leads to, unless it takes more effort than `max_effort`.
-pub(crate) fn trial(board: &Board, wrong: Candidate, max_effort: usize) -> Option<Route> {
-    let found = forcing::contradiction(board, wrong)?;
-    (survey::effort(&found) <= max_effort).then(|| Route::of(board, found))
 }
 
 /// Where `board` lacks some of the game's digits, shows the candidates throughout, which draws
@@ -147,7 +133,8 @@ pub(crate) fn drawn_on(
     if board.grid() == game.grid() {
         return Some(explanation);
     }
-    let mut steps = explanation.steps().iter().cloned().map(|mut step| {
+    let mut steps = explanation.steps().to_vec();
+    for step in &mut steps {
         let mut board = board.clone();
         for &(spot, digit) in &step.diagram.digits {
             if let Some(cell) = Cell::at(spot) {
@@ -155,23 +142,6 @@ pub(crate) fn drawn_on(
             }
         }
         step.diagram.notes.get_or_insert_with(|| board.all_options());
-        step
-    });
-    Some(Explanation::new(explanation.idea(), steps.next()?).then(steps))
-}
-
-pub(super) fn note(before: &Sudoku, after: &Sudoku) -> Option<Remark> {
-    let cell = (after.wrong_notes() - before.wrong_notes() - before.filled()).first()?;
-    let digit = after.solution()[cell]?;
-    let text = format!("This took {digit} off the notes of {cell}, where it belongs.");
-    let diagram = hint::wrong_note(after, cell)?.conclusion().diagram.clone();
-    let mark = if after.has_bookmark() {
-        Mark { label: "trial note", mistake: false, weight: 0.1 }
-    } else {
-        Mark { label: "lost note", mistake: true, weight: 0.5 }
-    };
-    Some(Remark {
-        mark,
-        explanation: Explanation::new(hint::MISSING_NOTE, Step::new(text, diagram)),
-    })
+    }
+    hint::explanation(explanation.idea(), steps)
 }
