@@ -56,6 +56,10 @@ impl Folder {
         self.0.join("lookup").join(file)
     }
 
+    pub fn draft(&self, game: &str) -> PathBuf {
+        self.0.join(format!("{game}-draft.txt"))
+    }
+
     pub fn damaged(&self) -> PathBuf {
         self.0.join("damaged")
     }

@@ -2,6 +2,7 @@
 
 mod catalogue;
 pub mod daily;
+mod draft;
 mod folder;
 mod game_file;
 mod journal;

@@ -6,6 +6,7 @@ use std::io::ErrorKind;
 
 use arcade_engine::{Dice, counted};
 
+use super::draft;
 use super::folder::Folder;
 use super::game_file::GameFile;
 use super::listed::{Examiner, Listed};
@@ -65,6 +66,16 @@ impl SaveDir {
         let lookup = Lookup(folder.clone());
         let logbook = Logbook::new(folder.clone(), notices.clone());
         Self { folder, open: BTreeMap::new(), last_error: None, logbook, notices, lookup, examine }
+    }
+
+    pub fn read_draft(&self, game: &str) -> Option<String> {
+        draft::read(&self.folder.draft(game))
+    }
+
+    pub fn write_draft(&self, game: &str, text: Option<&str>) {
+        if let Err(error) = draft::write(&self.folder.draft(game), text) {
+            self.notices.once("draft", format!("What you are typing cannot be kept: {error}."));
+        }
     }
 
     /// The lookup knows only what the disk has taken.

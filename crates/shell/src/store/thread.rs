@@ -132,6 +132,16 @@ impl Store {
         self.0.tell(move |dir| reply(dir.logbook.read()));
     }
 
+    /// The board that was being typed in for a game, if one was left unfinished.
+    pub fn draft(&self, game: &'static str) -> Option<String> {
+        self.0.ask(move |dir| dir.read_draft(game))
+    }
+
+    /// Keeps the board that is being typed in for a game, or with None forgets it.
+    pub fn set_draft(&self, game: &'static str, text: Option<String>) {
+        self.0.tell(move |dir| dir.write_draft(game, text.as_deref()));
+    }
+
     /// Waits until every move so far is on the disk, or has been refused by it.
     pub fn flush(&self) -> Result<(), Unsaved> {
         self.0.ask(SaveDir::flush)

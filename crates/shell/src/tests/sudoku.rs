@@ -298,3 +298,26 @@ fn a_lesson_shows_no_cursor_until_it_takes_an_answer() {
     assert!(!player.press("2 t t y enter").sees("Example").screen().contains('╔'));
     player.press("n").sees("╔");
 }
+
+#[test]
+fn a_half_typed_puzzle_outlasts_quitting_until_it_is_thrown_away() {
+    let mut player = Player::new("");
+    player.click_on("Open a code").press("enter 4 . . 7 ctrl-c");
+    assert!(player.app.is_done);
+    player.app.cx.library.store.flush().unwrap();
+    let mut later = Player::new("");
+    let draft = later.home.path().join("sudoku-draft.txt");
+    std::fs::copy(player.home.path().join("sudoku-draft.txt"), &draft).unwrap();
+    later.click_on("Open a code").press("enter").sees("2 givens").sees("r1c5");
+    later.press("esc").sees("throws the puzzle away").press("esc");
+    later.app.cx.library.store.flush().unwrap();
+    assert!(!draft.exists());
+}
+
+#[test]
+fn a_trial_inside_a_trial_leaves_the_first_one_marked() {
+    let mut player = master("");
+    player.press(": 4 : right 5").sees("4?").sees("5?").press(";").sees("4?").sees("bookmark 2");
+    assert!(!player.screen().contains("5?"));
+    assert!(!player.press(";").screen().contains("4?"));
+}

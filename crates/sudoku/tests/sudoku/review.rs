@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use arcade_engine::{Cancel, Course, Explanation, Game, Occurrence, Session, Spot};
-use arcade_sudoku::{Deal, Move, Role, Settings, Sudoku, Technique};
+use arcade_sudoku::{Move, Role, Settings, Sudoku, Technique};
 
 use crate::support::*;
 
@@ -198,11 +198,12 @@ fn a_lost_note_gets_a_reason() {
 fn a_guess_for_want_of_a_technique_leads_to_that_technique() {
     let cancel = Cancel::default();
     let x_wing = Technique::XWing.idea();
-    let mut game = Session::new(deal(Settings::practice(Technique::XWing, Default::default()), 1));
-    for action in Deal::lead_up(game.deal()) {
+    let settings = Settings::practice(Technique::XWing, Default::default());
+    let mut game = Session::<Sudoku>::new(deal(settings, 1));
+    for action in game.deal().lead_up() {
         game.play(action).unwrap();
     }
-    let stuck: Sudoku = game.position().clone();
+    let stuck = game.position().clone();
     let solved = stuck.revealed();
     let is_marked = |game: &Session<Sudoku>| !review(game).moments().is_empty();
     let guessed = |spot| {

@@ -1,4 +1,6 @@
 //! Typing a puzzle in on the board, with its clashes shown.
+//!
+//! Each change is kept as a draft, which the editor opens on until it is played or thrown away.
 
 use std::sync::Arc;
 
@@ -30,6 +32,8 @@ struct Editor {
     has_wrapped: bool,
     /// Whether Esc has been pressed once, and would now throw the puzzle away.
     is_leaving: bool,
+    /// Whether the editor has been on the screen, and so has looked for a draft.
+    has_opened: bool,
     message: Message,
     grid: Grid,
     board_area: Rect,
@@ -50,6 +54,7 @@ pub fn editor(first_row: &str) -> Option<Box<dyn Screen>> {
         cursor,
         has_wrapped: false,
         is_leaving: false,
+        has_opened: false,
         message: Message::default(),
         grid: Grid::default(),
         board_area: Rect::default(),
@@ -104,6 +109,21 @@ impl Editor {
         }
     }
 
+    fn keep_draft(&self, cx: &Context) {
+        let line = format!("{}\n", arcade_sudoku::Grid::from(self.givens));
+        cx.library.store.set_draft(Sudoku::NAME, (self.count() > 0).then_some(line));
+    }
+
+    /// Goes on after the last given of the draft, if there is one.
+    fn resume_draft(&mut self, cx: &Context) {
+        let draft = cx.library.store.draft(Sudoku::NAME);
+        let Some(givens) = draft.and_then(|text| read(&text)) else { return };
+        let Some(last) = givens.iter().rposition(Option::is_some) else { return };
+        self.givens = givens;
+        self.go_to(80.min(last + 1));
+        self.message = Message::plain("This is the puzzle that you were typing.");
+    }
+
     /// Writes a cell and moves on to the next.
     fn enter(&mut self, digit: Option<Digit>) {
         let at = index(self.cursor);
@@ -141,6 +161,7 @@ impl Editor {
             self.message = Message::new(Tone::Bad, "Not yet", bad.message);
             return Go::Stay;
         }
+        cx.library.store.set_draft(Sudoku::NAME, None);
         let difficulty = cx.next_difficulty(Sudoku::NAME).clone();
         Go::Play(Sudoku::NAME, Start::Imported(Arc::new(progress), difficulty, 0))
     }
@@ -183,6 +204,7 @@ impl Screen for Editor {
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
         let has_wrapped = std::mem::take(&mut self.has_wrapped);
+        let before = self.givens;
         self.is_leaving = false;
         match input {
             Input::Action(CHOOSE) if has_wrapped => {}
@@ -203,15 +225,32 @@ impl Screen for Editor {
             }
             _ => {}
         }
+        if self.givens != before {
+            self.keep_draft(cx);
+        }
         self.message = self.verdict();
         Go::Stay
     }
 
-    fn dismiss(&mut self, _: &mut Context) -> bool {
+    fn set_active(&mut self, active: bool, cx: &mut Context) {
+        if !active || self.has_opened {
+            return;
+        }
+        self.has_opened = true;
+        if self.count() == 0 {
+            self.resume_draft(cx);
+        } else {
+            self.keep_draft(cx);
+        }
+    }
+
+    fn dismiss(&mut self, cx: &mut Context) -> bool {
+        if self.is_leaving {
+            cx.library.store.set_draft(Sudoku::NAME, None);
+        }
         let warns = self.count() > 0 && !self.is_leaving;
         self.is_leaving = true;
-        self.message =
-            Message::new(Tone::Bad, "Leave?", "The puzzle is not kept until you play it.");
+        self.message = Message::new(Tone::Bad, "Leave?", "That throws the puzzle away.");
         warns
     }
 
