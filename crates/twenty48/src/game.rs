@@ -11,12 +11,13 @@ use crate::rules::notation;
 use crate::rules::settings::{DIFFICULTIES, MINI};
 use crate::{Board, Deal, Direction, Settings};
 
+/// A position of 2048: the board, the score, and what decides the tiles to come.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Twenty48 {
     pub(crate) settings: Settings,
     pub(crate) seed: u64,
     pub(crate) board: Board,
-    /// What the tiles as large as the target added up to at the start.  It counts in practice.
+    /// In practice, what the tiles as large as the target added up to at the start.
     pub(crate) head_start: u64,
     pub(crate) score: u64,
     pub(crate) moves: usize,
@@ -44,7 +45,8 @@ impl Twenty48 {
     /// The new largest tile that the move to `after` made, from 512 up. Making the target is a win
     /// instead.
     pub fn milestone(&self, after: &Self) -> Option<u64> {
-        let (tile, wins) = (after.board.largest(), after.has_target() && !self.has_target());
+        let tile = after.board.largest();
+        let wins = after.has_target() && !self.has_target();
         (tile >= 512 && tile > self.board.largest() && !wins).then_some(tile)
     }
 
@@ -89,7 +91,8 @@ impl Game for Twenty48 {
     }
 
     fn start(deal: &Deal) -> Self {
-        let (Deal { settings, seed, .. }, board) = (deal, deal.opening());
+        let Deal { settings, seed, .. } = deal;
+        let board = deal.opening();
         let head_start =
             if settings.is_practice() { board.total_from(settings.target()) } else { 0 };
         Self {
@@ -157,7 +160,8 @@ impl Game for Twenty48 {
 impl fmt::Display for Twenty48 {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         notation::write_labelled(f, &self.board)?;
-        let (score, moves) = (thousands(self.score), counted(self.moves, "move"));
+        let score = thousands(self.score);
+        let moves = counted(self.moves, "move");
         write!(f, "\nScore {score}, largest tile {}, {moves}", self.board.largest())
     }
 }

@@ -24,5 +24,5 @@ pub use rules::board::{Board, Travel};
 pub use rules::direction::Direction;
 pub use rules::settings::Settings;
 pub use solver::autoplay::{Played, autoplay};
-pub use solver::{Advice, Effort, Rating, advise};
+pub use solver::{Advice, Effort, Rating, advise, networks};
 pub use teach::{Diagram, Preview, explain};

@@ -1,8 +1,9 @@
 //! Shrinks learners to the files that the crate reads.
 
-use crate::hashed;
+use arcade_twenty48::networks::hashed;
+use arcade_twenty48::networks::tuples::{WEIGHT_UNIT, WEIGHTS, WIDE, later_twin};
+
 use crate::learner::Learner;
-use crate::tuples::{WEIGHT_UNIT, WEIGHTS, WIDE, later_twin};
 
 /// The bytes that the network may take, before twins share their weights.
 const BUDGET: usize = 3_000_000;
@@ -17,7 +18,7 @@ pub(crate) fn whole(learners: &[Learner]) -> Vec<u8> {
     learners.iter().flat_map(|learner| &learner.weights).map(nearest).collect()
 }
 
-/// For `src/solver/network.rs`.
+/// The 4x4 network, as `src/solver/four_by_four.rs` reads it.
 pub(crate) fn pruned(learner: &Learner) -> Vec<u8> {
     let mut weights = worth_keeping(learner);
     let mut file = vec![0; MASK_BYTES];
@@ -44,7 +45,8 @@ fn worth_keeping(learner: &Learner) -> Vec<i16> {
     };
     let mut ranked = Vec::from_iter((0..WEIGHTS).filter(|&index| units(index) != 0));
     ranked.sort_by(|&a, &b| worth(b).total_cmp(&worth(a)));
-    let (mut weights, mut size) = (vec![0; WEIGHTS], MASK_BYTES);
+    let mut weights = vec![0; WEIGHTS];
+    let mut size = MASK_BYTES;
     for index in ranked {
         size += encode(units(index)).len();
         if size > BUDGET {

@@ -4,10 +4,10 @@
 //! way to 32768 is cut into legs, and each leg is played from positions that earlier play reached.
 
 use arcade_engine::Dice;
+use arcade_twenty48::networks::packed::Packed;
+use arcade_twenty48::networks::tuples::{WEIGHTS, danger, indexes};
 
 use crate::learner::Learner;
-use crate::packed::Packed;
-use crate::tuples::{WEIGHTS, danger, indexes};
 use crate::{Training, add_tile, any_slide, export};
 
 /// A leg ends when the tiles add up to the next multiple of this.
@@ -32,11 +32,12 @@ impl Training for FourByFour {
             12..=13 => 0.06,
             _ => 0.02,
         };
-        let (mut course, mut moves) = (Course::new(dice), 0);
+        let mut curriculum = Curriculum::new(dice);
+        let mut moves = 0;
         while moves < MOVES_A_ROUND {
-            moves += course.practise(&mut learners[0], rate);
+            moves += curriculum.practise(&mut learners[0], rate);
         }
-        let shares = [2048, 8192, 16384, 32768].map(|tile| course.share_reaching(tile));
+        let shares = [2048, 8192, 16384, 32768].map(|tile| curriculum.share_reaching(tile));
         format!("2048, 8192, 16384 and 32768 reached in {shares:.3?}")
     }
 
@@ -45,7 +46,7 @@ impl Training for FourByFour {
     }
 }
 
-struct Course {
+struct Curriculum {
     dice: Dice,
     /// For each leg, boards from which it has been started.
     starts: Vec<Vec<Packed>>,
@@ -55,7 +56,7 @@ struct Course {
     lost: [u32; LEGS],
 }
 
-impl Course {
+impl Curriculum {
     fn new(dice: Dice) -> Self {
         // A leg's number in binary is its large tiles, and the more there are the harder it is.
         let tickets = |leg: usize| match leg {
@@ -71,8 +72,8 @@ impl Course {
     /// Plays one leg and learns from it. Returns the number of moves.
     fn practise(&mut self, learner: &mut Learner, rate: f32) -> usize {
         let leg = self.lottery[self.dice.below(self.lottery.len())];
-        let place = self.dice.below(self.starts[leg].len());
-        let Some(&start) = self.starts[leg].get(place) else { return 0 };
+        let index = self.dice.below(self.starts[leg].len());
+        let Some(&start) = self.starts[leg].get(index) else { return 0 };
         // People leave messier boards than the learner would, and it has to rate those too.
         let messy = self.dice.below(if leg < 4 { 2 } else { 12 }) == 0;
         let mut board = if messy { self.mess_up(start) } else { start };

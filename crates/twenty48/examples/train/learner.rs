@@ -1,9 +1,9 @@
 //! Temporal-coherence learning of each position's danger.
 
+use arcade_twenty48::networks::tuples::danger;
+
 use std::hint::black_box;
 use std::io::{self, Read, Write};
-
-use crate::tuples::danger;
 
 /// How much of a target comes from later moves and not from the next position's own estimate.
 const LAMBDA: f32 = 0.65;
@@ -26,7 +26,7 @@ impl Learner {
         Self { weights: vec![0.0; weights], errors: vec![errors; weights] }
     }
 
-    /// Higher is safer.
+    /// The sum of these weights, which is higher for a safer board.
     pub(crate) fn sum(&self, indexes: &[u32]) -> f32 {
         // Separate sums let the additions overlap.
         let mut sums = [0.0; 4];

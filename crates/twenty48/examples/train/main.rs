@@ -1,29 +1,16 @@
 //! Trains one of the crate's networks from nothing, to the same bytes every time.
 //!
 //! ```text
-//! cargo run --release -p arcade-twenty48 --example train -- [4x4|4x3|3x3|steady] CHECKPOINT NETWORK
+//! cargo run --release -p arcade-twenty48 --example train -- 4x4|4x3|3x3|steady CHECKPOINT NETWORK
 //! ```
 //!
 //! The checkpoint is written after every round, and a run that finds one goes on from it.
 
 mod export;
-#[path = "../../src/solver/steady/features.rs"]
-mod features;
 mod four_by_four;
-
-#[path = "../../src/solver/hashed.rs"]
-mod hashed;
 mod learner;
-
-#[path = "../../src/solver/packed.rs"]
-mod packed;
-#[path = "../../src/solver/small/shape.rs"]
-mod shape;
 mod small;
 mod steady;
-
-#[path = "../../src/solver/tuples.rs"]
-mod tuples;
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -31,18 +18,19 @@ use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 
 use arcade_engine::Dice;
+use arcade_twenty48::networks::packed::Packed;
 
 use learner::Learner;
-use packed::Packed;
 
 const SEED: u64 = 2048;
 
+/// How one data file is learned.
 trait Training {
     const ROUNDS: u64;
     /// How many weights each of its learners has.
     const TABLES: &[usize];
 
-    /// Rounds count from 1. Returns a few words on how it went.
+    /// Plays one round, counted from 1, and returns a few words on how it went.
     fn round(&mut self, round: u64, dice: Dice, learners: &mut [Learner]) -> String;
 
     fn file(learners: &[Learner]) -> Vec<u8> {
@@ -53,11 +41,11 @@ trait Training {
 fn main() -> Result<(), Box<dyn Error>> {
     let words = Vec::from_iter(std::env::args().skip(1));
     match Vec::from_iter(words.iter().map(String::as_str))[..] {
-        [from, to] | ["4x4", from, to] => train(four_by_four::FourByFour, from, to)?,
+        ["4x4", from, to] => train(four_by_four::FourByFour, from, to)?,
         ["4x3", from, to] => train(small::FourByThree, from, to)?,
         ["3x3", from, to] => train(small::ThreeByThree, from, to)?,
         ["steady", from, to] => train(steady::SteadyPlayer::new(), from, to)?,
-        _ => return Err("usage: train [4x4|4x3|3x3|steady] CHECKPOINT NETWORK".into()),
+        _ => return Err("usage: train 4x4|4x3|3x3|steady CHECKPOINT NETWORK".into()),
     }
     Ok(())
 }
@@ -76,32 +64,36 @@ fn train<T: Training>(mut training: T, checkpoint: &str, network: &str) -> io::R
 
 /// Puts a new tile on `board`, in a cell that is empty in `room`, and says which tile it is.
 fn add_tile(board: Packed, room: Packed, dice: &mut Dice) -> (Packed, u32) {
-    let place = dice.below(room.room());
-    let cell = room.empty_cells().nth(place).expect("a slide leaves an empty cell");
+    let index = dice.below(room.room());
+    let cell = room.empty_cells().nth(index).expect("a slide leaves an empty cell");
     let rank = if dice.below(10) == 0 { 2 } else { 1 };
     (board.with_tile(cell, rank), 1 << rank)
 }
 
 /// Any one of the open slides.
 fn any_slide(slides: [Option<Packed>; 4], dice: &mut Dice) -> Option<Packed> {
-    let place = dice.below(slides.iter().flatten().count());
-    slides.into_iter().flatten().nth(place)
+    let index = dice.below(slides.iter().flatten().count());
+    slides.into_iter().flatten().nth(index)
 }
 
 fn save(checkpoint: &Path, round: u64, learners: &[Learner]) -> io::Result<()> {
     let draft = checkpoint.with_extension("draft");
     let mut file = BufWriter::new(File::create(&draft)?);
     file.write_all(&round.to_le_bytes())?;
-    learners.iter().try_for_each(|learner| learner.save(&mut file))?;
+    for learner in learners {
+        learner.save(&mut file)?;
+    }
     file.flush()?;
     fs::rename(draft, checkpoint)
 }
 
-/// Returns the number of rounds that are done.
+/// Reads a checkpoint, and returns the number of rounds that are done.
 fn load(checkpoint: &Path, learners: &mut [Learner]) -> io::Result<u64> {
     let mut file = BufReader::new(File::open(checkpoint)?);
     let mut round = [0; 8];
     file.read_exact(&mut round)?;
-    learners.iter_mut().try_for_each(|learner| learner.load(&mut file))?;
+    for learner in learners {
+        learner.load(&mut file)?;
+    }
     Ok(u64::from_le_bytes(round))
 }

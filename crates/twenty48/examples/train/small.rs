@@ -1,20 +1,20 @@
 //! The networks of the small boards, which learn from their own play.
 
 use arcade_engine::Dice;
+use arcade_twenty48::networks::packed::Packed;
+use arcade_twenty48::networks::small::{FOUR_BY_THREE, Shape, THREE_BY_THREE, Tally};
+use arcade_twenty48::networks::tuples::danger;
 
 use crate::learner::Learner;
-use crate::packed::Packed;
-use crate::shape::{FOUR_BY_THREE, Shape, THREE_BY_THREE, Tally};
-use crate::tuples::danger;
 use crate::{Training, add_tile, any_slide};
 
-/// A game is decided in its few tight spots, so each loss is played again this many times.
+/// How many times each loss is played again, since a game is decided in its few tight spots.
 const RETRIES: usize = 8;
 /// For so many moves the learner is held to a corner. Left to itself, it can settle for good on a
 /// poor place for its largest tile.
 const BEGINNER_MOVES: usize = 5_000_000;
 
-/// It learns how long it will last, which it picks up far sooner than the score of so long a game.
+/// The 4x3 network learns how long it will last, which comes far sooner than so long a game's score.
 pub(crate) struct FourByThree;
 
 impl Training for FourByThree {
@@ -23,7 +23,7 @@ impl Training for FourByThree {
 
     fn round(&mut self, round: u64, dice: Dice, learners: &mut [Learner]) -> String {
         let rate = rate(0.2, Self::ROUNDS - round);
-        let course = Course {
+        let curriculum = Curriculum {
             shape: &FOUR_BY_THREE,
             moves: 20_000_000,
             retry_moves: 200,
@@ -31,14 +31,14 @@ impl Training for FourByThree {
             swaps: false,
         };
         let liking = |learner: &Learner, after| learner.sum(&FOUR_BY_THREE.indexes(after));
-        course.run(round, dice, &mut learners[0], liking, |learner, path| {
+        curriculum.run(round, dice, &mut learners[0], liking, |learner, path| {
             let indexes = Vec::from_iter(path.iter().map(|&board| FOUR_BY_THREE.indexes(board)));
             learner.learn(&indexes, 1.0, 150.0, rate);
         })
     }
 }
 
-/// It learns the final score itself, since here the last few merges are much of what is to come.
+/// The 3x3 network learns the final score itself, since the last few merges are much of what is to come.
 pub(crate) struct ThreeByThree;
 
 impl Training for ThreeByThree {
@@ -46,7 +46,8 @@ impl Training for ThreeByThree {
     const TABLES: &[usize] = &[THREE_BY_THREE.weights];
 
     fn round(&mut self, round: u64, dice: Dice, learners: &mut [Learner]) -> String {
-        let (shape, learner) = (&THREE_BY_THREE, &mut learners[0]);
+        let shape = &THREE_BY_THREE;
+        let learner = &mut learners[0];
         if round == 1 {
             // A board that it has never met should not look better than those it knows.
             learner.weights.fill(-0.1);
@@ -54,11 +55,11 @@ impl Training for ThreeByThree {
         // First it finds one good style, and then how to go on from boards in any other.
         let swaps = round > 16;
         let rate = rate(0.25, if swaps { Self::ROUNDS } else { 16 } - round);
-        let course = Course { shape, moves: 6_000_000, retry_moves: 80, messes: 2, swaps };
+        let curriculum = Curriculum { shape, moves: 6_000_000, retry_moves: 80, messes: 2, swaps };
         let liking = |learner: &Learner, after| {
             shape.final_score(Tally::of(after), danger(learner.sum(&shape.indexes(after)))) / 1000.0
         };
-        course.run(round, dice, learner, liking, |learner, path| {
+        curriculum.run(round, dice, learner, liking, |learner, path| {
             let mut score = Tally::of(path[path.len() - 1]).score;
             for &board in path.iter().rev() {
                 let tally = Tally::of(board);
@@ -72,7 +73,7 @@ impl Training for ThreeByThree {
     }
 }
 
-/// The last rounds take smaller steps, so that the weights settle.
+/// The rate of learning. The last rounds take smaller steps, so that the weights settle.
 fn rate(full: f32, rounds_left: u64) -> f32 {
     match rounds_left {
         4.. => full,
@@ -81,9 +82,9 @@ fn rate(full: f32, rounds_left: u64) -> f32 {
     }
 }
 
-struct Course {
+struct Curriculum {
     shape: &'static Shape,
-    /// In a round.
+    /// The moves in a round.
     moves: usize,
     /// How far before a loss a retry may start.
     retry_moves: usize,
@@ -94,7 +95,7 @@ struct Course {
     swaps: bool,
 }
 
-impl Course {
+impl Curriculum {
     /// Plays a round's games by a `liking` of less than 100, and gives
     /// `learn` the boards after each slide of each.
     #[inline(always)]
@@ -106,7 +107,9 @@ impl Course {
         liking: impl Fn(&Learner, Packed) -> f32,
         learn: impl Fn(&mut Learner, &[Packed]),
     ) -> String {
-        let (mut moves, mut games, mut scores) = (0, 0, 0.0);
+        let mut moves = 0;
+        let mut games = 0;
+        let mut scores = 0.0;
         while moves < self.moves {
             let mut start = Packed(1);
             for retry in 0..=RETRIES {

@@ -4,11 +4,11 @@
 //! for a tidy board, expects every new tile to be a 2, and plays without thought once in fifty moves.
 
 use arcade_engine::Dice;
+use arcade_twenty48::networks::packed::Packed;
+use arcade_twenty48::networks::steady::{WEIGHTS, indexes, next_big_rank};
+use arcade_twenty48::networks::tuples::danger;
 
-use crate::features::{WEIGHTS, indexes, next_big_rank};
 use crate::learner::Learner;
-use crate::packed::Packed;
-use crate::tuples::danger;
 use crate::{Training, add_tile, any_slide};
 
 const HORIZON: f32 = 120.0;
@@ -16,7 +16,7 @@ const MOVES_A_ROUND: usize = 4_000_000;
 const SLIPS: usize = 50;
 
 pub(crate) struct SteadyPlayer {
-    /// How much it likes each row.
+    /// How much the player likes each row that there can be.
     likings: Vec<f32>,
 }
 
@@ -59,13 +59,14 @@ impl SteadyPlayer {
 
 /// The slides that leave the largest tile in a corner, or all of them if none does.
 fn loyal_slides(board: Packed) -> [Option<Packed>; 4] {
-    let (slides, largest) = (board.slides(), board.largest());
+    let slides = board.slides();
+    let largest = board.largest();
     let is_loyal = |after: &Packed| [0, 3, 12, 15].iter().any(|&cell| after.rank(cell) >= largest);
     let loyal = slides.map(|after| after.filter(is_loyal));
     if loyal == [None; 4] { slides } else { loyal }
 }
 
-/// A line should slope one way, in small steps, and have room or a pair.
+/// How much the player likes a line. It should slope one way, in small steps, and have room or a pair.
 fn line_liking(line: u16) -> f32 {
     let ranks = [0, 1, 2, 3].map(|cell| f32::from(Packed(line.into()).rank(cell)));
     let steps = [0, 1, 2].map(|cell| ranks[cell + 1].powi(3) - ranks[cell].powi(3));
@@ -84,7 +85,9 @@ impl Training for SteadyPlayer {
     fn round(&mut self, round: u64, mut dice: Dice, learners: &mut [Learner]) -> String {
         let rate = if round + 2 <= Self::ROUNDS { 0.1 } else { 0.02 };
         let [soon, next_tile] = learners else { unreachable!("there are two tables") };
-        let (mut moves, mut largest, mut tenths) = (0, Vec::new(), [Tenth::default(); 10]);
+        let mut moves = 0;
+        let mut largest = Vec::new();
+        let mut tenths = [Tenth::default(); 10];
         while moves < MOVES_A_ROUND {
             let mut path = self.play(Packed(1), &mut dice);
             largest.push(path[path.len() - 1].largest());
@@ -108,7 +111,8 @@ impl Training for SteadyPlayer {
         }
         let share =
             |rank| largest.iter().filter(|&&it| it >= rank).count() as f32 / largest.len() as f32;
-        let (shares, made) = ([10, 11, 12].map(share), tenths.map(Tenth::share));
+        let shares = [10, 11, 12].map(share);
+        let made = tenths.map(Tenth::share);
         format!(
             "1024, 2048 and 4096 in {shares:.2?}; by tenth of the chance foretold, made {made:.2?}"
         )

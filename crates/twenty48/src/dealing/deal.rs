@@ -12,7 +12,9 @@ use crate::{Board, Settings};
 
 const PRACTICE: &str = " practice";
 
-/// Prints as `4x4 target=2048 fours=0.1 seed=7`. A typed start adds `board=2,.,./.,4,./.,.,.`,
+/// All that decides a game.
+///
+/// It prints as `4x4 target=2048 fours=0.1 seed=7`. A typed start adds `board=2,.,./.,4,./.,.,.`,
 /// and practice adds the word `practice` after that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
@@ -40,10 +42,15 @@ impl Deal {
         }
     }
 
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
     pub(crate) fn practising(self, target: Rank) -> Self {
         Self { settings: self.settings.practising(target), ..self }
     }
 
+    /// The first board: the typed one, or two tiles from the seed.
     pub(crate) fn opening(&self) -> Board {
         self.typed.clone().unwrap_or_else(|| {
             let mut board = Board::empty(self.settings.width(), self.settings.height());
@@ -80,20 +87,21 @@ impl FromStr for Deal {
     type Err = BadText;
 
     fn from_str(text: &str) -> Result<Self, BadText> {
-        let (start, rows) = text.split_once(" board=").map_or((text, None), |(a, b)| (a, Some(b)));
-        let deal = read_start(start).ok_or_else(|| {
+        let mut parts = text.splitn(2, " board=");
+        let start = parts.next().unwrap_or_default();
+        let mut deal = read_start(start).ok_or_else(|| {
             BadText::new("A 2048 deal is written like 4x4 target=2048 fours=0.1 seed=7.")
         })?;
-        let Some(rows) = rows else { return Ok(deal) };
-        let (rows, is_practice) =
-            rows.strip_suffix(PRACTICE).map_or((rows, false), |rows| (rows, true));
+        let Some(rows) = parts.next() else { return Ok(deal) };
+        let is_practice = rows.ends_with(PRACTICE);
+        let rows = rows.strip_suffix(PRACTICE).unwrap_or(rows);
         let board =
             rows.replace('/', "\n").parse().map_err(|e: BadText| BadText::new(e.message))?;
-        let typed = Self::from_board(board, &deal.settings, deal.seed)?;
-        let (typed, deal) = match rank_of(deal.settings.target()).filter(|_| is_practice) {
-            Some(target) => (typed.practising(target), deal.practising(target)),
-            None => (typed, deal),
-        };
+        let mut typed = Self::from_board(board, &deal.settings, deal.seed)?;
+        if is_practice && let Some(target) = rank_of(deal.settings.target()) {
+            typed = typed.practising(target);
+            deal = deal.practising(target);
+        }
         if typed.settings != deal.settings {
             return Err(BadText::new("The deal's board does not match its size and target."));
         }
@@ -109,7 +117,8 @@ fn read_start(text: &str) -> Option<Deal> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let [size, target, fours, seed] = words[..] else { return None };
     let (width, height) = size.split_once('x')?;
-    let (width, height) = (width.parse().ok()?, height.parse().ok()?);
+    let width = width.parse().ok()?;
+    let height = height.parse().ok()?;
     let target = rank_of(value(target, "target=")?).filter(|&rank| rank >= LOWEST_TARGET)?;
     let settings =
         Settings::new(width, height, 1 << LOWEST_TARGET, value(fours, "fours=")?).ok()?;

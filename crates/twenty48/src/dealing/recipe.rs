@@ -4,7 +4,7 @@ use crate::rules::settings::DIFFICULTIES;
 use crate::{Deal, Settings};
 
 impl Deal {
-    /// `[difficulty, seed]`, or for other rules their four numbers and the seed.
+    /// This deal as `[difficulty, seed]`, or for other settings as their four numbers and the seed.
     pub(crate) fn recipe(&self) -> Option<Vec<u64>> {
         if self.typed.is_some() {
             return None;

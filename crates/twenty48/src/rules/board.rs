@@ -6,8 +6,10 @@ use arcade_engine::Spot;
 
 use crate::Direction;
 
-const LONGEST_SIDE: usize = 8;
-pub(crate) const SIDES: RangeInclusive<usize> = 3..=LONGEST_SIDE;
+/// The most cells along one side of a board.
+const MAX_SIDE: usize = 8;
+/// The lengths that a side of a board can have.
+pub(crate) const SIDES: RangeInclusive<usize> = 3..=MAX_SIDE;
 
 /// The ways to turn or mirror a board.
 pub(crate) const VIEWS: usize = 8;
@@ -27,12 +29,13 @@ fn number_of(rank: Rank) -> Option<u64> {
     (rank > 0).then(|| 1 << rank)
 }
 
+/// A grid of tiles, from 3x3 to 8x8.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     width: u8,
     height: u8,
-    /// Along the rows. Those past the last row stay empty.
-    cells: [Rank; LONGEST_SIDE * LONGEST_SIDE],
+    /// The cells, along the rows. Those past the last row stay empty.
+    cells: [Rank; MAX_SIDE * MAX_SIDE],
 }
 
 /// Where a slide takes one tile.
@@ -42,12 +45,12 @@ pub struct Travel {
     pub to: Spot,
     /// The tile as it was before the slide.
     pub tile: u64,
-    /// True for both tiles of a pair.
+    /// Whether the tile merges, which is true of both tiles of a pair.
     pub merges: bool,
 }
 
 impl Board {
-    /// Both sides must be within [`SIDES`].
+    /// A board with no tiles. Both sides must be within [`SIDES`].
     pub(crate) fn empty(width: usize, height: usize) -> Self {
         Self { width: width as u8, height: height as u8, cells: [0; _] }
     }
@@ -60,13 +63,13 @@ impl Board {
         self.height.into()
     }
 
-    /// None for an empty cell, or one off the board.
+    /// The number on a tile. None for an empty cell, or one off the board.
     pub fn tile(&self, spot: Spot) -> Option<u64> {
         let is_on_board = spot.row < self.height() && spot.column < self.width();
         number_of(is_on_board.then(|| self.cells[spot.row * self.width() + spot.column])?)
     }
 
-    /// 0 on an empty board.
+    /// The number on the largest tile, or 0 on an empty board.
     pub fn largest(&self) -> u64 {
         number_of(self.cells.into_iter().fold(0, Rank::max)).unwrap_or(0)
     }
@@ -78,7 +81,9 @@ impl Board {
         self.trace(direction, |from, to| {
             let merges = after.cells[to] > 0;
             after.cells[to] = self.cells[from] + Rank::from(merges);
-            points += u64::from(merges) << after.cells[to];
+            if merges {
+                points += 1 << after.cells[to];
+            }
         });
         (after != *self).then_some((after, points))
     }
@@ -87,7 +92,9 @@ impl Board {
     pub fn travels(&self, direction: Direction) -> Vec<Travel> {
         let mut travels: Vec<Travel> = Vec::new();
         self.trace(direction, |from, to| {
-            let (tile, from, to) = (1 << self.cells[from], self.spot(from), self.spot(to));
+            let tile = 1 << self.cells[from];
+            let from = self.spot(from);
+            let to = self.spot(to);
             let partner = travels.last_mut().filter(|ahead| ahead.to == to);
             let merges = partner.is_some();
             if let Some(partner) = partner {
@@ -101,7 +108,8 @@ impl Board {
     /// The rule of the slide: tells `land` the cell that each tile leaves and the one it ends in.
     /// Tiles go from the far wall back, and a tile made by a merge does not merge again.
     fn trace(&self, direction: Direction, mut land: impl FnMut(usize, usize)) {
-        let (width, height) = (self.width(), self.height());
+        let width = self.width();
+        let height = self.height();
         let (lines, length, line_gap, wall, step) = match direction {
             Direction::Left => (height, width, width, 0, 1),
             Direction::Right => (height, width, width, width - 1, -1),
@@ -123,8 +131,11 @@ impl Board {
 
     /// One of the [`VIEWS`] of this board: turned, mirrored or both. The first is the board itself.
     pub(crate) fn view(&self, number: usize) -> Self {
-        let [mirrors, upends, transposes] = [1, 2, 4].map(|bit| number & bit != 0);
-        let (width, height) = (self.width(), self.height());
+        let mirrors = number & 1 != 0;
+        let upends = number & 2 != 0;
+        let transposes = number & 4 != 0;
+        let width = self.width();
+        let height = self.height();
         let mut view = if transposes { Self::empty(height, width) } else { self.clone() };
         for (cell, &rank) in self.ranks().iter().enumerate() {
             let Spot { row, column } = self.spot(cell);
@@ -135,11 +146,12 @@ impl Board {
         view
     }
 
-    /// 3x3, 4x3 or 3x4.
+    /// Whether this board is 3x3, 4x3 or 3x4.
     pub(crate) fn is_small(&self) -> bool {
         self.ranks().len() <= 12
     }
 
+    /// Whether no slide moves a tile.
     pub(crate) fn is_stuck(&self) -> bool {
         Direction::ALL.into_iter().all(|direction| self.slide(direction).is_none())
     }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use arcade_engine::BadText;
 
+/// A move: the way in which every tile slides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Left,

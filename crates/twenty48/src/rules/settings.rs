@@ -7,15 +7,16 @@ use arcade_engine::{BadSetting, Dice, listed};
 use crate::Board;
 use crate::rules::board::{Rank, SIDES, TOP_RANK, rank_of};
 
-/// A game can start with a 4, so the smallest target is 8.
+/// The smallest target, which is 8 because a game can start with a 4.
 pub(crate) const LOWEST_TARGET: Rank = 3;
 
 /// The tiles that there is practice for.
 const BIG_TILES: [u64; 4] = [1024, 2048, 4096, 8192];
 
+/// The settings of the original game.
 pub(crate) const ORIGINAL: Settings = Settings::square(4, 11, 100);
 
-/// Share codes name these by their place in the list, so an entry never changes or moves.
+/// The difficulties that share codes name by index, so an entry never changes or moves.
 pub(crate) const DIFFICULTIES: [(&str, Settings); 4] = [
     ("easy", Settings::square(5, 11, 100)),
     ("medium", ORIGINAL),
@@ -23,9 +24,10 @@ pub(crate) const DIFFICULTIES: [(&str, Settings); 4] = [
     ("expert", Settings::square(4, 13, 300)),
 ];
 
-/// Share codes spell this one out, as they did before it had a name.
+/// The 3x3 difficulty, which share codes spell out.
 pub(crate) const MINI: (&str, Settings) = ("mini", Settings::square(3, 8, 100));
 
+/// The size of the board, the tile that wins, and the chance of a 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     width: usize,
@@ -42,7 +44,7 @@ impl Settings {
         Self { width: side, height: side, target, fours, is_practice: false }
     }
 
-    /// `four_chance` is kept to the nearest thousandth.
+    /// Checks each setting against its range. `four_chance` is kept to the nearest thousandth.
     pub fn new(
         width: usize,
         height: usize,
@@ -79,7 +81,7 @@ impl Settings {
         Ok(Self::new(4, 4, tile, 0.1)?.practising(tile.ilog2() as Rank))
     }
 
-    /// In practice the board may hold the target already, and the aim is to make another.
+    /// Whether this is practice, where the board may hold the target already and the aim is another.
     pub fn is_practice(&self) -> bool {
         self.is_practice
     }
@@ -111,18 +113,20 @@ impl Settings {
             .ok()
     }
 
-    /// These rules with another target, reachable or not: a typed board may hold any tile.
+    /// These settings with another target, reachable or not: a typed board may hold any tile.
     pub(crate) fn aiming_at(self, target: Rank) -> Self {
         Self { target, ..self }
     }
 
+    /// These settings as practice, to a new tile of this rank.
     pub(crate) fn practising(self, target: Rank) -> Self {
         Self { target, is_practice: true, ..self }
     }
 
-    /// These rules at the size of `board`, with a target that it does not hold yet.
+    /// These settings at the size of `board`, with a target that it does not hold yet.
     pub(crate) fn fitted_to(self, board: &Board) -> Self {
-        let (width, height) = (board.width(), board.height());
+        let width = board.width();
+        let height = board.height();
         let next = rank_of(board.largest()).map_or(0, |largest| largest + 1);
         let target = self.target.min(highest_target(width * height, self.fours)).max(next);
         Self { width, height, target, is_practice: false, ..self }
@@ -130,14 +134,15 @@ impl Settings {
 
     /// Adds a new tile and says in which cell. Saved games depend on the order of the two rolls.
     pub(crate) fn add_tile(&self, board: &mut Board, dice: &mut Dice) -> Option<usize> {
-        let place = dice.below(board.empty_cells().count());
-        let cell = board.empty_cells().nth(place)?;
+        let index = dice.below(board.empty_cells().count());
+        let cell = board.empty_cells().nth(index)?;
         board.put(cell, if dice.below(1000) < self.fours { 2 } else { 1 });
         Some(cell)
     }
 }
 
-/// Building a tile takes one cell for each smaller rank, and one fewer if a 4 can come.
+/// The largest tile that a board can build. That takes one cell for each smaller rank,
+/// and one fewer if a 4 can come.
 fn highest_target(cells: usize, fours: usize) -> Rank {
     (cells as Rank + Rank::from(fours > 0)).min(TOP_RANK)
 }

@@ -2,7 +2,7 @@
 
 use std::hash::Hasher;
 
-/// The default hasher guards against chosen keys, which a search has no time or need for.
+/// A hasher with no guard against chosen keys, which a search has no time or need for.
 #[derive(Default)]
 pub(super) struct Mixer(u64);
 

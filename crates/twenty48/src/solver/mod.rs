@@ -5,16 +5,17 @@
 
 pub(crate) mod autoplay;
 mod data;
-pub(crate) mod hashed;
+mod four_by_four;
+pub mod hashed;
 mod mixer;
-mod network;
-pub(crate) mod packed;
-pub(crate) mod position;
+pub mod networks;
+pub mod packed;
 pub(crate) mod search;
+pub(crate) mod searchable;
 mod small;
 pub(crate) mod steady;
 mod tidiness;
-pub(crate) mod tuples;
+pub mod tuples;
 
 use crate::{Board, Direction};
 use small::Small;
@@ -112,7 +113,7 @@ pub fn advise(board: &Board, four_chance: f64, effort: Effort) -> Advice {
 
 /// [`Rating::risk`] of the board that a slide leaves.
 pub(crate) fn risk(after: &Board, four_chance: f64) -> f32 {
-    match position::pack(after) {
+    match searchable::pack(after) {
         Some(packed) => search::risk(&packed, chance(four_chance), RISK_MOVES),
         None => search::risk(after, chance(four_chance), RISK_MOVES),
     }
@@ -127,15 +128,17 @@ fn dangers(board: &Board, four_chance: f64, effort: Effort) -> [Option<f32>; 4] 
     if let Some(small) = Small::new(board) {
         return small.dangers(chance(four_chance), effort);
     }
-    match position::pack(board) {
+    match searchable::pack(board) {
         Some(packed) => search::dangers(&packed, chance(four_chance), effort.budget(board)),
         None => search::dangers(board, chance(four_chance), effort.budget(board)),
     }
 }
 
 fn least_dangerous(dangers: [Option<f32>; 4]) -> Option<Direction> {
-    let open = Direction::ALL.into_iter().filter_map(|way| Some((way, dangers[way as usize]?)));
-    open.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
+    let open = Direction::ALL
+        .into_iter()
+        .filter_map(|direction| Some((direction, dangers[direction as usize]?)));
+    open.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| direction)
 }
 
 /// Brings any number, NaN too, within 0 to 1.

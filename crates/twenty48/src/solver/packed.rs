@@ -1,14 +1,14 @@
-//! A 4x4 board in one word, which slides by table. The trainer shares this file.
+//! A 4x4 board in one word, which slides by table.
 
 use std::sync::LazyLock;
 
 /// The lowest bit of every cell.
 const CELLS: u64 = 0x1111_1111_1111_1111;
 
-/// Four bits of rank for each cell along the rows, from the lowest bits up. The largest tile is
-/// therefore 32768, and two of those do not merge.
+/// A 4x4 board as four bits of rank for each cell along the rows, from the lowest bits up. The
+/// largest tile is therefore 32768, and two of those do not merge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Packed(pub(crate) u64);
+pub struct Packed(pub u64);
 
 /// Every row, slid left and slid right.
 static SLID: LazyLock<Box<[[u16; 2]]>> = LazyLock::new(|| {
@@ -17,7 +17,9 @@ static SLID: LazyLock<Box<[[u16; 2]]>> = LazyLock::new(|| {
 });
 
 fn slide_left(row: u16) -> u16 {
-    let (mut slid, mut filled, mut unmerged) = (0, 0, 0);
+    let mut slid = 0;
+    let mut filled = 0;
+    let mut unmerged = 0;
     for rank in (0..4).map(|cell| row >> (4 * cell) & 15).filter(|&rank| rank > 0) {
         if rank == unmerged && rank < 15 {
             slid += 1 << (4 * (filled - 1));
@@ -33,13 +35,13 @@ fn slide_left(row: u16) -> u16 {
 
 impl Packed {
     /// The boards after left, right, up and down, with None where nothing moves.
-    pub(crate) fn slides(self) -> [Option<Self>; 4] {
+    pub fn slides(self) -> [Option<Self>; 4] {
         self.slid().map(|to| (to != self).then_some(to))
     }
 
-    /// The same, with the board as it is where nothing moves.
+    /// The boards after left, right, up and down, with the board as it is where nothing moves.
     #[inline]
-    pub(crate) fn slid(self) -> [Self; 4] {
+    pub fn slid(self) -> [Self; 4] {
         let [left, right] = self.slide_rows();
         let [up, down] = self.transposed().slide_rows();
         [left, right, up.transposed(), down.transposed()]
@@ -48,20 +50,22 @@ impl Packed {
     fn slide_rows(self) -> [Self; 2] {
         let table = &**SLID;
         let rows = self.rows().map(|row| table[usize::from(row)]);
-        [0, 1].map(|way| Self(rows.iter().rev().fold(0, |all, row| all << 16 | row[way] as u64)))
+        [0, 1].map(|direction| {
+            Self(rows.iter().rev().fold(0, |all, row| all << 16 | row[direction] as u64))
+        })
     }
 
-    pub(crate) fn rows(self) -> [u16; 4] {
+    pub fn rows(self) -> [u16; 4] {
         [0, 16, 32, 48].map(|shift| (self.0 >> shift) as u16)
     }
 
-    /// Rows for columns: swaps cells within each 2x2 block, then the blocks.
-    pub(crate) fn transposed(self) -> Self {
+    /// This board with rows for columns. It swaps cells within each 2x2 block, then the blocks.
+    pub fn transposed(self) -> Self {
         self.swap_bits(0x0000_f0f0_0000_f0f0, 12).swap_bits(0x0000_0000_ff00_ff00, 24)
     }
 
-    /// Left for right.
-    pub(crate) fn mirrored(self) -> Self {
+    /// This board with left for right.
+    pub fn mirrored(self) -> Self {
         self.swap_bits(0x0f0f_0f0f_0f0f_0f0f, 4).swap_bits(0x00ff_00ff_00ff_00ff, 8)
     }
 
@@ -70,25 +74,25 @@ impl Packed {
         Self(self.0 ^ differing ^ differing << distance)
     }
 
-    pub(crate) fn rank(self, cell: usize) -> u8 {
+    pub fn rank(self, cell: usize) -> u8 {
         (self.0 >> (4 * cell) & 15) as u8
     }
 
     /// The largest tile's rank.
-    pub(crate) fn largest(self) -> u8 {
+    pub fn largest(self) -> u8 {
         (0..16).map(|cell| self.rank(cell)).fold(0, u8::max)
     }
 
     /// What the tiles add up to.
-    pub(crate) fn total(self) -> u32 {
+    pub fn total(self) -> u32 {
         (0..16).map(|cell| 1 << self.rank(cell) & !1).sum()
     }
 
-    pub(crate) fn room(self) -> usize {
+    pub fn room(self) -> usize {
         self.vacancies().count_ones() as usize
     }
 
-    pub(crate) fn empty_cells(self) -> impl Iterator<Item = usize> {
+    pub fn empty_cells(self) -> impl Iterator<Item = usize> {
         let mut left = self.vacancies();
         std::iter::from_fn(move || {
             let cell = (left != 0).then(|| left.trailing_zeros() as usize / 4)?;
@@ -102,8 +106,8 @@ impl Packed {
         !(folded | folded >> 1) & CELLS
     }
 
-    /// `cell` must be empty.
-    pub(crate) fn with_tile(self, cell: usize, rank: u8) -> Self {
+    /// This board with one more tile. `cell` must be empty.
+    pub fn with_tile(self, cell: usize, rank: u8) -> Self {
         Self(self.0 | u64::from(rank) << (4 * cell))
     }
 }

@@ -8,14 +8,14 @@ use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
 use super::mixer::Mixer;
-use super::position::Position;
+use super::searchable::Searchable;
 
-/// Even the safest board is searched as if it were in this much danger.
+/// The least danger for which a board is searched, however safe it is.
 const CALM: f32 = 0.004;
 
 /// The danger after each slide, or None where nothing moves. The whole budget is spent only on a
 /// desperate board: a game is decided in its few tight spots.
-pub(super) fn dangers<P: Position>(board: &P, four_chance: f32, budget: f32) -> [Option<f32>; 4] {
+pub(super) fn dangers<P: Searchable>(board: &P, four_chance: f32, budget: f32) -> [Option<f32>; 4] {
     let slides = guess_slides(board);
     let budget = budget * safest(guesses(&slides)).max(CALM).sqrt();
     Search { four_chance, seen: HashMap::default() }.refine(&slides, budget)
@@ -23,7 +23,7 @@ pub(super) fn dangers<P: Position>(board: &P, four_chance: f32, budget: f32) -> 
 
 /// The exact chance that one of the next `tiles` new tiles ends the game, for a player who cares
 /// only about lasting that long.
-pub(super) fn risk<P: Position>(after: &P, four_chance: f32, tiles: usize) -> f32 {
+pub(super) fn risk<P: Searchable>(after: &P, four_chance: f32, tiles: usize) -> f32 {
     if after.room() > tiles {
         return 0.0;
     }
@@ -51,7 +51,7 @@ struct Slide<P> {
 
 type Slides<P> = [Option<Slide<P>>; 4];
 
-fn guess_slides<P: Position>(board: &P) -> Slides<P> {
+fn guess_slides<P: Searchable>(board: &P) -> Slides<P> {
     board.slides().map(|after| after.map(|after| Slide { guess: after.danger(), after }))
 }
 
@@ -59,7 +59,7 @@ fn guesses<P>(slides: &Slides<P>) -> [Option<f32>; 4] {
     slides.each_ref().map(|slide| Some(slide.as_ref()?.guess))
 }
 
-/// A board with no slide is lost.
+/// The least of the dangers, or 1 for a board with no slide.
 fn safest(dangers: [Option<f32>; 4]) -> f32 {
     dangers.into_iter().flatten().fold(1.0, f32::min)
 }
@@ -74,7 +74,7 @@ struct Seen {
     danger: f32,
 }
 
-impl<P: Position> Search<P> {
+impl<P: Searchable> Search<P> {
     fn refine(&mut self, slides: &Slides<P>, budget: f32) -> [Option<f32>; 4] {
         if budget < 1.0 {
             return guesses(slides);
@@ -90,7 +90,7 @@ impl<P: Position> Search<P> {
         })
     }
 
-    /// Costs one from the budget for each empty cell.
+    /// The danger after a slide. Each empty cell costs one from the budget.
     fn look_ahead(&mut self, Slide { after, guess }: &Slide<P>, budget: f32) -> f32 {
         let left = budget - after.room() as f32;
         if left < 0.0 {
@@ -108,8 +108,8 @@ impl<P: Position> Search<P> {
     }
 }
 
-/// `rate` is given each board that can follow, and its chance.
-pub(crate) fn average_over_new_tiles<P: Position>(
+/// The average of `rate` over the new tiles. It is given each board that can follow, and its chance.
+pub(crate) fn average_over_new_tiles<P: Searchable>(
     after: &P,
     four_chance: f32,
     mut rate: impl FnMut(P, f32) -> f32,

@@ -5,15 +5,17 @@
 use crate::Board;
 use crate::rules::board::Rank;
 
-/// Any step between neighbours is a small flaw beside a line that both rises and falls.
+/// What a step between neighbours counts for, beside a line that both rises and falls.
 const STEP_COST: f32 = 0.2;
-/// Two tiles that are ready to merge are worth most of an empty cell.
+/// The share of an empty cell that two tiles are worth when they are ready to merge.
 const PAIR_ROOM: f32 = 0.7;
-/// Keeps the last empty cells from outweighing the order of the tiles.
+/// Room that every board is given, so that its last empty cells do not outweigh its order.
 const SPARE_ROOM: f32 = 4.0;
 
+/// A score from 0 to 1 that rises with disorder and crowding. It is no measured chance.
 pub(super) fn danger(board: &Board) -> f32 {
-    let (ranks, width) = (board.ranks(), board.width());
+    let ranks = board.ranks();
+    let width = board.width();
     let mut survey = Survey::default();
     for row in board.rows() {
         survey.add(row.iter().copied());
@@ -41,8 +43,10 @@ struct Survey {
 
 impl Survey {
     fn add(&mut self, line: impl Iterator<Item = Rank>) {
-        let (mut rise, mut fall) = (0, 0);
-        let (mut behind, mut last_tile) = (None, 0);
+        let mut rise = 0;
+        let mut fall = 0;
+        let mut behind = None;
+        let mut last_tile = 0;
         for height in line.map(|rank| u32::from(rank).pow(2)) {
             let behind = behind.replace(height).unwrap_or(height);
             rise += height.saturating_sub(behind);

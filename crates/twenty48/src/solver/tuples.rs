@@ -1,4 +1,4 @@
-//! The shape of the n-tuple network: which weights a board adds up. The trainer shares this file.
+//! The shape of the n-tuple network: which weights a board adds up.
 //!
 //! ```text
 //! 6-tuples  ####  ....  ###.  ....     4-tuples  ####  ....  ##..  .##.
@@ -18,12 +18,12 @@ const SYMBOLS: u32 = WALL + 1;
 const SIX: u32 = SYMBOLS.pow(6);
 const FOUR: u32 = 1 << 16;
 
-pub(crate) const WEIGHTS: usize = 4 * (FOUR + SIX) as usize;
+pub const WEIGHTS: usize = 4 * (FOUR + SIX) as usize;
 
 /// What 1 stands for in a stored weight.
-pub(crate) const WEIGHT_UNIT: f32 = 1.0 / 512.0;
-/// Stands in the network's file before a weight that takes two bytes.
-pub(crate) const WIDE: u8 = 0x80;
+pub const WEIGHT_UNIT: f32 = 1.0 / 512.0;
+/// The byte that stands in the network's file before a weight that takes two bytes.
+pub const WIDE: u8 = 0x80;
 
 /// Two neighbouring cells as two digits in base [`SYMBOLS`].
 const PAIRS: [u8; 256] = {
@@ -58,10 +58,10 @@ impl Row {
     }
 }
 
-/// The places of the weights that one board adds up.
-pub(crate) type Indexes = [u32; 64];
+/// The indexes of the weights that one board adds up.
+pub type Indexes = [u32; 64];
 
-pub(crate) fn indexes(board: Packed) -> Indexes {
+pub fn indexes(board: Packed) -> Indexes {
     let turned = board.transposed();
     let views = [board, board.mirrored(), turned, turned.mirrored()];
     let mut indexes = [0; _];
@@ -90,9 +90,9 @@ fn tuples(edge: Row, second: Row, third: Row) -> [u32; 8] {
     ]
 }
 
-/// The place of the same pattern's mirror image, if that comes later in the same table. A board adds
+/// The index of the same pattern's mirror image, if that comes later in the same table. A board adds
 /// up both or neither, so the two learn the same weight.
-pub(crate) fn later_twin(index: usize) -> Option<usize> {
+pub fn later_twin(index: usize) -> Option<usize> {
     const LAST_TABLE: u32 = 4 * FOUR + 3 * SIX;
     const ROW: u32 = SYMBOLS.pow(3);
     let index = index as u32;
@@ -107,7 +107,7 @@ pub(crate) fn later_twin(index: usize) -> Option<usize> {
             3 => [b, a, d, c],
             _ => return None,
         };
-        cells.into_iter().fold(table, |place, rank| place << 4 | rank)
+        cells.into_iter().fold(table, |twin, rank| twin << 4 | rank)
     };
     (twin > index).then_some(twin as usize)
 }
@@ -116,7 +116,7 @@ pub(crate) fn later_twin(index: usize) -> Option<usize> {
 ///
 /// The sum is the log-odds of surviving, so each flaw in a position multiplies its danger. The
 /// exponential is taken by squaring because `exp` rounds differently from one system to another.
-pub(crate) fn danger(sum: f32) -> f32 {
+pub fn danger(sum: f32) -> f32 {
     // A board of which nothing is known counts as safe, which makes the learner try it.
     const OPTIMISM: f32 = 3.0;
     let odds = (0..8).fold(1.0 + (sum + OPTIMISM) / 256.0, |power, _| power * power);

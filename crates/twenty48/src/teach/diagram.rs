@@ -46,8 +46,8 @@ impl Preview {
         Self { caption: caption.into(), board: board.clone(), marked: Vec::new(), new_tile: None }
     }
 
-    pub(super) fn after(way: Direction, board: &Board) -> Self {
-        Self::new(format!("After {way}"), board)
+    pub(super) fn after(direction: Direction, board: &Board) -> Self {
+        Self::new(format!("After {direction}"), board)
     }
 
     pub(super) fn with_new_tile(self, new_tile: Option<Spot>) -> Self {

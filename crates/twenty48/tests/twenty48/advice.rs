@@ -61,8 +61,8 @@ fn a_small_board_is_rated_alike_on_its_side() {
     let lying = advise(&board("256 64 16 4 / 8 32 2 . / 2 2 . ."), 0.1, Effort::Fast);
     let standing = advise(&board("256 8 2 / 64 32 2 / 16 2 . / 4 . ."), 0.1, Effort::Fast);
     assert_eq!(
-        [Left, Right, Up, Down].map(|way| lying.rating(way).map(|it| it.value)),
-        [Up, Down, Left, Right].map(|way| standing.rating(way).map(|it| it.value))
+        [Left, Right, Up, Down].map(|direction| lying.rating(direction).map(|it| it.value)),
+        [Up, Down, Left, Right].map(|direction| standing.rating(direction).map(|it| it.value))
     );
 }
 

@@ -23,11 +23,11 @@ fn exercises(idea: Idea) -> impl Iterator<Item = Exercise<Twenty48>> {
 }
 
 fn open(board: &Board) -> impl Iterator<Item = Direction> {
-    Direction::ALL.into_iter().filter(|&way| board.slide(way).is_some())
+    Direction::ALL.into_iter().filter(|&direction| board.slide(direction).is_some())
 }
 
-fn grade(game: &Twenty48, idea: Idea, way: Direction) -> (&'static str, String) {
-    match game.grade(idea, &way, &Cancel::default()) {
+fn grade(game: &Twenty48, idea: Idea, direction: Direction) -> (&'static str, String) {
+    match game.grade(idea, &direction, &Cancel::default()) {
         Grade::Right(why) => ("right", why.text()),
         Grade::Wrong(why) => ("wrong", why.text()),
         Grade::Beside { remark, stands: false } => ("beside", remark),
@@ -38,16 +38,18 @@ fn grade(game: &Twenty48, idea: Idea, way: Direction) -> (&'static str, String) 
 #[test]
 fn an_exercise_has_one_answer_which_a_hint_gives_too() {
     for idea in lessons() {
-        let (mut boards, mut answers) = (HashSet::new(), HashSet::new());
+        let mut boards = HashSet::new();
+        let mut answers = HashSet::new();
         for Exercise { position, solution, .. } in exercises(idea) {
-            let (board, answer) = (position.board(), *solution.action().unwrap());
+            let board = position.board();
+            let answer = *solution.action().unwrap();
             assert!(position.outcome().is_none() && open(board).count() >= 3, "{board}");
             let hint = position.explain(None, &Cancel::default()).unwrap();
             assert_eq!(hint.action(), Some(&answer), "{board}");
-            for way in open(board) {
-                let (verdict, text) = grade(&position, idea, way);
-                assert_eq!(verdict, if way == answer { "right" } else { "wrong" }, "{board}");
-                assert!(text.to_lowercase().contains(&way.to_string()), "{text}");
+            for direction in open(board) {
+                let (verdict, text) = grade(&position, idea, direction);
+                assert_eq!(verdict, if direction == answer { "right" } else { "wrong" }, "{board}");
+                assert!(text.to_lowercase().contains(&direction.to_string()), "{text}");
             }
             let (look, rest) = solution.steps().split_first().unwrap();
             assert!(look.diagram.pointer.is_none() && !look.diagram.marked.is_empty(), "{board}");
@@ -65,21 +67,22 @@ fn the_corner_and_greed_do_not_answer_a_later_lesson() {
     let later = lessons().skip_while(|idea| idea.id != "full-row");
     for idea in later.filter(|idea| idea.id != "whole-board") {
         for Exercise { position, solution, .. } in exercises(idea).take(5) {
-            let (board, answer) = (position.board(), *solution.action().unwrap());
+            let board = position.board();
+            let answer = *solution.action().unwrap();
             let corners = |board: &Board| {
                 let spots = [(0, 0), (0, 3), (3, 0), (3, 3)];
                 spots.map(|(row, column)| board.tile(arcade_engine::Spot::new(row, column)))
             };
             let home = corners(board).iter().position(|&tile| tile == Some(board.largest()));
-            let look = |way| {
-                let merged = board.travels(way).into_iter().filter(|travel| travel.merges);
+            let look = |direction| {
+                let merged = board.travels(direction).into_iter().filter(|travel| travel.merges);
                 let merged = Vec::from_iter(merged.map(|travel| travel.tile));
-                let after = corners(&board.slide(way).unwrap().0);
+                let after = corners(&board.slide(direction).unwrap().0);
                 let keeps = home.is_none_or(|home| after[home] >= Some(board.largest()));
                 (keeps, merged.len(), merged.into_iter().max())
             };
             let (_, merges, largest) = look(answer);
-            let mut rivals = open(board).filter(|&way| way != answer).map(look);
+            let mut rivals = open(board).filter(|&direction| direction != answer).map(look);
             assert!(rivals.any(|it| it.0 && it.1 >= merges && it.2 >= largest), "{board}");
         }
     }
@@ -96,8 +99,8 @@ fn an_idea_without_a_lesson_or_a_cancelled_search_has_no_exercise() {
 #[test]
 fn any_sound_use_of_the_idea_is_right_and_another_sound_slide_is_beside_it() {
     let game = practice(". . . . / . . 2 . / 2 2 . . / 1024 64 16 .", 1);
-    for way in [Left, Down] {
-        let (verdict, text) = grade(&game, idea("keep-corner"), way);
+    for direction in [Left, Down] {
+        let (verdict, text) = grade(&game, idea("keep-corner"), direction);
         assert!(verdict == "right" && text.contains("keeps the 1024 in its corner"), "{text}");
     }
     let game = practice(". 4 2 . / 8 16 32 4 / 16 256 64 2 / 512 128 32 32", 1);
@@ -128,9 +131,9 @@ fn a_careless_game_gives_drills_that_come_back_in_other_views() {
             let views = (0..8).map(|seed| {
                 let Exercise { position, solution, .. } =
                     Twenty48::recall(drill.idea, &drill.position, seed, &cancel).unwrap();
-                let verdict = |way| grade(&position, drill.idea, way).0;
+                let verdict = |direction| grade(&position, drill.idea, direction).0;
                 assert_eq!(verdict(*solution.action().unwrap()), "right");
-                assert!(open(position.board()).any(|way| verdict(way) == "wrong"));
+                assert!(open(position.board()).any(|direction| verdict(direction) == "wrong"));
                 position.board().clone()
             });
             assert!(HashSet::<Board>::from_iter(views).len() > 1, "{}", drill.position);
@@ -145,7 +148,8 @@ fn task(idea: Idea) -> &'static str {
 
 #[test]
 fn a_drills_task_is_true_of_its_board_and_its_solution_does_it() {
-    let (cancel, mut cornerless) = (Cancel::default(), 0);
+    let cancel = Cancel::default();
+    let mut cornerless = 0;
     let is_cornered = |board: &Board| {
         let tile = |(row, column)| board.tile(arcade_engine::Spot::new(row, column));
         [(0, 0), (0, 3), (3, 0), (3, 3)].map(tile).contains(&Some(board.largest()))
@@ -159,8 +163,8 @@ fn a_drills_task_is_true_of_its_board_and_its_solution_does_it() {
             assert!(!task.contains("the corner") && !task.contains("its corner"), "{task}");
             let Exercise { position, solution, .. } =
                 Twenty48::recall(drill.idea, &drill.position, 0, &cancel).unwrap();
-            let measure = |way| {
-                let merged = position.board().travels(way).into_iter().filter(|it| it.merges);
+            let measure = |direction| {
+                let merged = position.board().travels(direction).into_iter().filter(|it| it.merges);
                 match drill.idea.id {
                     "merge" => merged.map(|travel| travel.tile).max(),
                     "make-room" => Some(merged.count() as u64),

@@ -61,7 +61,7 @@ fn a_typed_board_gets_a_target_that_suits_it() {
     ];
     for (rows, target) in cases {
         let deal = Deal::from_board(board(rows), &original(), 7).unwrap();
-        assert_eq!(<Twenty48 as Game>::settings(&deal).target(), target, "{rows}");
+        assert_eq!(deal.settings().target(), target, "{rows}");
     }
 }
 

@@ -52,10 +52,11 @@ fn practice(rows: &str, seed: u64) -> Twenty48 {
 
 /// A game of a player who takes the adviser's quick choice, but any slide once in `slips` moves.
 fn careless(settings: &Settings, seed: u64, slips: usize) -> Session<Twenty48> {
-    let (mut session, mut dice) = (Session::new(deal(settings, seed)), Dice::new(seed, u64::MAX));
+    let mut session = Session::new(deal(settings, seed));
+    let mut dice = Dice::new(seed, u64::MAX);
     while let Some(best) = advise(Twenty48::board(session.position()), 0.1, Effort::Fast).best() {
-        let way = if dice.below(slips) == 0 { Direction::ALL[dice.below(4)] } else { best };
-        session.play(way).or_else(|_| session.play(best)).unwrap();
+        let direction = if dice.below(slips) == 0 { Direction::ALL[dice.below(4)] } else { best };
+        session.play(direction).or_else(|_| session.play(best)).unwrap();
     }
     session
 }
@@ -63,8 +64,8 @@ fn careless(settings: &Settings, seed: u64, slips: usize) -> Session<Twenty48> {
 /// A game of a player who slides left, down, right and up in turn.
 fn round_and_round(settings: &Settings, seed: u64) -> Session<Twenty48> {
     let mut session = Session::new(deal(settings, seed));
-    for way in [Left, Down, Right, Up].into_iter().cycle().take(2000) {
-        session.play(way).ok();
+    for direction in [Left, Down, Right, Up].into_iter().cycle().take(2000) {
+        session.play(direction).ok();
     }
     session
 }

@@ -17,7 +17,7 @@ fn spots(board: &Board) -> impl Iterator<Item = Spot> {
 }
 
 fn slides(board: &Board) -> Vec<Board> {
-    Direction::ALL.into_iter().filter_map(|way| Some(board.slide(way)?.0)).collect()
+    Direction::ALL.into_iter().filter_map(|direction| Some(board.slide(direction)?.0)).collect()
 }
 
 fn touch(a: Spot, b: Spot) -> bool {
@@ -29,7 +29,8 @@ fn room(board: &Board) -> usize {
 }
 
 pub(crate) fn corner(board: &Board) -> Option<Spot> {
-    let (row, column) = (board.height() - 1, board.width() - 1);
+    let row = board.height() - 1;
+    let column = board.width() - 1;
     let corners = [(row, 0), (row, column), (0, 0), (0, column)].map(|(r, c)| Spot::new(r, c));
     corners.into_iter().find(|&spot| board.tile(spot) == Some(board.largest()))
 }
@@ -65,9 +66,9 @@ fn is_walled_in(board: &Board, spot: Spot) -> bool {
 
 /// Whether so many slides that keep any corner can end in a merge that makes this tile.
 fn can_make(board: &Board, tile: u64, slides: usize) -> bool {
-    Direction::ALL.into_iter().any(|way| {
-        let Some((after, _)) = board.slide(way) else { return false };
-        let makes = || board.travels(way).iter().any(|it| it.merges && 2 * it.tile == tile);
+    Direction::ALL.into_iter().any(|direction| {
+        let Some((after, _)) = board.slide(direction) else { return false };
+        let makes = || board.travels(direction).iter().any(|it| it.merges && 2 * it.tile == tile);
         (corner(board).is_none() || keeps_corner(board, &after))
             && if slides == 1 { makes() } else { can_make(&after, tile, slides - 1) }
     })
@@ -79,11 +80,14 @@ fn marked(preview: &Preview) -> Vec<u64> {
 
 /// Panics unless the hint's idea, its words and its small boards are true of `board`.
 fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
-    let (way, text) = (*hint.action().unwrap(), hint.text());
-    let (after, previews) = (board.slide(way).unwrap().0, &hint.conclusion().diagram.previews);
+    let direction = *hint.action().unwrap();
+    let text = hint.text();
+    let after = board.slide(direction).unwrap().0;
+    let previews = &hint.conclusion().diagram.previews;
     let advice = &hint.conclusion().diagram.advice;
     let says = |words: String| text.contains(&words);
-    let (first, last) = (&previews[0], &previews[previews.len() - 1]);
+    let first = &previews[0];
+    let last = &previews[previews.len() - 1];
     let way_of = |preview: &Preview| preview.caption["After ".len()..].parse().unwrap();
     let is_forced_move = hint.idea().id == "forced-move";
     for preview in previews.iter().filter(|_| !is_forced_move) {
@@ -91,7 +95,9 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
         let shown = if preview.new_tile.is_some() { falls(&slid) } else { vec![slid] };
         assert!(shown.contains(&preview.board));
     }
-    let (ours, theirs, other) = (marked(first), marked(last), &last.board);
+    let ours = marked(first);
+    let theirs = marked(last);
+    let other = &last.board;
     let is_true = match hint.idea().id {
         "only-move" => slides(board).len() == 1,
         "keep-corner" => {
@@ -112,9 +118,9 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
                 && (corner(&after).is_some() || falls(&after).iter().any(can_return))
         }
         "dead-end" => {
-            let risk = |way| advice.rating(way).unwrap().risk;
+            let risk = |direction| advice.rating(direction).unwrap().risk;
             let gaps = room(other) + usize::from(last.new_tile.is_some());
-            risk(way) < risk(way_of(last))
+            risk(direction) < risk(way_of(last))
                 && says(format!("leaves {gaps} empty"))
                 && says("ends the game".into()) == slides(other).is_empty()
                 && says("any new tile ends".into())
@@ -122,9 +128,10 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
                         .all(|(slid, _)| falls(slid).iter().all(|fall| slides(fall).is_empty()))
         }
         "merge" => {
-            let makes =
-                |way| board.travels(way).iter().any(|it| it.merges && 2 * it.tile == ours[0]);
-            makes(way) && !makes(way_of(last)) && says(format!("two {}s", ours[0] / 2))
+            let makes = |direction| {
+                board.travels(direction).iter().any(|it| it.merges && 2 * it.tile == ours[0])
+            };
+            makes(direction) && !makes(way_of(last)) && says(format!("two {}s", ours[0] / 2))
         }
         "line-up" => {
             let paired = |board: &Board| {
@@ -146,7 +153,7 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
             first.marked[0] == corner(board).unwrap()
                 && !first.marked.contains(&last.marked[0])
                 && board
-                    .travels(way)
+                    .travels(direction)
                     .iter()
                     .all(|it| first.marked.contains(&it.to) || !first.marked.contains(&it.from))
                 && [1, 2].iter().any(|merged| says(format!("pulls the {} off", theirs[0] / merged)))
@@ -177,7 +184,7 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
     let loses_corner = corner(board).is_some() && !keeps_corner(board, &after);
     assert_eq!(warnings.iter().any(|words| text.contains(words)), loses_corner, "{text}");
     assert!(is_forced_move || first.board == after);
-    assert!(advice.cost(way) <= Some(0.011), "{text}");
+    assert!(advice.cost(direction) <= Some(0.011), "{text}");
 }
 
 #[test]
@@ -202,10 +209,14 @@ fn the_corner_is_left_only_for_a_real_gain() {
     let session = careless(&original(), 5, 12);
     for place in 0..session.move_count() {
         let game = session.position_at(place);
-        let (board, hint) = (game.board(), hint(game.board()).unwrap());
-        let keeps = |way| board.slide(way).is_some_and(|(after, _)| keeps_corner(board, &after));
-        let is_as_good = |way| hint.conclusion().diagram.advice.cost(way) <= Some(0.01);
-        let could_stay = Direction::ALL.into_iter().any(|way| keeps(way) && is_as_good(way));
+        let board = game.board();
+        let hint = hint(game.board()).unwrap();
+        let keeps = |direction| {
+            board.slide(direction).is_some_and(|(after, _)| keeps_corner(board, &after))
+        };
+        let is_as_good = |direction| hint.conclusion().diagram.advice.cost(direction) <= Some(0.01);
+        let could_stay =
+            Direction::ALL.into_iter().any(|direction| keeps(direction) && is_as_good(direction));
         assert_eq!(keeps(*hint.action().unwrap()), could_stay, "{}", hint.text());
     }
 }

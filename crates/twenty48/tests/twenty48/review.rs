@@ -16,9 +16,10 @@ fn a_careless_game_has_a_few_marks_and_each_mistake_a_better_move() {
         let report = review(&session);
         assert!((1..=20).contains(&report.moments().len()), "{}", report.summary());
         for moment in report.moments() {
-            let (better, played) = (moment.explanation.action(), session.move_at(moment.index));
+            let better = moment.explanation.action();
+            let played = session.move_at(moment.index);
             assert_eq!(better.is_some(), moment.mark.mistake);
-            assert_ne!(better, played.map(|(way, _)| way));
+            assert_ne!(better, played.map(|(direction, _)| direction));
             assert!(Twenty48::ideas().contains(&moment.explanation.idea()));
         }
         assert!(report.moments().iter().any(|moment| Some(moment.index) == report.turning_point()));
@@ -52,14 +53,17 @@ fn the_marks_of_a_game_tell_one_story() {
     let number_after = |text: &str, words: &str| -> Option<usize> {
         text.split_once(words)?.1.split(['.', ',', ' ']).next()?.parse().ok()
     };
-    let (mut marks, mut lucky, mut corners) = (0, 0, 0);
+    let mut marks = 0;
+    let mut lucky = 0;
+    let mut corners = 0;
     for seed in 1..=8 {
         let session = careless(&original(), seed, 6);
         let report = review(&session);
         let turn = report.turning_point().unwrap();
         assert!(report.summary().contains(" at moves "), "{}", report.summary());
         for moment in report.moments() {
-            let (text, steps) = (moment.explanation.text(), moment.explanation.steps());
+            let text = moment.explanation.text();
+            let steps = moment.explanation.steps();
             assert_eq!(text.starts_with("The game turned here"), moment.index == turn, "{text}");
             assert!(!moment.mark.mistake || steps[1].text.starts_with("What you could do: "));
             assert!(number_after(&text, "got over it by move ").is_none_or(|end| end <= turn));
@@ -127,7 +131,8 @@ fn a_needless_trap_is_marked_when_it_closes() {
 
 #[test]
 fn a_game_without_moves_or_a_cancelled_review_says_nothing() {
-    let (mut session, cancel) = (Session::new(deal(&original(), 1)), Cancel::default());
+    let mut session = Session::new(deal(&original(), 1));
+    let cancel = Cancel::default();
     assert_eq!(review(&session).summary(), "No mistakes in 0 moves.");
     session
         .play(session.position().explain(None, &cancel).unwrap().action().copied().unwrap())

@@ -80,7 +80,7 @@ fn a_careless_game_shows_where_it_turned() {
         let settings = Settings::new(width, height, 512, 0.1).unwrap();
         let mut session = Session::<Twenty48>::new(deal(&settings, 1));
         for _ in 0..10_000 {
-            Direction::ALL.into_iter().find(|&way| session.play(way).is_ok());
+            Direction::ALL.into_iter().find(|&direction| session.play(direction).is_ok());
         }
         let report = review(&session);
         assert!(session.is_over() && report.turning_point().is_some(), "{}", report.summary());

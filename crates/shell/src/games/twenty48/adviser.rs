@@ -23,28 +23,28 @@ pub fn is_shown_for(diagram: &Diagram) -> bool {
     diagram.previews.is_empty() && diagram.pointer.is_none() && diagram.marked.is_empty()
 }
 
-fn risk(advice: &Advice, way: Direction) -> Option<String> {
-    let risk = advice.rating(way).map(|rating| rating.risk).filter(|&risk| risk >= RISKY)?;
+fn risk(advice: &Advice, direction: Direction) -> Option<String> {
+    let risk = advice.rating(direction).map(|rating| rating.risk).filter(|&risk| risk >= RISKY)?;
     Some(format!("{:.0}% risk", risk * 100.0))
 }
 
-fn figure(advice: &Advice, way: Direction) -> String {
-    match advice.cost(way).map(|share| share * 100.0) {
+fn figure(advice: &Advice, direction: Direction) -> String {
+    match advice.cost(direction).map(|share| share * 100.0) {
         None => "no move".into(),
-        Some(_) if advice.best() == Some(way) => "best".into(),
+        Some(_) if advice.best() == Some(direction) => "best".into(),
         Some(..0.05) => "as good".into(),
         Some(percent @ ..9.95) => format!("-{percent:.1}%"),
         Some(percent) => format!("-{percent:.0}%"),
     }
 }
 
-pub fn rating_in_words(advice: &Advice, way: Direction) -> String {
-    let risk = risk(advice, way).map(|risk| format!(" ({risk} of losing soon)"));
-    figure(advice, way) + &risk.unwrap_or_default()
+pub fn rating_in_words(advice: &Advice, direction: Direction) -> String {
+    let risk = risk(advice, direction).map(|risk| format!(" ({risk} of losing soon)"));
+    figure(advice, direction) + &risk.unwrap_or_default()
 }
 
-pub fn arrow(way: Direction) -> &'static str {
-    match way {
+pub fn arrow(direction: Direction) -> &'static str {
+    match direction {
         Direction::Left => "←",
         Direction::Right => "→",
         Direction::Up => "↑",
@@ -53,15 +53,17 @@ pub fn arrow(way: Direction) -> &'static str {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, advice: &Advice) {
-    let (look, is_wide) = (canvas.look, area.width >= 26);
+    let look = canvas.look;
+    let is_wide = area.width >= 26;
     canvas.line(
         Rect { height: 1, ..area },
         if is_wide { "Adviser     points to come" } else { "Adviser" }.fg(look.dim),
     );
-    for (way, row) in Direction::ALL.into_iter().zip(area.rows().skip(1)) {
-        let arrow = arrow(way);
-        let (is_best, risk) = (advice.best() == Some(way), risk(advice, way));
-        let style = match advice.cost(way) {
+    for (direction, row) in Direction::ALL.into_iter().zip(area.rows().skip(1)) {
+        let arrow = arrow(direction);
+        let is_best = advice.best() == Some(direction);
+        let risk = risk(advice, direction);
+        let style = match advice.cost(direction) {
             None => Style::new().fg(look.dim),
             Some(_) if is_best => Style::new().fg(look.good).bold(),
             Some(_) => Style::new().fg(if risk.is_some() { look.bad } else { look.info }),
@@ -69,11 +71,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, advice: &Advice) {
         canvas.put(
             row.x,
             row.y,
-            &if is_wide { format!("{arrow} {way}") } else { arrow.into() },
+            &if is_wide { format!("{arrow} {direction}") } else { arrow.into() },
             style,
         );
-        canvas.line(row, figure(advice, way).fg(look.text).into_right_aligned_line());
-        match (risk, advice.cost(way)) {
+        canvas.line(row, figure(advice, direction).fg(look.text).into_right_aligned_line());
+        match (risk, advice.cost(direction)) {
             (Some(risk), _) if is_wide => canvas.put(row.x + 8, row.y, &risk, look.bad),
             (Some(_), _) => canvas.put(row.x + 1, row.y, "!", look.bad),
             // Halved by a loss of a hundredth, since good moves differ by far less than that.

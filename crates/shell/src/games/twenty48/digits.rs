@@ -21,14 +21,14 @@ pub fn room(width: u16) -> usize {
 
 /// Draws `label` in the middle of `cell` and returns true, if the font has all of it.
 pub fn draw(canvas: &mut Canvas, cell: Rect, label: &str, style: Style) -> bool {
-    let Some(places) = label.chars().map(|glyph| GLYPHS.find(glyph)).collect::<Option<Vec<_>>>()
+    let Some(indexes) = label.chars().map(|glyph| GLYPHS.find(glyph)).collect::<Option<Vec<_>>>()
     else {
         return false;
     };
-    let left = cell.x + (cell.width + 1).saturating_sub(4 * places.len() as u16) / 2;
+    let left = cell.x + (cell.width + 1).saturating_sub(4 * indexes.len() as u16) / 2;
     for (y, strokes) in (cell.y + cell.height / 2 - 1..).zip(FONT) {
-        let glyph = |&place: &usize| strokes.chars().skip(4 * place).take(4);
-        canvas.put(left, y, String::from_iter(places.iter().flat_map(glyph)).trim_end(), style);
+        let glyph = |&index: &usize| strokes.chars().skip(4 * index).take(4);
+        canvas.put(left, y, String::from_iter(indexes.iter().flat_map(glyph)).trim_end(), style);
     }
     true
 }

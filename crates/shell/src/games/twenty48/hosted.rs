@@ -18,8 +18,8 @@ const LARGEST: Column = Column {
 };
 
 fn ratings_in_words(advice: &Advice) -> String {
-    let ratings =
-        Direction::ALL.map(|way| format!("{way} {}", adviser::rating_in_words(advice, way)));
+    let ratings = Direction::ALL
+        .map(|direction| format!("{direction} {}", adviser::rating_in_words(advice, direction)));
     format!("Against the best, in points to come: {}.", listed(ratings, "and"))
 }
 
@@ -53,18 +53,20 @@ impl Hosted for Twenty48 {
         ..GameInfo::EMPTY
     };
 
-    fn values(rules: &Settings) -> Values {
-        settings::values(rules)
+    fn values(settings: &Settings) -> Values {
+        settings::values(settings)
     }
 
     fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
         settings::tune(base, changes)
     }
 
-    fn in_brief(rules: &Settings) -> String {
-        let (width, height, target) = (rules.width(), rules.height(), rules.target());
-        let fours = match rules.four_chance() {
-            _ if rules.is_practice() => return format!("Practise making {target}"),
+    fn in_brief(settings: &Settings) -> String {
+        let width = settings.width();
+        let height = settings.height();
+        let target = settings.target();
+        let fours = match settings.four_chance() {
+            _ if settings.is_practice() => return format!("Practise making {target}"),
             0.1 => "",
             ..0.1 => ", fewer 4s",
             _ => ", more 4s",
@@ -73,14 +75,15 @@ impl Hosted for Twenty48 {
     }
 
     fn caption(deal: &Deal) -> String {
-        let rules = <Self as Game>::settings(deal);
-        let aim = if rules.is_practice() { "to a new" } else { "to" };
-        format!("{}×{} {aim} {}", rules.width(), rules.height(), rules.target())
+        let settings = deal.settings();
+        let aim = if settings.is_practice() { "to a new" } else { "to" };
+        format!("{}×{} {aim} {}", settings.width(), settings.height(), settings.target())
     }
 
     fn ending(session: &Session<Self>) -> Ending {
         let game = session.position();
-        let (score, moves) = (thousands(game.score().unwrap_or(0)), counted(game.moves(), "move"));
+        let score = thousands(game.score().unwrap_or(0));
+        let moves = counted(game.moves(), "move");
         let largest = game.board().largest();
         let total = format!("{score} points in {moves}, with {largest} as the largest tile.");
         match game.outcome() {

@@ -16,18 +16,19 @@ const WIDEST_CELL: u16 = 5;
 /// How the boards share a pane.
 struct Layout {
     cell: u16,
-    /// The boards that stand side by side.
+    /// How many boards stand side by side.
     abreast: u16,
-    /// Of one board, with its caption and the gap beside it.
+    /// The columns of one board, with its caption and the gap beside it.
     width: u16,
     height: u16,
 }
 
 impl Layout {
-    /// None if there are no boards, or not even one fits.
+    /// The layout for a pane so wide. None if there are no boards, or not even one fits.
     fn of(previews: &[Preview], room: u16) -> Option<Self> {
         let board = &previews.first()?.board;
-        let (columns, height) = (board.width() as u16, board.height() as u16 + 1);
+        let columns = board.width() as u16;
+        let height = board.height() as u16 + 1;
         (1..=previews.len() as u16).rev().find_map(|abreast| {
             let cell = ((room + 2) / abreast).saturating_sub(1) / columns;
             let cell = cell.min(WIDEST_CELL);
@@ -48,11 +49,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, previews: &[Preview]) {
     };
     let look = canvas.look;
     for (index, Preview { caption, board, marked, new_tile, .. }) in (0..).zip(previews) {
-        let (left, top) = (area.x + index % abreast * width, area.y + index / abreast * height);
+        let left = area.x + index % abreast * width;
+        let top = area.y + index / abreast * height;
         canvas
             .line(Rect::new(left, top, width, 1).intersection(area), caption.as_str().fg(look.dim));
         for spot in Spot::all(board.width(), board.height()) {
-            let (tile, room) = (board.tile(spot), usize::from(cell - 1));
+            let tile = board.tile(spot);
+            let room = usize::from(cell - 1);
             let style = match tile {
                 _ if marked.contains(&spot) => look.chip(look.info).underlined(),
                 Some(tile) => look.chip(tiles::color(look, tile)),
@@ -60,7 +63,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, previews: &[Preview]) {
             };
             let label = tile.map_or("·".into(), |tile| tiles::label(tile, room));
             let label = if *new_tile == Some(spot) { format!("[{label}]") } else { label };
-            let (x, y) = (left + spot.column as u16 * cell, top + 1 + spot.row as u16);
+            let x = left + spot.column as u16 * cell;
+            let y = top + 1 + spot.row as u16;
             canvas.put(x, y, &format!("{label:^room$}"), style);
         }
     }
@@ -88,6 +92,8 @@ pub fn in_words(previews: &[Preview]) -> String {
 /// All that a small board adds to the words beside it, for a pane with no room to draw it.
 pub fn new_tile_in_words(preview: &Preview) -> Option<String> {
     let spot = preview.new_tile?;
-    let (tile, row, column) = (preview.board.tile(spot)?, spot.row + 1, spot.column + 1);
+    let tile = preview.board.tile(spot)?;
+    let row = spot.row + 1;
+    let column = spot.column + 1;
     Some(format!("That {tile} lands in row {row} from the top, column {column} from the left."))
 }

@@ -21,17 +21,17 @@ pub(super) const PRACTICE: Knob = Knob::new(
     "Practise from a typical board just before this tile.",
 );
 
-pub(super) fn values(rules: &Settings) -> Values {
-    if rules.is_practice()
-        && let Ok(tile) = PRACTICE.parse(&rules.target().to_string())
+pub(super) fn values(settings: &Settings) -> Values {
+    if settings.is_practice()
+        && let Ok(tile) = PRACTICE.parse(&settings.target().to_string())
     {
         return Values::from_iter([(PRACTICE, tile)]);
     }
     Values::from_iter([
-        (WIDTH, rules.width().into()),
-        (HEIGHT, rules.height().into()),
-        (TARGET, Value::Whole(rules.target())),
-        (FOUR_CHANCE, Value::Number(rules.four_chance())),
+        (WIDTH, settings.width().into()),
+        (HEIGHT, settings.height().into()),
+        (TARGET, Value::Whole(settings.target())),
+        (FOUR_CHANCE, Value::Number(settings.four_chance())),
     ])
 }
 
@@ -47,14 +47,16 @@ pub(super) fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSet
         None => {}
     }
     let side = |knob, usual| changes.count(knob).or(changes.count(&SIZE)).unwrap_or(usual);
-    let (width, height) = (side(&WIDTH, base.width()), side(&HEIGHT, base.height()));
+    let width = side(&WIDTH, base.width());
+    let height = side(&HEIGHT, base.height());
     let four_chance = changes.number(&FOUR_CHANCE).unwrap_or(base.four_chance());
     let aiming_at = |target| Settings::new(width, height, target, four_chance);
     match changes.whole(&TARGET) {
         Some(target) => aiming_at(target),
         // A board that is too small for the old target takes the largest that it can reach.
-        None => (1..64).fold(aiming_at(base.target()), |rules, halved| {
-            rules.or_else(|_| aiming_at(base.target() >> halved))
-        }),
+        None => {
+            let mut smaller = (1..64).map(|halvings| aiming_at(base.target() >> halvings));
+            aiming_at(base.target()).or_else(|error| smaller.find_map(Result::ok).ok_or(error))
+        }
     }
 }

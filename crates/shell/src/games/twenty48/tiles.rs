@@ -31,7 +31,8 @@ pub fn shape(board: &Board, room: Size, spare: u16) -> Shape {
     Shape::fitting(room, spare, board.width(), board.height(), &PITCHES)
 }
 
-/// The slide takes a beat, and then the merged and the new tiles take another.
+/// A move as it plays out. The slide takes a beat,
+/// and then the merged and the new tiles take another.
 pub struct Animation {
     travels: Vec<Travel>,
     new_tile: Option<Spot>,
@@ -40,11 +41,16 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn new(before: &Board, way: Direction, new_tile: Option<Spot>, beat: Duration) -> Self {
-        Self { travels: before.travels(way), new_tile, started: Instant::now(), beat }
+    pub fn new(
+        before: &Board,
+        direction: Direction,
+        new_tile: Option<Spot>,
+        beat: Duration,
+    ) -> Self {
+        Self { travels: before.travels(direction), new_tile, started: Instant::now(), beat }
     }
 
-    /// None once it is over.
+    /// How many beats have passed. None once the animation is over.
     pub fn beats(&self) -> Option<f32> {
         Some(self.started.elapsed().div_duration_f32(self.beat)).filter(|&beats| beats < 2.0)
     }
@@ -100,20 +106,25 @@ pub fn annotate(canvas: &mut Canvas, grid: &Grid, board: &Board, diagram: &Diagr
             canvas.put(cell.right() - 1 - u16::from(cell.height > 1), cell.y, sign, Style::new());
         }
     };
-    diagram.marked.iter().for_each(|&spot| put(spot, MARK));
-    if let Some(way) = diagram.pointer {
-        let moving = board.travels(way).into_iter().filter(|travel| travel.from != travel.to);
-        moving.for_each(|travel| put(travel.from, arrow(way)));
+    for &spot in &diagram.marked {
+        put(spot, MARK);
+    }
+    if let Some(direction) = diagram.pointer {
+        let moving = board.travels(direction).into_iter().filter(|travel| travel.from != travel.to);
+        for travel in moving {
+            put(travel.from, arrow(direction));
+        }
     }
 }
 
-/// The last colour serves every tile from 131072 up.
+/// The colour of a tile. The last one serves every tile from 131072 up.
 pub fn color(look: &Look, tile: u64) -> Color {
     look.tiles[(tile.ilog2() as usize).clamp(1, look.tiles.len()) - 1]
 }
 
 fn draw_tile(canvas: &mut Canvas, grid: &Grid, cell: Rect, tile: u64) {
-    let (look, color) = (canvas.look, color(canvas.look, tile));
+    let look = canvas.look;
+    let color = color(canvas.look, tile);
     let style = look.chip(color);
     grid.fill(canvas, cell, color);
     canvas.tint(cell, style);
@@ -129,7 +140,7 @@ fn draw_tile(canvas: &mut Canvas, grid: &Grid, cell: Rect, tile: u64) {
     }
 }
 
-/// `16k` for 16384 where that does not fit.
+/// A tile's number, or such as `16k` for 16384 where that does not fit.
 pub fn label(tile: u64, width: usize) -> String {
     let units = ["", "k", "M", "G", "T", "P", "E"].into_iter().zip((0..).step_by(10));
     let mut labels = units.map(|(unit, shift)| format!("{}{unit}", tile >> shift));

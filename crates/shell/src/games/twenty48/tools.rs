@@ -77,11 +77,13 @@ impl fmt::Display for Analysis {
 }
 
 fn analyze(order: &Order<Settings>) -> Result<()> {
-    let (effort, four_chance) = (effort(order), order.settings.four_chance());
+    let effort = effort(order);
+    let four_chance = order.settings.four_chance();
     order.batch.answer(read_boards, |board: Board| {
         let advice = advise(&board, four_chance, effort);
-        let slide = |way| {
-            let ((after, gained), rating) = board.slide(way).zip(advice.rating(way))?;
+        let slide = |direction| {
+            let (after, gained) = board.slide(direction)?;
+            let rating = advice.rating(direction)?;
             let row = |row| {
                 (0..after.width())
                     .map(|column| after.tile(Spot::new(row, column)).unwrap_or(0))
@@ -103,10 +105,10 @@ fn analyze(order: &Order<Settings>) -> Result<()> {
         });
         Ok(Analysis {
             advice: reasoned,
-            best: advice.best().map(|way| way.to_string()),
-            moves: Direction::ALL.map(|way| (way.to_string(), slide(way))).into(),
+            best: advice.best().map(|direction| direction.to_string()),
+            moves: Direction::ALL.map(|direction| (direction.to_string(), slide(direction))).into(),
             words: Direction::ALL
-                .map(|way| format!("{way} {}", rating_in_words(&advice, way)))
+                .map(|direction| format!("{direction} {}", rating_in_words(&advice, direction)))
                 .into(),
         })
     })
@@ -145,10 +147,9 @@ impl Totals {
         let mean_score = self.scores / games;
         let variance =
             (self.squares - games * mean_score.powi(2)).max(0.0) / (games - 1.0).max(1.0);
-        let (least, most) =
-            (self.largest.keys().min().copied(), self.largest.keys().max().copied());
-        let tiles = least.unwrap_or(target).min(target).min(2048).ilog2()
-            ..=most.unwrap_or(target).max(target).ilog2();
+        let smallest = self.largest.keys().min().copied().unwrap_or(target);
+        let largest = self.largest.keys().max().copied().unwrap_or(target);
+        let tiles = smallest.min(target).min(2048).ilog2()..=largest.max(target).ilog2();
         let share = |tile: u64| {
             (tile, self.largest.range(tile..).map(|(_, count)| count).sum::<u64>() as f64 / games)
         };
@@ -165,28 +166,30 @@ impl Totals {
 
 impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [mean, error] =
-            [self.mean_score, self.standard_error].map(|points| thousands(points.round() as u64));
-        let (games, moves) =
-            (counted(self.games as usize, "game"), counted(self.moves as usize, "move"));
+        let mean = thousands(self.mean_score.round() as u64);
+        let error = thousands(self.standard_error.round() as u64);
+        let games = counted(self.games as usize, "game");
+        let moves = counted(self.moves as usize, "move");
         write!(f, "{games}, {moves}. Mean score {mean}, standard error {error}.")?;
-        self.reached
-            .iter()
-            .try_for_each(|(tile, share)| write!(f, "\n{tile:>8} in {:5.1}%", share * 100.0))
+        for (tile, share) in &self.reached {
+            write!(f, "\n{tile:>8} in {:5.1}%", share * 100.0)?;
+        }
+        Ok(())
     }
 }
 
 fn play(order: &Order<Settings>) -> Result<()> {
-    let (rules, effort, most) =
-        (order.settings, effort(order), order.flags.get_one("max-moves").copied());
-    if most.is_none() && rules.width() * rules.height() > 16 {
+    let settings = order.settings;
+    let effort = effort(order);
+    let max_moves = order.flags.get_one("max-moves").copied();
+    if max_moves.is_none() && settings.width() * settings.height() > 16 {
         order.batch.warn("on a board this large a game can run for hours; --max-moves stops it")?;
     }
     let mut totals = Totals::default();
     order.batch.play(
         order.games,
-        |seed| Ok(autoplay(&rules, seed, effort, most)),
+        |seed| Ok(autoplay(&settings, seed, effort, max_moves)),
         |played| totals.add(played),
     )?;
-    order.batch.report(&totals.results(rules.target()))
+    order.batch.report(&totals.results(settings.target()))
 }

@@ -17,7 +17,7 @@ use crate::tui::view::{Scene, View};
 use crate::tui::widgets::{Canvas, Grid, Input, Message, Panel, Shape, Swatch, Tone, centred};
 
 const FRAME: Duration = Duration::from_millis(16);
-/// A new largest tile stays announced this long, so that a quick player sees it.
+/// How long a new largest tile stays announced, so that a quick player sees it.
 const MILESTONE: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
@@ -45,9 +45,9 @@ impl View for Twenty48View {
         shape(game, room).size()
     }
 
-    fn lay_out(&mut self, room: Size, place: Rect, scene: &Scene<Twenty48>) {
+    fn lay_out(&mut self, room: Size, area: Rect, scene: &Scene<Twenty48>) {
         self.animation.take_if(|animation| animation.beats().is_none());
-        self.grid.lay(place, shape(scene.game, room), Spot::default(), 0);
+        self.grid.lay(area, shape(scene.game, room), Spot::default(), 0);
     }
 
     fn draw(&self, canvas: &mut Canvas, _: Rect, scene: &Scene<Twenty48>) {
@@ -92,7 +92,8 @@ impl View for Twenty48View {
     }
 
     fn legend(_: &Self::Game, diagram: &Diagram, _: &Look) -> Vec<Swatch> {
-        let arrow = diagram.pointer.map(|way| (adviser::arrow(way), "tiles that would move"));
+        let arrow =
+            diagram.pointer.map(|direction| (adviser::arrow(direction), "tiles that would move"));
         let mark = (!diagram.marked.is_empty()).then_some((tiles::MARK, "look here"));
         let swatch = |(sign, meaning)| Swatch::new(sign, Style::new().bold(), meaning);
         arrow.into_iter().chain(mark).map(swatch).collect()
@@ -119,7 +120,8 @@ impl View for Twenty48View {
         let Ok(board) = ". 2 . .\n4 8 2 .\n16 32 64 4\n1024 512 256 128".parse::<Board>() else {
             return;
         };
-        let (shape, mut grid) = (tiles::shape(&board, area.as_size(), 0), Grid::default());
+        let shape = tiles::shape(&board, area.as_size(), 0);
+        let mut grid = Grid::default();
         grid.lay(centred(area, shape.size()), shape, Spot::default(), 0);
         tiles::draw(canvas, &grid, &board, None);
     }
@@ -146,7 +148,7 @@ impl View for Twenty48View {
     fn moved(
         &mut self,
         before: &Twenty48,
-        way: &Direction,
+        direction: &Direction,
         after: &Twenty48,
         beat: Duration,
     ) -> Option<Message> {
@@ -155,7 +157,7 @@ impl View for Twenty48View {
         if let Some(tile) = before.milestone(after) {
             self.milestone = Some((tile, Instant::now()));
         }
-        self.animation = Some(Animation::new(before.board(), *way, after.new_tile(), beat));
+        self.animation = Some(Animation::new(before.board(), *direction, after.new_tile(), beat));
         let (tile, _) = self.milestone?;
         Some(Message::new(
             Tone::Good,
@@ -165,7 +167,9 @@ impl View for Twenty48View {
     }
 
     fn jumped(&mut self) {
-        (self.gained, self.animation, self.milestone) = (0, None, None);
+        self.gained = 0;
+        self.animation = None;
+        self.milestone = None;
     }
 
     fn next_frame(&self) -> Option<Instant> {

@@ -4,7 +4,7 @@
 //! end is never far off.
 
 mod search;
-mod shape;
+pub mod shape;
 
 use std::sync::LazyLock;
 
@@ -22,27 +22,28 @@ static OBLONG: Network =
 /// A board that one of the networks knows.
 pub(super) struct Small {
     board: Packed,
-    /// It is 3x4, and lies on its side.
+    /// Whether the board is 3x4, and lies on its side.
     is_turned: bool,
     network: &'static Network,
 }
 
 impl Small {
-    /// None for other sizes, and for more in tiles than a game on this board can come by.
+    /// The board for its network. None for other sizes, and for more in tiles than a game can make.
     pub(super) fn new(board: &Board) -> Option<Self> {
-        let (network, is_turned, most) = match (board.width(), board.height()) {
+        let (network, is_turned, max_total) = match (board.width(), board.height()) {
             (3, 3) => (&SQUARE, false, 2048),
             (4, 3) => (&OBLONG, false, 8192),
             (3, 4) => (&OBLONG, true, 8192),
             _ => return None,
         };
-        if board.tiles().sum::<u64>() >= most {
+        if board.tiles().sum::<u64>() >= max_total {
             return None;
         }
-        let packed = board.ranks().iter().enumerate().fold(Packed(0), |packed, (cell, &rank)| {
+        let mut packed = Packed(0);
+        for (cell, &rank) in board.ranks().iter().enumerate() {
             let spot = board.spot(cell);
-            packed.with_tile(4 * spot.row + spot.column, rank)
-        });
+            packed = packed.with_tile(4 * spot.row + spot.column, rank);
+        }
         let board = if is_turned { packed.transposed() } else { packed };
         Some(Self { board, is_turned, network })
     }
@@ -56,7 +57,8 @@ impl Small {
     /// The share of the stake that is lost after each slide, or None where nothing moves.
     pub(super) fn dangers(&self, four_chance: f32, effort: Effort) -> [Option<f32>; 4] {
         let scores = search::final_scores(self.network, self.board, four_chance, effort);
-        let (so_far, stake) = (Tally::of(self.board).score, self.stake());
+        let so_far = Tally::of(self.board).score;
+        let stake = self.stake();
         let [left, right, up, down] = scores.map(|score| Some(1.0 - (score? - so_far) / stake));
         if self.is_turned { [up, down, left, right] } else { [left, right, up, down] }
     }

@@ -23,15 +23,15 @@ pub(super) fn final_scores(
     effort: Effort,
 ) -> [Option<f32>; 4] {
     let glance = search(network, board, four_chance, Beam { width: 4, depth: 3 });
-    let (most_width, most_depth) = match effort {
+    let largest = match effort {
         Effort::Fast => return glance,
-        Effort::Normal => (280, 16),
-        Effort::Strong => (1200, 28),
+        Effort::Normal => Beam { width: 280, depth: 16 },
+        Effort::Strong => Beam { width: 1200, depth: 28 },
     };
     let size = need(network, board, glance);
     let beam = Beam {
-        width: (size * most_width as f32) as usize + 8,
-        depth: (size.sqrt() * most_depth as f32) as usize + 4,
+        width: (size * largest.width as f32) as usize + 8,
+        depth: (size.sqrt() * largest.depth as f32) as usize + 4,
     };
     search(network, board, four_chance, beam)
 }
@@ -65,7 +65,7 @@ fn search(network: &Network, board: Packed, four_chance: f32, beam: Beam) -> [Op
     let mut search = Search {
         network,
         nodes: Vec::with_capacity(4 * width * depth),
-        places: HashMap::with_capacity_and_hasher(4 * width * depth, Default::default()),
+        ids: HashMap::with_capacity_and_hasher(4 * width * depth, Default::default()),
         layers: vec![Vec::new(); depth + 2],
         falls: Vec::new(),
     };
@@ -75,16 +75,16 @@ fn search(network: &Network, board: Packed, four_chance: f32, beam: Beam) -> [Op
         node.likelihood = node.likelihood.max(0.3);
     }
     for layer in 0..depth {
-        for place in search.likeliest(layer, width) {
-            search.follow(place, layer, four_chance);
+        for id in search.likeliest(layer, width) {
+            search.follow(id, layer, four_chance);
         }
     }
     search.work_back();
-    first.map(|place| Some(search.nodes[place? as usize].final_score))
+    first.map(|id| Some(search.nodes[id? as usize].final_score))
 }
 
-/// A node's place in the list of them.
-type Place = u32;
+/// A node's index in the list of them.
+type NodeId = u32;
 
 /// A board just after a slide.
 struct Node {
@@ -97,33 +97,33 @@ struct Node {
 
 /// One way in which the new tile can fall on a node, and the slides from there.
 struct Fall {
-    from: Place,
+    from: NodeId,
     chance: f32,
     /// The points that a [`Tally`] counts for a new 4, which was never merged.
     unearned: f32,
-    slides: [Option<Place>; 4],
+    slides: [Option<NodeId>; 4],
 }
 
 struct Search<'a> {
     network: &'a Network,
     nodes: Vec<Node>,
-    places: HashMap<Packed, Place, BuildHasherDefault<Mixer>>,
-    layers: Vec<Vec<Place>>,
-    /// Layer by layer, and those of one node together.
+    ids: HashMap<Packed, NodeId, BuildHasherDefault<Mixer>>,
+    layers: Vec<Vec<NodeId>>,
+    /// Every fall that was followed, layer by layer, and those of one node together.
     falls: Vec<Fall>,
 }
 
 impl Search<'_> {
-    fn likeliest(&mut self, layer: usize, width: usize) -> Vec<Place> {
-        let mut places = std::mem::take(&mut self.layers[layer]);
-        let likelihood = |&place: &Place| self.nodes[place as usize].likelihood;
-        // Ties go by place, so that they fall the same way with every compiler.
-        places.sort_unstable_by(|a, b| likelihood(b).total_cmp(&likelihood(a)).then(a.cmp(b)));
-        places.truncate(width);
-        places
+    fn likeliest(&mut self, layer: usize, width: usize) -> Vec<NodeId> {
+        let mut ids = std::mem::take(&mut self.layers[layer]);
+        let likelihood = |&id: &NodeId| self.nodes[id as usize].likelihood;
+        // Ties go by index, so that they fall the same way with every compiler.
+        ids.sort_unstable_by(|a, b| likelihood(b).total_cmp(&likelihood(a)).then(a.cmp(b)));
+        ids.truncate(width);
+        ids
     }
 
-    fn follow(&mut self, from: Place, layer: usize, four_chance: f32) {
+    fn follow(&mut self, from: NodeId, layer: usize, four_chance: f32) {
         let Node { board, likelihood, .. } = self.nodes[from as usize];
         let room = self.network.shape.walled(board);
         for (rank, chance, unearned) in [(1, 1.0 - four_chance, 0.0), (2, four_chance, 4.0)] {
@@ -137,30 +137,31 @@ impl Search<'_> {
     }
 
     /// Finds the nodes that a board slides to, and hands its likelihood on to them.
-    fn slide(&mut self, board: Packed, layer: usize, likelihood: f32) -> [Option<Place>; 4] {
-        let slides = self.network.shape.slides(board).map(|after| Some(self.place(after?, layer)));
+    fn slide(&mut self, board: Packed, layer: usize, likelihood: f32) -> [Option<NodeId>; 4] {
+        let slides =
+            self.network.shape.slides(board).map(|after| Some(self.node_for(after?, layer)));
         let best = self.best_of(slides).unwrap_or(0.0);
-        for place in slides.into_iter().flatten() {
-            let node = &mut self.nodes[place as usize];
+        for id in slides.into_iter().flatten() {
+            let node = &mut self.nodes[id as usize];
             let shortfall = (best - node.final_score) / (DOUBT * (best - node.score).abs() + 4.0);
             node.likelihood += likelihood / (1.0 + shortfall * shortfall);
         }
         slides
     }
 
-    fn place(&mut self, board: Packed, layer: usize) -> Place {
-        *self.places.entry(board).or_insert_with(|| {
-            let (tally, place) = (Tally::of(board), self.nodes.len() as Place);
+    fn node_for(&mut self, board: Packed, layer: usize) -> NodeId {
+        *self.ids.entry(board).or_insert_with(|| {
+            let tally = Tally::of(board);
+            let id = self.nodes.len() as NodeId;
             let final_score = self.network.final_score(board, tally);
             self.nodes.push(Node { board, score: tally.score, final_score, likelihood: 0.0 });
-            self.layers[layer].push(place);
-            place
+            self.layers[layer].push(id);
+            id
         })
     }
 
-    fn best_of(&self, slides: [Option<Place>; 4]) -> Option<f32> {
-        let scores =
-            slides.into_iter().flatten().map(|place| self.nodes[place as usize].final_score);
+    fn best_of(&self, slides: [Option<NodeId>; 4]) -> Option<f32> {
+        let scores = slides.into_iter().flatten().map(|id| self.nodes[id as usize].final_score);
         scores.reduce(f32::max)
     }
 

@@ -1,21 +1,22 @@
-//! The two small boards, and which weights each adds up. The trainer shares this file.
+//! The two small boards, and which weights each adds up.
 //!
 //! A small board lies in the top left of a [`Packed`] one.
 
 use super::Packed;
 use super::hashed::{index, mask};
 
-pub(crate) struct Shape {
-    /// Three or four. There are always three rows.
-    pub(crate) width: usize,
+/// The size of a small board, and the masks of its network.
+pub struct Shape {
+    /// The columns: three or four. There are always three rows.
+    pub width: usize,
     masks: &'static [u64],
     /// So many masks, from the first, see every tile from 256 up as the same wall. What they learn
     /// beside a 512 then serves beside a 2048.
     blurred: usize,
-    pub(crate) weights: usize,
+    pub weights: usize,
 }
 
-pub(crate) const THREE_BY_THREE: Shape = Shape {
+pub const THREE_BY_THREE: Shape = Shape {
     width: 3,
     masks: &[
         mask(["###.", "###.", "...."]),
@@ -27,7 +28,7 @@ pub(crate) const THREE_BY_THREE: Shape = Shape {
     weights: 350_000,
 };
 
-pub(crate) const FOUR_BY_THREE: Shape = Shape {
+pub const FOUR_BY_THREE: Shape = Shape {
     width: 4,
     masks: &[
         mask(["###.", "###.", "...."]),
@@ -43,13 +44,13 @@ pub(crate) const FOUR_BY_THREE: Shape = Shape {
     weights: 950_000,
 };
 
-/// The places of the weights that one board adds up.
-pub(crate) type Indexes = [u32; 32];
+/// The indexes of the weights that one board adds up.
+pub type Indexes = [u32; 32];
 
 impl Shape {
     /// The boards after left, right, up and down, with None where nothing moves.
     #[inline(always)]
-    pub(crate) fn slides(&self, board: Packed) -> [Option<Packed>; 4] {
+    pub fn slides(&self, board: Packed) -> [Option<Packed>; 4] {
         let [left, right, up, down] = board.slid();
         [left, self.back_from_the_right(right), up, Packed(down.0 >> 16)]
             .map(|after| (after != board).then_some(after))
@@ -60,18 +61,18 @@ impl Shape {
     }
 
     /// The board with a wall of tiles round it, so that its empty cells are its own.
-    pub(crate) fn walled(&self, board: Packed) -> Packed {
+    pub fn walled(&self, board: Packed) -> Packed {
         Packed(board.0 | if self.width == 3 { 0xffff_f000_f000_f000 } else { 0xffff << 48 })
     }
 
-    pub(crate) fn has_largest_in_corner(&self, board: Packed) -> bool {
+    pub fn has_largest_in_corner(&self, board: Packed) -> bool {
         let largest = board.largest();
         [0, self.width - 1, 8, self.width + 7].iter().any(|&cell| board.rank(cell) == largest)
     }
 
     /// A little more than the final score to be expected from the best boards with this total. The
     /// network says how much of the way there is in danger.
-    pub(crate) fn ceiling(&self, total: usize) -> f32 {
+    pub fn ceiling(&self, total: usize) -> f32 {
         let total = total as f32;
         match self.width {
             3 => 5_700.0 + 2.0 * total + total * total / 330.0,
@@ -79,7 +80,7 @@ impl Shape {
         }
     }
 
-    pub(crate) fn final_score(&self, tally: Tally, danger: f32) -> f32 {
+    pub fn final_score(&self, tally: Tally, danger: f32) -> f32 {
         let ceiling = self.ceiling(tally.total);
         ceiling - (ceiling - tally.score) * danger
     }
@@ -96,9 +97,9 @@ impl Shape {
         [reflections(board), reflections(turned)]
     }
 
-    /// A square has twice the views, and so half the masks.
+    /// The weights that a board adds up. A square has twice the views, and so half the masks.
     #[inline(always)]
-    pub(crate) fn indexes(&self, board: Packed) -> Indexes {
+    pub fn indexes(&self, board: Packed) -> Indexes {
         let views = self.views(board);
         let mut indexes = [0; _];
         for (group, indexes) in indexes.as_chunks_mut::<4>().0.iter_mut().enumerate() {
@@ -112,7 +113,7 @@ impl Shape {
     }
 }
 
-/// Ranks from 8 up become 8.
+/// The cells with every rank from 8 up as 8.
 fn blur(cells: u64) -> u64 {
     let high = cells & 0x8888_8888_8888;
     cells & !(high - (high >> 3))
@@ -120,9 +121,9 @@ fn blur(cells: u64) -> u64 {
 
 /// What the tiles of a board add up to, and what building them all from 2s scores.
 #[derive(Clone, Copy)]
-pub(crate) struct Tally {
-    pub(crate) total: usize,
-    pub(crate) score: f32,
+pub struct Tally {
+    pub total: usize,
+    pub score: f32,
 }
 
 /// For each pair of cells, the total in the low half and the score in the high half.
@@ -130,7 +131,8 @@ const TALLIES: [u64; 256] = {
     const fn tally(rank: u64) -> u64 {
         if rank == 0 { 0 } else { (1 + ((rank - 1) << 32)) << rank }
     }
-    let (mut tallies, mut pair) = ([0; 256], 0);
+    let mut tallies = [0; 256];
+    let mut pair = 0;
     while pair < 256 {
         tallies[pair as usize] = tally(pair & 15) + tally(pair >> 4);
         pair += 1;
@@ -139,7 +141,7 @@ const TALLIES: [u64; 256] = {
 };
 
 impl Tally {
-    pub(crate) fn of(board: Packed) -> Self {
+    pub fn of(board: Packed) -> Self {
         let pairs = board.0.to_le_bytes();
         let both: u64 = pairs[..6].iter().map(|&pair| TALLIES[usize::from(pair)]).sum();
         Self { total: both as u32 as usize, score: (both >> 32) as u32 as f32 }

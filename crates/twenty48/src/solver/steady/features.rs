@@ -1,10 +1,10 @@
-//! Which weights a board adds up in the steady player's two networks. The trainer shares this file.
+//! Which weights a board adds up in the steady player's two networks.
 
 use super::Packed;
 use super::hashed::{index, mask};
 
-/// In each network.
-pub(crate) const WEIGHTS: usize = 80_000;
+/// The number of weights in each network.
+pub const WEIGHTS: usize = 80_000;
 
 const MASKS: [u64; 4] = [
     mask(["####", "#...", "...."]),
@@ -14,11 +14,12 @@ const MASKS: [u64; 4] = [
 ];
 
 /// The rank of the next big tile: twice the largest, and at least 512.
-pub(crate) fn next_big_rank(board: Packed) -> u8 {
+pub fn next_big_rank(board: Packed) -> u8 {
     (board.largest() + 1).max(9)
 }
 
-pub(crate) fn indexes(board: Packed) -> [u32; 36] {
+/// The indexes of the weights that one board adds up.
+pub fn indexes(board: Packed) -> [u32; 36] {
     let turned = board.transposed();
     let upside_down = |view: Packed| view.transposed().mirrored().transposed();
     let upright = [board, board.mirrored(), turned, turned.mirrored()];
@@ -31,7 +32,8 @@ pub(crate) fn indexes(board: Packed) -> [u32; 36] {
     let largest = board.largest();
     let is_cornered = [0, 3, 12, 15].iter().any(|&cell| board.rank(cell) == largest);
     let stage = u64::from(largest) << 1 | u64::from(is_cornered);
-    let (total, room) = (u64::from(board.total()), board.room() as u64);
+    let total = u64::from(board.total());
+    let room = board.room() as u64;
     for (number, fact) in [total / 16, total / 128, room, total % 256 / 8].into_iter().enumerate() {
         indexes[32 + number] = index(fact << 8 | stage, MASKS.len() + number, WEIGHTS);
     }

@@ -3,21 +3,21 @@
 //! The adviser can rescue nearly any board, so its figures say little about what hurts a person.
 //! These come from watching a player of a person's strength, which `examples/train/steady.rs` holds.
 
-mod features;
+pub mod features;
 
 use std::sync::LazyLock;
 
 use crate::solver::data::inflate;
 use crate::solver::packed::Packed;
 use crate::solver::search::average_over_new_tiles;
-use crate::solver::{hashed, position, tuples};
+use crate::solver::{hashed, searchable, tuples};
 use crate::{Board, Direction};
 use features::{WEIGHTS, indexes, next_big_rank};
 
 /// The network for losing soon, and then the one for missing the next big tile.
 static NETWORKS: LazyLock<Vec<u8>> = LazyLock::new(|| inflate!("steady.bin"));
 
-/// It seldom makes a larger tile, and whoever does has outgrown it.
+/// The largest tile that the steady player knows. Whoever makes a larger one has outgrown it.
 const LARGEST_KNOWN: u64 = 4096;
 
 /// A board that the steady player knows, just after a slide.
@@ -29,11 +29,14 @@ pub(crate) struct Steady {
 
 impl Steady {
     pub(crate) fn knows(board: &Board) -> bool {
-        board.largest() <= LARGEST_KNOWN && position::pack(board).is_some()
+        board.largest() <= LARGEST_KNOWN && searchable::pack(board).is_some()
     }
 
-    pub(crate) fn after(board: &Board, way: Direction, four_chance: f64) -> Option<Self> {
-        Some(Self { after: position::pack(&board.slide(way)?.0)?, four_chance: four_chance as f32 })
+    pub(crate) fn after(board: &Board, direction: Direction, four_chance: f64) -> Option<Self> {
+        Some(Self {
+            after: searchable::pack(&board.slide(direction)?.0)?,
+            four_chance: four_chance as f32,
+        })
     }
 
     /// The chance of losing in the next hundred moves or so.
@@ -43,9 +46,8 @@ impl Steady {
 
     /// The chance of making `tile`, which is the next big tile of this board or of the one before.
     pub(crate) fn chance_of(self, tile: u64) -> f32 {
-        let miss = |after: Packed| match 1 << after.largest() >= tile {
-            true => 0.0,
-            false => guess(&NETWORKS[WEIGHTS..], after),
+        let miss = |after: Packed| {
+            if 1 << after.largest() >= tile { 0.0 } else { guess(&NETWORKS[WEIGHTS..], after) }
         };
         if 1 << self.after.largest() >= tile {
             1.0
@@ -54,7 +56,7 @@ impl Steady {
         }
     }
 
-    /// As far as a person looks, which also evens out the network's errors.
+    /// How many moves to look ahead: as far as a person does, which evens out the network's errors.
     fn depth(self) -> usize {
         if self.after.room() <= 4 { 2 } else { 1 }
     }
@@ -73,9 +75,9 @@ impl Steady {
     }
 }
 
-/// Twice the largest tile, and at least 512.
+/// The next big tile of a 4x4 board: twice the largest, and at least 512.
 pub(crate) fn next_big_tile(board: &Board) -> Option<u64> {
-    position::pack(board).map(|board| 1 << next_big_rank(board))
+    searchable::pack(board).map(|board| 1 << next_big_rank(board))
 }
 
 fn guess(network: &[u8], after: Packed) -> f32 {

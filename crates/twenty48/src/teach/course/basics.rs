@@ -55,37 +55,39 @@ impl Basic {
         None
     }
 
-    pub(super) fn grade(self, game: &Twenty48, way: Direction) -> Option<Grade<Twenty48>> {
-        let Attempt { succeeds, result, preview } = self.attempt(&game.board, way)?;
-        let diagram = Diagram::new(&advice_for(game), Some(way), vec![preview]);
-        let step = Step::new(format!("{} {result}.", capital(way)), diagram);
+    pub(super) fn grade(self, game: &Twenty48, direction: Direction) -> Option<Grade<Twenty48>> {
+        let Attempt { succeeds, result, preview } = self.attempt(&game.board, direction)?;
+        let diagram = Diagram::new(&advice_for(game), Some(direction), vec![preview]);
+        let step = Step::new(format!("{} {result}.", capital(direction)), diagram);
         let told = Explanation::new(self.idea(), step);
-        Some(if succeeds { Grade::Right(told.advising(way)) } else { Grade::Wrong(told) })
+        Some(if succeeds { Grade::Right(told.advising(direction)) } else { Grade::Wrong(told) })
     }
 
     /// If all four slides are open, just one does the task, and a hint advises that one too.
     fn solution(self, game: &Twenty48) -> Option<Explanation<Twenty48>> {
         let board = &game.board;
         let (question, tiles) = self.opening_step(board)?;
-        let attempts = Direction::ALL.into_iter().map(|way| Some((way, self.attempt(board, way)?)));
+        let attempts = Direction::ALL
+            .into_iter()
+            .map(|direction| Some((direction, self.attempt(board, direction)?)));
         let (right, wrong): (Vec<_>, Vec<_>) =
             attempts.collect::<Option<Vec<_>>>()?.into_iter().partition(|(_, it)| it.succeeds);
-        let [(way, right)] = &right[..] else { return None };
+        let [(direction, right)] = &right[..] else { return None };
         let advice = advice_for(game);
-        if hint::advised(board, &advice) != Some(*way) {
+        if hint::advised(board, &advice) != Some(*direction) {
             return None;
         }
-        let step = |text, way: &Direction, shown: &Attempt| {
-            Step::new(text, Diagram::new(&advice, Some(*way), vec![shown.preview.clone()]))
+        let step = |text, direction: &Direction, shown: &Attempt| {
+            Step::new(text, Diagram::new(&advice, Some(*direction), vec![shown.preview.clone()]))
         };
         let spots = Vec::from_iter(tiles.iter().map(|tile| tile.spot));
         let marks = Diagram::marking(&advice, &spots, board);
         let (other, miss) = wrong.iter().max_by_key(|(_, it)| it.preview.marked.len())?;
         let solution = Explanation::new(self.idea(), Step::new(question, marks)).then([
             step(format!("{} {}.", capital(*other), miss.result), other, miss),
-            step(format!("Slide {way}: it {}.", right.result), way, right),
+            step(format!("Slide {direction}: it {}.", right.result), direction, right),
         ]);
-        Some(solution.advising(*way))
+        Some(solution.advising(*direction))
     }
 
     /// Where to look, and at which tiles. None if the board would teach nothing.
@@ -100,20 +102,20 @@ impl Basic {
             }
             Self::Merging => {
                 let [across, along] = [Direction::Left, Direction::Up]
-                    .map(|way| Vec::from_iter(facts::mergeable(board, way)));
+                    .map(|direction| Vec::from_iter(facts::mergeable(board, direction)));
                 let text = "Find equal tiles in a row or column with no tile between them.".into();
                 (!across.is_empty() && !along.is_empty()).then(|| (text, [across, along].concat()))
             }
         }
     }
 
-    fn attempt(self, board: &Board, way: Direction) -> Option<Attempt> {
-        let (after, _) = board.slide(way)?;
+    fn attempt(self, board: &Board, direction: Direction) -> Option<Attempt> {
+        let (after, _) = board.slide(direction)?;
         let is_cornered = |tile: &Tile| facts::is_corner(board, tile.spot);
         let (tile, result) = match self {
             Self::Sliding => {
                 let before = facts::largest(board)?;
-                let tile = facts::moved(board, way, before)?;
+                let tile = facts::moved(board, direction, before)?;
                 let result = match tile {
                     _ if is_cornered(&tile) => format!("takes the {tile} into a corner"),
                     _ if tile == before => format!("leaves the {tile} where it is"),
@@ -122,8 +124,8 @@ impl Basic {
                 (Some(tile), result)
             }
             Self::Merging => {
-                let cornered = facts::merges(board, way).find(is_cornered);
-                let tile = cornered.or_else(|| facts::largest_merge(board, way));
+                let cornered = facts::merges(board, direction).find(is_cornered);
+                let tile = cornered.or_else(|| facts::largest_merge(board, direction));
                 let result = tile.map_or("merges nothing".into(), |tile| {
                     let place = if is_cornered(&tile) { " in" } else { ", but not in" };
                     format!(
@@ -135,7 +137,7 @@ impl Basic {
                 (tile, result)
             }
         };
-        let preview = Preview::after(way, &after).marking(tile.map(|it| it.spot));
+        let preview = Preview::after(direction, &after).marking(tile.map(|it| it.spot));
         Some(Attempt { succeeds: tile.is_some_and(|tile| is_cornered(&tile)), result, preview })
     }
 }

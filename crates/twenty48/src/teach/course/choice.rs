@@ -27,35 +27,44 @@ impl Choice {
         Some(Self { game: game.clone(), dangers: dangers(game, &advice), advice, best })
     }
 
-    pub(super) fn cost(&self, way: Direction) -> f32 {
-        self.dangers.after(way) - self.dangers.after(self.best)
+    pub(super) fn cost(&self, direction: Direction) -> f32 {
+        self.dangers.after(direction) - self.dangers.after(self.best)
     }
 
-    pub(super) fn is_sound(&self, way: Direction) -> bool {
-        self.cost(way) < NEGLIGIBLE
+    pub(super) fn is_sound(&self, direction: Direction) -> bool {
+        self.cost(direction) < NEGLIGIBLE
     }
 
     /// Whether some slide is wrong by the lesson's idea, whoever does its task is never wrong, and
     /// the best slide does it.
     pub(super) fn suits(&self, lesson: Lesson) -> bool {
         let Self { game, best, .. } = self;
-        let wrong = Vec::from_iter(rivals(&game.board, *best).filter(|&way| !self.is_sound(way)));
+        let wrong = Vec::from_iter(
+            rivals(&game.board, *best).filter(|&direction| !self.is_sound(direction)),
+        );
         let Lesson::Tactic(idea) = lesson else { return !wrong.is_empty() };
-        let why = |&way: &Direction| Some(lesson.reason(game, *best, way)?.idea);
-        let outdoes =
-            |way| !gives_up_corner(&game.board, way) && lesson.reason(game, way, *best).is_some();
+        let why = |&direction: &Direction| Some(lesson.reason(game, *best, direction)?.idea);
+        let outdoes = |direction| {
+            !gives_up_corner(&game.board, direction)
+                && lesson.reason(game, direction, *best).is_some()
+        };
         !gives_up_corner(&game.board, *best)
             && !rivals(&game.board, *best).any(outdoes)
-            && wrong.iter().all(|way| why(way).is_some())
-            && wrong.iter().any(|way| why(way) == Some(idea))
+            && wrong.iter().all(|direction| why(direction).is_some())
+            && wrong.iter().any(|direction| why(direction) == Some(idea))
     }
 
-    /// Each slide that the lesson holds against `way`. The one that it is most about comes last.
-    pub(super) fn objections(&self, lesson: Lesson, way: Direction) -> Vec<(Direction, Reason)> {
+    /// Each slide that the lesson holds against `direction`. The one that it is most about comes last.
+    pub(super) fn objections(
+        &self,
+        lesson: Lesson,
+        direction: Direction,
+    ) -> Vec<(Direction, Reason)> {
         let board = &self.game.board;
         let is_told = |&rival: &Direction| lesson != Lesson::WholeBoard || !self.is_sound(rival);
-        let object = |rival| Some((rival, lesson.reason(&self.game, way, rival)?));
-        let mut objections = Vec::from_iter(rivals(board, way).filter(is_told).filter_map(object));
+        let object = |rival| Some((rival, lesson.reason(&self.game, direction, rival)?));
+        let mut objections =
+            Vec::from_iter(rivals(board, direction).filter(is_told).filter_map(object));
         objections.sort_unstable_by_key(|&(rival, _)| {
             (!gives_up_corner(board, rival), !self.is_sound(rival), rival as u8)
         });
@@ -86,7 +95,8 @@ fn dangers(game: &Twenty48, advice: &Advice) -> Dangers {
 /// What tells the slide that was played from the most tempting of those that are clearly worse.
 pub(super) fn idea_behind(game: &Twenty48, advice: &Advice, played: Direction) -> Option<Idea> {
     let dangers = dangers(game, advice);
-    let is_worse = |&way: &Direction| dangers.after(way) - dangers.after(played) >= NEGLIGIBLE;
+    let is_worse =
+        |&direction: &Direction| dangers.after(direction) - dangers.after(played) >= NEGLIGIBLE;
     let worse = rivals(&game.board, played).filter(is_worse);
     let rival = worse.min_by(|&a, &b| dangers.after(a).total_cmp(&dangers.after(b)))?;
     Some(compare(game, played, rival)?.reason()?.idea)

@@ -8,7 +8,7 @@ use super::choice::Choice;
 use super::lesson::{Lesson, TACTICS, compare, gives_up_corner, rivals};
 use crate::rules::settings::ORIGINAL;
 use crate::solver::packed::Packed;
-use crate::solver::position::{Position, pack};
+use crate::solver::searchable::{Searchable, pack};
 use crate::solver::steady::Steady;
 use crate::teach::ideas;
 use crate::teach::reasons::facts;
@@ -36,19 +36,19 @@ pub(super) fn find(idea: Idea, dice: &mut Dice, cancel: &Cancel) -> Option<Choic
         let mut game = Twenty48::start(&Deal::new(ORIGINAL, dice.seed()));
         // Or the first board to qualify would seldom have large tiles.
         let earliest = 150 + dice.below(250);
-        while let Some(way) = at_a_glance(&game.board)
+        while let Some(direction) = at_a_glance(&game.board)
             && game.board.largest() <= *LARGEST_TILES.end()
         {
             if game.moves >= earliest
-                && is_model(&game.board.slide(way)?.0, misfit)
-                && let Some(choice) = exercise(&game, idea, way)
+                && is_model(&game.board.slide(direction)?.0, misfit)
+                && let Some(choice) = exercise(&game, idea, direction)
             {
                 return Some(choice);
             }
             let slip = Direction::ALL.get(dice.below(4 * slips)).copied().filter(|&slip| {
                 idea == ideas::REGAIN_CORNER || !gives_up_corner(&game.board, slip)
             });
-            game.play(&slip.unwrap_or(way)).or_else(|_| game.play(&way)).ok()?;
+            game.play(&slip.unwrap_or(direction)).or_else(|_| game.play(&direction)).ok()?;
         }
     }
     None
@@ -61,45 +61,51 @@ fn at_a_glance(board: &Board) -> Option<Direction> {
         |after: &Packed| [0, 3, 12, 15].map(|cell| after.rank(cell)).contains(&after.largest());
     let loyal = slides.map(|after| after.filter(is_cornered));
     let open = Direction::ALL.into_iter().zip(if loyal == [None; 4] { slides } else { loyal });
-    let rated = open.filter_map(|(way, after)| Some((way, after?.danger())));
-    rated.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
+    let rated = open.filter_map(|(direction, after)| Some((direction, after?.danger())));
+    rated.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| direction)
 }
 
-/// The board, if `way` alone does the lesson's task, a hint advises it, and the rest are faults.
+/// The board, if `direction` alone does the lesson's task, a hint advises it, and the rest are faults.
 /// The quick tests come first.
-fn exercise(game: &Twenty48, idea: Idea, way: Direction) -> Option<Choice> {
-    let (board, lesson) = (&game.board, Lesson::Tactic(idea));
-    let rivals = Vec::from_iter(rivals(board, way));
+fn exercise(game: &Twenty48, idea: Idea, direction: Direction) -> Option<Choice> {
+    let board = &game.board;
+    let lesson = Lesson::Tactic(idea);
+    let rivals = Vec::from_iter(rivals(board, direction));
     if rivals.len() < 2
         || facts::corner(board).is_some() == (idea == ideas::REGAIN_CORNER)
-        || gives_up_corner(board, way)
-        || rivals.iter().any(|&rival| lesson.reason(game, way, rival).is_none())
+        || gives_up_corner(board, direction)
+        || rivals.iter().any(|&rival| lesson.reason(game, direction, rival).is_none())
     {
         return None;
     }
-    let tempting = *rivals.iter().find(|&&rival| needs(game, idea, way, rival))?;
-    let danger = |way| Steady::after(board, way, game.settings.four_chance()).map(Steady::danger);
-    if danger(tempting)? - danger(way)? < CLEARLY_WORSE {
+    let tempting = *rivals.iter().find(|&&rival| needs(game, idea, direction, rival))?;
+    let danger = |direction| {
+        Steady::after(board, direction, game.settings.four_chance()).map(Steady::danger)
+    };
+    if danger(tempting)? - danger(direction)? < CLEARLY_WORSE {
         return None;
     }
-    Choice::new(game).filter(|it| it.best == way && !rivals.iter().any(|&rival| it.is_sound(rival)))
+    Choice::new(game)
+        .filter(|it| it.best == direction && !rivals.iter().any(|&rival| it.is_sound(rival)))
 }
 
 fn is_model(after: &Board, misfit: u64) -> bool {
-    let (largest, worst) = (after.largest(), || facts::Home::of(after)?.worst_misfit(after));
+    let largest = after.largest();
+    let worst = || facts::Home::of(after)?.worst_misfit(after);
     LARGEST_TILES.contains(&largest)
         && after.total_from(largest) == largest
         && worst().is_none_or(|worst| worst.outer.number <= misfit)
 }
 
 /// Whether a hint would give this idea against the rival, and no earlier lesson rules it out.
-fn needs(game: &Twenty48, idea: Idea, way: Direction, rival: Direction) -> bool {
+fn needs(game: &Twenty48, idea: Idea, direction: Direction, rival: Direction) -> bool {
     let mut earlier = TACTICS.into_iter().take_while(|&other| other != idea);
     // A learner can check a loss to the next tile, but hardly one that is four moves off.
-    let is_fatal =
-        |way| game.board.slide(way).is_some_and(|(after, _)| facts::fatal(&after, 0.5).is_some());
-    let is_in_sight = || idea != ideas::DEAD_END || is_fatal(rival) && !is_fatal(way);
-    compare(game, way, rival).is_some_and(|comparison| {
+    let is_fatal = |direction| {
+        game.board.slide(direction).is_some_and(|(after, _)| facts::fatal(&after, 0.5).is_some())
+    };
+    let is_in_sight = || idea != ideas::DEAD_END || is_fatal(rival) && !is_fatal(direction);
+    compare(game, direction, rival).is_some_and(|comparison| {
         is_in_sight()
             && earlier.all(|other| comparison.by(other).is_none())
             && comparison.reason().is_some_and(|reason| reason.idea == idea)

@@ -59,11 +59,11 @@ pub(super) fn compare(game: &Twenty48, good: Direction, bad: Direction) -> Optio
     Comparison::new(&game.board, game.settings.four_chance(), good, bad)
 }
 
-pub(super) fn rivals(board: &Board, way: Direction) -> impl Iterator<Item = Direction> {
-    facts::slides(board).map(|(rival, _)| rival).filter(move |&rival| rival != way)
+pub(super) fn rivals(board: &Board, direction: Direction) -> impl Iterator<Item = Direction> {
+    facts::slides(board).map(|(rival, _)| rival).filter(move |&rival| rival != direction)
 }
 
-pub(super) fn gives_up_corner(board: &Board, way: Direction) -> bool {
+pub(super) fn gives_up_corner(board: &Board, direction: Direction) -> bool {
     facts::corner(board).is_some()
-        && board.slide(way).is_some_and(|(after, _)| !facts::keeps_corner(board, &after))
+        && board.slide(direction).is_some_and(|(after, _)| !facts::keeps_corner(board, &after))
 }

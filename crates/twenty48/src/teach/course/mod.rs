@@ -52,7 +52,8 @@ impl Course for Twenty48 {
     }
 
     fn recall(idea: Idea, position: &str, seed: u64, _: &Cancel) -> Option<Exercise<Self>> {
-        let (lesson, stored) = (Lesson::of(idea)?, Self::start(&position.parse().ok()?));
+        let lesson = Lesson::of(idea)?;
+        let stored = Self::start(&position.parse().ok()?);
         let first = Dice::new(seed, 0).below(VIEWS);
         // The search can rate two views a hair apart, so a close call may not hold in all of them.
         (first..first + VIEWS).find_map(|view| {
@@ -68,7 +69,8 @@ impl Course for Twenty48 {
         report: &Report<Self>,
         cancel: &Cancel,
     ) -> Vec<Occurrence> {
-        let (mut game, mut occurrences) = (session.position_at(0), Vec::new());
+        let mut game = session.position_at(0);
+        let mut occurrences = Vec::new();
         for (place, assessment) in report.assessments().iter().enumerate() {
             let Some((&played, _)) = session.move_at(place).filter(|_| !cancel.is_raised()) else {
                 break;

@@ -15,7 +15,9 @@ use crate::{Board, Direction, Twenty48};
 impl Choice {
     /// Its solution says where to look, rules out the other slides one by one, and names the best.
     pub(super) fn exercise(&self, lesson: Lesson) -> Option<Exercise<Twenty48>> {
-        let (board, best, idea) = (&self.game.board, self.best, lesson.idea());
+        let board = &self.game.board;
+        let best = self.best;
+        let idea = lesson.idea();
         let objections = self.objections(lesson, best);
         let (merit, shown) = self.merit(best, objections.last().map(|(_, reason)| reason))?;
         let marked = match (idea, objections.last()) {
@@ -40,29 +42,36 @@ impl Choice {
         })
     }
 
-    pub(super) fn praise(&self, lesson: Lesson, way: Direction) -> Option<Explanation<Twenty48>> {
-        let reason = self.objections(lesson, way).pop().map(|(_, reason)| reason);
-        let (merit, shown) = self.merit(way, reason.as_ref())?;
+    pub(super) fn praise(
+        &self,
+        lesson: Lesson,
+        direction: Direction,
+    ) -> Option<Explanation<Twenty48>> {
+        let reason = self.objections(lesson, direction).pop().map(|(_, reason)| reason);
+        let (merit, shown) = self.merit(direction, reason.as_ref())?;
         let (flaw, previews) = match reason {
             Some(reason) => (format!(" {}", reason.flaw), reason.previews),
             None => (String::new(), vec![shown]),
         };
-        let step = self.step(format!("{} {merit}.{flaw}", capital(way)), way, &previews);
-        Some(Explanation::new(lesson.idea(), step).advising(way))
+        let step =
+            self.step(format!("{} {merit}.{flaw}", capital(direction)), direction, &previews);
+        Some(Explanation::new(lesson.idea(), step).advising(direction))
     }
 
     /// It does not name the best slide, since the player gets another try.
     pub(super) fn refutation(
         &self,
         lesson: Lesson,
-        way: Direction,
+        direction: Direction,
         reason: Option<Reason>,
     ) -> Option<Explanation<Twenty48>> {
         let (flaw, previews) = match &reason {
             Some(reason) => (reason.flaw.clone(), reason.sides().1.to_vec()),
-            None => (format!("{} turns out worse.", capital(way)), vec![self.after(way)?]),
+            None => {
+                (format!("{} turns out worse.", capital(direction)), vec![self.after(direction)?])
+            }
         };
-        let [least, danger] = [self.best, way].map(|way| self.dangers.after(way));
+        let [least, danger] = [self.best, direction].map(|direction| self.dangers.after(direction));
         let price = if reason.is_some_and(|reason| reason.idea == ideas::DEAD_END) {
             "Another slide is safer.".into()
         } else if Steady::knows(&self.game.board) {
@@ -74,36 +83,46 @@ impl Choice {
                 percent(share_lost(least, danger).into())
             )
         };
-        Some(Explanation::new(lesson.idea(), self.step(format!("{flaw} {price}"), way, &previews)))
+        Some(Explanation::new(
+            lesson.idea(),
+            self.step(format!("{flaw} {price}"), direction, &previews),
+        ))
     }
 
     /// For a sound slide that does not do the task.
-    pub(super) fn aside(&self, way: Direction, against: &Reason) -> String {
-        let (flaw, own) = (&against.flaw, compare(&self.game, way, self.best));
+    pub(super) fn aside(&self, direction: Direction, against: &Reason) -> String {
+        let flaw = &against.flaw;
+        let own = compare(&self.game, direction, self.best);
         match own.and_then(|it| it.reason()).filter(|_| against.idea != ideas::KEEP_CORNER) {
             Some(own) => format!("{flaw} It is sound, but by another idea: {}.", own.idea.title),
             None => format!("{flaw} That does little harm here, but it is not the task."),
         }
     }
 
-    fn merit(&self, way: Direction, reason: Option<&Reason>) -> Option<(String, Preview)> {
+    fn merit(&self, direction: Direction, reason: Option<&Reason>) -> Option<(String, Preview)> {
         let merit = reason.map_or("does well in a search, for no simple reason", |it| &it.merit);
         let shown = reason.and_then(|reason| reason.sides().0.first().cloned());
-        Some((merit.into(), shown.or_else(|| self.after(way))?))
+        Some((merit.into(), shown.or_else(|| self.after(direction))?))
     }
 
-    fn after(&self, way: Direction) -> Option<Preview> {
-        Some(Preview::after(way, &self.game.board.slide(way)?.0))
+    fn after(&self, direction: Direction) -> Option<Preview> {
+        Some(Preview::after(direction, &self.game.board.slide(direction)?.0))
     }
 
-    fn step(&self, text: impl Into<String>, way: Direction, shown: &[Preview]) -> Step<Diagram> {
-        Step::new(text, Diagram::new(&self.advice, Some(way), shown.into()))
+    fn step(
+        &self,
+        text: impl Into<String>,
+        direction: Direction,
+        shown: &[Preview],
+    ) -> Step<Diagram> {
+        Step::new(text, Diagram::new(&self.advice, Some(direction), shown.into()))
     }
 }
 
 /// For a first step, which gives no slide away.
 fn question(board: &Board, idea: Idea) -> String {
-    let (largest, edge) = (board.largest(), Home::of(board).map_or("edge", |home| home.name()));
+    let largest = board.largest();
+    let edge = Home::of(board).map_or("edge", |home| home.name());
     let room = match board.empty_cells().count() {
         0 => "The board is full".into(),
         room => format!("The board has {}", counted(room, "empty cell")),
@@ -134,7 +153,8 @@ fn focus(board: &Board, idea: Idea) -> Vec<Spot> {
             board.empty_cells().map(|cell| board.spot(cell)).collect()
         }
         (ideas::MERGE | ideas::MAKE_ROOM | ideas::DEAD_END, _) => {
-            let pairs = [Direction::Left, Direction::Up].map(|way| facts::mergeable(board, way));
+            let pairs = [Direction::Left, Direction::Up]
+                .map(|direction| facts::mergeable(board, direction));
             pairs.into_iter().flatten().map(|tile| tile.spot).collect()
         }
         _ => Vec::from_iter(facts::largest(board).map(|tile| tile.spot)),
@@ -142,7 +162,7 @@ fn focus(board: &Board, idea: Idea) -> Vec<Spot> {
 }
 
 /// Where the tiles come from that are marked after a slide.
-fn origins(board: &Board, way: Direction, after: &Preview) -> Vec<Spot> {
-    let travels = board.travels(way).into_iter();
+fn origins(board: &Board, direction: Direction, after: &Preview) -> Vec<Spot> {
+    let travels = board.travels(direction).into_iter();
     travels.filter(|travel| after.marked.contains(&travel.to)).map(|travel| travel.from).collect()
 }

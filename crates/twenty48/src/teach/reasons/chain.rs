@@ -35,8 +35,8 @@ pub(crate) fn yield_of(chain: &[Tile]) -> u64 {
 fn can_merge(board: &Board, links: &[Spot]) -> bool {
     let has_corner = facts::corner(board).is_some();
     links.len() < 2
-        || facts::slides(board).any(|(way, after)| {
-            let travels = board.travels(way);
+        || facts::slides(board).any(|(direction, after)| {
+            let travels = board.travels(direction);
             let travel = |link: &Spot| travels.iter().find(|travel| travel.from == *link);
             let moved = Vec::from_iter(links.iter().filter_map(travel));
             (!has_corner || facts::keeps_corner(board, &after))

@@ -31,7 +31,8 @@ fn tiles(board: &Board) -> impl Iterator<Item = Tile> {
 }
 
 fn neighbours(board: &Board, Spot { row, column }: Spot) -> impl Iterator<Item = Spot> {
-    let (above, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+    let above = row.wrapping_sub(1);
+    let left = column.wrapping_sub(1);
     [(above, column), (row + 1, column), (row, left), (row, column + 1)]
         .into_iter()
         .filter(|&(row, column)| row < board.height() && column < board.width())
@@ -52,25 +53,27 @@ pub(crate) fn largest(board: &Board) -> Option<Tile> {
 }
 
 /// Where a slide takes a tile.
-pub(crate) fn moved(board: &Board, way: Direction, tile: Tile) -> Option<Tile> {
-    let travel = board.travels(way).into_iter().find(|travel| travel.from == tile.spot)?;
+pub(crate) fn moved(board: &Board, direction: Direction, tile: Tile) -> Option<Tile> {
+    let travel = board.travels(direction).into_iter().find(|travel| travel.from == tile.spot)?;
     Some(Tile { spot: travel.to, ..tile })
 }
 
 /// Whether some slide would merge two tiles of this number.
 pub(crate) fn has_pair(board: &Board, number: u64) -> bool {
-    let pairs = [Direction::Left, Direction::Up].map(|way| mergeable(board, way));
+    let pairs = [Direction::Left, Direction::Up].map(|direction| mergeable(board, direction));
     pairs.into_iter().flatten().any(|tile| tile.number == number)
 }
 
 /// Every slide that moves something, with the board that it leaves.
 pub(crate) fn slides(board: &Board) -> impl Iterator<Item = (Direction, Board)> {
-    Direction::ALL.into_iter().filter_map(|way| Some((way, board.slide(way)?.0)))
+    Direction::ALL.into_iter().filter_map(|direction| Some((direction, board.slide(direction)?.0)))
 }
 
 /// The largest tile, if it is in a corner. Most players build along the bottom, so that comes first.
 pub(crate) fn corner(board: &Board) -> Option<Tile> {
-    let (bottom, right, largest) = (board.height() - 1, board.width() - 1, board.largest());
+    let bottom = board.height() - 1;
+    let right = board.width() - 1;
+    let largest = board.largest();
     [(bottom, 0), (bottom, right), (0, 0), (0, right)]
         .into_iter()
         .filter_map(|(row, column)| tile_at(board, Spot::new(row, column)))
@@ -144,7 +147,8 @@ impl Home {
         let Spot { row, column } = corner(board)?.spot;
         let across = (0..board.width()).map(|step| Spot::new(row, column.abs_diff(step)));
         let along = (0..board.height()).map(|step| Spot::new(row.abs_diff(step), column));
-        let (across, along) = (Vec::from_iter(across), Vec::from_iter(along));
+        let across = Vec::from_iter(across);
+        let along = Vec::from_iter(along);
         let weight =
             |spots: &[Spot]| spots.iter().filter_map(|&spot| board.tile(spot)).sum::<u64>();
         Some(Self { spots: if weight(&across) >= weight(&along) { across } else { along } })
@@ -170,8 +174,8 @@ impl Home {
     }
 
     /// The largest tile of this line that a slide pulls off it.
-    pub(crate) fn lifted(&self, board: &Board, way: Direction) -> Option<Tile> {
-        let travels = board.travels(way).into_iter();
+    pub(crate) fn lifted(&self, board: &Board, direction: Direction) -> Option<Tile> {
+        let travels = board.travels(direction).into_iter();
         travels
             .filter(|travel| self.spots.contains(&travel.from) && !self.spots.contains(&travel.to))
             .map(|travel| Tile { number: travel.tile, spot: travel.to })
@@ -211,18 +215,18 @@ pub(crate) struct Misfit {
 }
 
 /// The tiles that a slide makes.
-pub(crate) fn merges(board: &Board, way: Direction) -> impl Iterator<Item = Tile> {
-    let pairs = board.travels(way).into_iter().filter(|travel| travel.merges).step_by(2);
+pub(crate) fn merges(board: &Board, direction: Direction) -> impl Iterator<Item = Tile> {
+    let pairs = board.travels(direction).into_iter().filter(|travel| travel.merges).step_by(2);
     pairs.map(|one| Tile { number: 2 * one.tile, spot: one.to })
 }
 
-pub(crate) fn largest_merge(board: &Board, way: Direction) -> Option<Tile> {
-    merges(board, way).min_by_key(|tile| Reverse(tile.number))
+pub(crate) fn largest_merge(board: &Board, direction: Direction) -> Option<Tile> {
+    merges(board, direction).min_by_key(|tile| Reverse(tile.number))
 }
 
 /// The tiles that a slide would merge.
-pub(crate) fn mergeable(board: &Board, way: Direction) -> impl Iterator<Item = Tile> {
-    let pairs = board.travels(way).into_iter().filter(|travel| travel.merges);
+pub(crate) fn mergeable(board: &Board, direction: Direction) -> impl Iterator<Item = Tile> {
+    let pairs = board.travels(direction).into_iter().filter(|travel| travel.merges);
     pairs.map(|one| Tile { number: one.tile, spot: one.from })
 }
 

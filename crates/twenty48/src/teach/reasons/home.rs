@@ -13,18 +13,19 @@ impl Comparison<'_> {
     }
 
     pub(super) fn full_row(&self) -> Option<Reason> {
-        let (Self { good, bad, .. }, home) = (self, self.home()?);
+        let Self { good, bad, .. } = self;
+        let home = self.home()?;
         if !home.is_locked(&good.after) || home.is_locked(&bad.after) {
             return None;
         }
-        let (line, ways) =
-            (home.name(), if home.is_row() { "left and right" } else { "up and down" });
+        let line = home.name();
+        let directions = if home.is_row() { "left and right" } else { "up and down" };
         let has_gap = home.spots.iter().any(|&spot| bad.after.tile(spot).is_none());
         let flaw = if has_gap { "a gap" } else { "a pair" };
         let marked = |slide: &Slide| slide.preview([]).marking(home.spots.clone());
         Some(Reason {
             idea: ideas::FULL_ROW,
-            merit: format!("leaves the {line} full, so {ways} cannot shift it"),
+            merit: format!("leaves the {line} full, so {directions} cannot shift it"),
             flaw: format!("{} leaves {flaw} in the {line}, so it can slip.", bad.name),
             previews: vec![marked(good), marked(bad)],
             // A pair there is soon merged, but a gap lets any new tile in.
@@ -33,9 +34,10 @@ impl Comparison<'_> {
     }
 
     pub(super) fn stay_home(&self) -> Option<Reason> {
-        let (Self { board, good, bad, .. }, home) = (self, self.home()?);
-        let lifted = home.lifted(board, bad.way)?;
-        if home.lifted(board, good.way).is_some() {
+        let Self { board, good, bad, .. } = self;
+        let home = self.home()?;
+        let lifted = home.lifted(board, bad.direction)?;
+        if home.lifted(board, good.direction).is_some() {
             return None;
         }
         let line = home.name();
@@ -49,7 +51,8 @@ impl Comparison<'_> {
     }
 
     pub(super) fn keep_order(&self) -> Option<Reason> {
-        let (Self { good, bad, .. }, home) = (self, self.home()?);
+        let Self { good, bad, .. } = self;
+        let home = self.home()?;
         let facts::Misfit { outer, inner } = home.worst_misfit(&bad.after)?;
         // A 2 behind a 4 is mended in a move.
         if outer.number < 8 {
@@ -62,7 +65,8 @@ impl Comparison<'_> {
             }
             Some(_) => return None,
         };
-        let (line, small) = (home.name(), a(inner.number));
+        let line = home.name();
+        let small = a(inner.number);
         let place = match [outer, inner].map(|tile| home.spots.contains(&tile.spot)) {
             [true, _] => format!("between the {outer} and the corner"),
             [false, true] => format!("in the {line}, shut in by the {outer}"),

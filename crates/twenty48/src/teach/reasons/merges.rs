@@ -13,8 +13,8 @@ const CROWDED: usize = 4;
 impl Comparison<'_> {
     pub(super) fn merge(&self) -> Option<Reason> {
         let Self { board, good, bad, .. } = self;
-        let made = facts::largest_merge(board, good.way)?;
-        if facts::merges(board, bad.way).any(|tile| tile.number >= made.number) {
+        let made = facts::largest_merge(board, good.direction)?;
+        if facts::merges(board, bad.direction).any(|tile| tile.number >= made.number) {
             return None;
         }
         let half = made.number / 2;
@@ -34,15 +34,17 @@ impl Comparison<'_> {
     pub(super) fn line_up(&self) -> Option<Reason> {
         let Self { board, good, bad, .. } = self;
         let chain = chain::best(&good.after);
-        let (first, prize) = (*chain.first()?, chain::yield_of(&chain));
+        let first = *chain.first()?;
+        let prize = chain::yield_of(&chain);
         let other = chain::best(&bad.after);
-        let made = facts::largest_merge(board, bad.way).map_or(0, |tile| tile.number);
+        let made = facts::largest_merge(board, bad.direction).map_or(0, |tile| tile.number);
         if prize <= chain::yield_of(&other).max(made) {
             return None;
         }
         let chain_is_long = chain.len() > 2;
         let (idea, merit, flaw) = if chain_is_long {
-            let (tiles, prize) = (listed(&chain, "and"), a(prize));
+            let tiles = listed(&chain, "and");
+            let prize = a(prize);
             let merit = format!("leaves {tiles} in a chain that ends in {prize}");
             (ideas::CHAIN, merit, format!("{} sets up no chain of merges to {prize}.", bad.name))
         } else {
@@ -62,7 +64,8 @@ impl Comparison<'_> {
     /// A pair that only the better slide leaves, though it is not the largest on the board.
     pub(super) fn extra_pair(&self) -> Option<Reason> {
         let Self { good, bad, .. } = self;
-        let (ours, theirs) = (facts::paired(&good.after), facts::paired(&bad.after));
+        let ours = facts::paired(&good.after);
+        let theirs = facts::paired(&bad.after);
         let count = |tiles: &[Tile], number| tiles.iter().filter(|it| it.number == number).count();
         let largest_extra = |these: &[Tile], those: &[Tile]| {
             let numbers = these.iter().map(|tile| tile.number);
@@ -87,7 +90,8 @@ impl Comparison<'_> {
 
     pub(super) fn make_room(&self) -> Option<Reason> {
         let Self { good, bad, .. } = self;
-        let (more, fewer) = (good.room(), bad.room());
+        let more = good.room();
+        let fewer = bad.room();
         (more > fewer).then(|| Reason {
             idea: ideas::MAKE_ROOM,
             merit: format!("leaves {more} cells empty"),

@@ -42,21 +42,21 @@ impl Reason {
 }
 
 struct Slide {
-    way: Direction,
+    direction: Direction,
     /// Its name at the start of a sentence.
     name: &'static str,
     after: Board,
 }
 
 impl Slide {
-    fn new(board: &Board, way: Direction) -> Option<Self> {
-        let (after, _) = board.slide(way)?;
-        Some(Self { way, name: capital(way), after })
+    fn new(board: &Board, direction: Direction) -> Option<Self> {
+        let (after, _) = board.slide(direction)?;
+        Some(Self { direction, name: capital(direction), after })
     }
 
     fn preview(&self, marked: impl IntoIterator<Item = Tile>) -> Preview {
         let spots = marked.into_iter().map(|tile| tile.spot);
-        Preview::after(self.way, &self.after).marking(spots)
+        Preview::after(self.direction, &self.after).marking(spots)
     }
 
     fn room(&self) -> usize {
@@ -79,7 +79,8 @@ impl<'a> Comparison<'a> {
         better: Direction,
         worse: Direction,
     ) -> Option<Self> {
-        let (good, bad) = (Slide::new(board, better)?, Slide::new(board, worse)?);
+        let good = Slide::new(board, better)?;
+        let bad = Slide::new(board, worse)?;
         Some(Self { board, four_chance, good, bad })
     }
 
@@ -130,7 +131,7 @@ impl<'a> Comparison<'a> {
         if !facts::keeps_corner(board, &good.after) || facts::keeps_corner(board, &bad.after) {
             return None;
         }
-        let moved = facts::moved(board, bad.way, largest);
+        let moved = facts::moved(board, bad.direction, largest);
         Some(Reason {
             idea: ideas::KEEP_CORNER,
             merit: format!("keeps the {largest} in its corner"),
@@ -151,7 +152,7 @@ impl<'a> Comparison<'a> {
         if !facts::traps(&good.after, 0.5).is_empty() {
             return None;
         }
-        let trap = Trap::after(&bad.after, bad.way, *four_chance, fallen)?;
+        let trap = Trap::after(&bad.after, bad.direction, *four_chance, fallen)?;
         Some(Reason {
             idea: ideas::FORCED_MOVE,
             merit: "lets no new tile force you out of the corner".into(),
@@ -184,7 +185,7 @@ impl<'a> Comparison<'a> {
                 let name = &bad.name;
                 (
                     format!("{name} leaves {room}, where {fatal} ends the game. That is {risk}."),
-                    Preview::after(bad.way, &board).with_new_tile(Some(tile.spot)),
+                    Preview::after(bad.direction, &board).with_new_tile(Some(tile.spot)),
                 )
             }
             None => (format!("{} leaves {room}, and {risk}.", bad.name), bad.preview([])),
@@ -203,7 +204,8 @@ impl<'a> Comparison<'a> {
         if facts::corner(&bad.after).is_some() || facts::keeps_corner(board, &good.after) {
             return None;
         }
-        let (largest, stray) = (facts::largest(&good.after)?, facts::largest(&bad.after)?);
+        let largest = facts::largest(&good.after)?;
+        let stray = facts::largest(&bad.after)?;
         let (merit, flaw) = if facts::corner(&good.after).is_some() {
             let merit = format!("puts the {largest} in a corner");
             (merit, format!("{} leaves the {stray} away from the corners.", bad.name))
@@ -236,7 +238,7 @@ impl<'a> Comparison<'a> {
             return None;
         }
         let trapped = facts::worst_trapped(self.board);
-        let freed = trapped.and_then(|it| facts::moved(self.board, good.way, it.tile));
+        let freed = trapped.and_then(|it| facts::moved(self.board, good.direction, it.tile));
         Some(Reason {
             idea: ideas::TRAPPED_TILE,
             merit: match freed {

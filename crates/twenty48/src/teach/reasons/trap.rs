@@ -17,7 +17,7 @@ impl Trap {
     /// `fallen` is the board with the tile that did come, to be shown in place of the likeliest.
     pub(crate) fn after(
         after: &Board,
-        way: Direction,
+        direction: Direction,
         four_chance: f64,
         fallen: Option<&Board>,
     ) -> Option<Self> {
@@ -25,17 +25,17 @@ impl Trap {
         let chance = percent(traps.iter().map(|fall| fall.chance).sum());
         let fall = traps.iter().find(|fall| fallen.is_none_or(|board| *board == fall.board))?;
         let largest = facts::corner(&fall.board)?;
-        let ways = listed(facts::slides(&fall.board).map(|(way, _)| way), "or");
+        let directions = listed(facts::slides(&fall.board).map(|(direction, _)| direction), "or");
         let (forced, out) = facts::slides(&fall.board).next()?;
         let moved = facts::moved(&fall.board, forced, largest).map(|tile| tile.spot);
         Some(Self {
             text: format!(
-                "After {way}, a new {} in the wrong gap leaves only {ways}, which pulls the \
+                "After {direction}, a new {} in the wrong gap leaves only {directions}, which pulls the \
                  {largest} out of its corner. The chance of such a tile is {chance}.",
                 fall.tile
             ),
             previews: vec![
-                Preview::after(way, &fall.board).with_new_tile(Some(fall.tile.spot)),
+                Preview::after(direction, &fall.board).with_new_tile(Some(fall.tile.spot)),
                 Preview::new("Then, forced", &out).marking(moved),
             ],
         })

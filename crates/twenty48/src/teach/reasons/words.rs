@@ -14,8 +14,8 @@ pub(crate) fn percent(chance: f64) -> String {
 }
 
 /// For the start of a sentence.
-pub(crate) fn capital(way: Direction) -> &'static str {
-    match way {
+pub(crate) fn capital(direction: Direction) -> &'static str {
+    match direction {
         Direction::Left => "Left",
         Direction::Right => "Right",
         Direction::Up => "Up",

@@ -42,17 +42,20 @@ impl Dangers {
             Self::steady(&game.board, game.settings.four_chance())
         } else {
             let advice = advice();
-            Self(Direction::ALL.map(|way| advice.rating(way).map(|_| advice.danger(way))))
+            Self(
+                Direction::ALL
+                    .map(|direction| advice.rating(direction).map(|_| advice.danger(direction))),
+            )
         }
     }
 
     fn steady(board: &Board, four_chance: f64) -> Self {
-        let steady = |way| Steady::after(board, way, four_chance);
-        Self(Direction::ALL.map(|way| steady(way).map(Steady::danger)))
+        let steady = |direction| Steady::after(board, direction, four_chance);
+        Self(Direction::ALL.map(|direction| steady(direction).map(Steady::danger)))
     }
 
-    pub(crate) fn after(self, way: Direction) -> f32 {
-        self.0[way as usize].unwrap_or(1.0)
+    pub(crate) fn after(self, direction: Direction) -> f32 {
+        self.0[direction as usize].unwrap_or(1.0)
     }
 
     pub(crate) fn least(self) -> f32 {
@@ -71,15 +74,18 @@ impl Costed {
         let mut advice = look(before, Effort::Fast);
         let mut dangers = Dangers::of(before, is_steady, || advice.clone());
         let danger_left = Dangers::of(after, is_steady, || look(after, Effort::Fast)).least();
-        let (mut better, mut had_way_out) = (None, false);
+        let mut better = None;
+        let mut had_way_out = false;
         if is_forced || dangers.after(played) - dangers.least() >= NEGLIGIBLE {
             advice = look(before, Effort::Normal);
             if !is_steady {
                 dangers = Dangers::of(before, false, || advice.clone());
             }
-            let advised = hint::advised(&before.board, &advice).filter(|&way| way != played);
-            better =
-                advised.filter(|&way| dangers.after(played) - dangers.after(way) >= NEGLIGIBLE);
+            let advised =
+                hint::advised(&before.board, &advice).filter(|&direction| direction != played);
+            better = advised.filter(|&direction| {
+                dangers.after(played) - dangers.after(direction) >= NEGLIGIBLE
+            });
             if is_forced && let Some(way_out) = way_out(&before.board, dangers) {
                 had_way_out = true;
                 // Where a hint would have taken the same chance, it was no mistake.
@@ -87,8 +93,9 @@ impl Costed {
             }
         }
         let danger = dangers.after(played);
-        let least_danger = better.map_or(danger, |way| dangers.after(way).min(danger));
-        let (before, after) = (before.clone(), after.clone());
+        let least_danger = better.map_or(danger, |direction| dangers.after(direction).min(danger));
+        let before = before.clone();
+        let after = after.clone();
         Self {
             before,
             played,
@@ -139,7 +146,7 @@ impl Costed {
     }
 
     pub(crate) fn had_choice(&self) -> bool {
-        Direction::ALL.into_iter().filter_map(|way| self.advice.rating(way)).count() > 1
+        Direction::ALL.into_iter().filter_map(|direction| self.advice.rating(direction)).count() > 1
     }
 }
 
@@ -152,6 +159,7 @@ fn has_corner_to_lose(board: &Board) -> bool {
 fn way_out(board: &Board, dangers: Dangers) -> Option<Direction> {
     let is_safe =
         |after: &Board| facts::keeps_corner(board, after) && facts::traps(after, 0.5).is_empty();
-    let safe = facts::slides(board).filter(|(_, after)| is_safe(after)).map(|(way, _)| way);
+    let safe =
+        facts::slides(board).filter(|(_, after)| is_safe(after)).map(|(direction, _)| direction);
     safe.min_by(|&a, &b| dangers.after(a).total_cmp(&dangers.after(b)))
 }

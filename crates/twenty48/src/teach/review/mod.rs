@@ -148,7 +148,8 @@ fn turning_point(episodes: &[Episode], moves: &[Costed]) -> Option<usize> {
 /// The share of the real choices in which no other slide was clearly better.
 fn accuracy(moves: &[Costed]) -> Option<f64> {
     let choices = || moves.iter().filter(|one| one.had_choice());
-    let (sound, all) = (choices().filter(|one| one.better.is_none()).count(), choices().count());
+    let sound = choices().filter(|one| one.better.is_none()).count();
+    let all = choices().count();
     (all > 0).then(|| sound as f64 / all as f64)
 }
 
@@ -163,7 +164,8 @@ fn habit(moves: &[Costed]) -> String {
     });
     match habits.max_by_key(|(_, places)| places.len()) {
         Some((ideas::Habit { name, cure, .. }, places)) if places.len() > 1 => {
-            let (times, when) = (places.len(), at_moves(&places));
+            let times = places.len();
+            let when = at_moves(&places);
             format!("Your most repeated habit: {name}, {times} times, {when}. {cure}")
         }
         _ => "No kind of mistake was repeated.".into(),

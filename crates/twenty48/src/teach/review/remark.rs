@@ -28,7 +28,8 @@ const NOTABLE: f32 = 0.05;
 /// A mistake is marked even when bad luck follows, since it invited that luck. So is a needless
 /// trap that closed, however small the chance was.
 pub(super) fn mark(one: &Costed) -> Option<Mark> {
-    let (cost, bad_luck) = (one.cost(), one.bad_luck().max(0.0));
+    let cost = one.cost();
+    let bad_luck = one.bad_luck().max(0.0);
     let is_felt = || Prospect::of(one).is_none_or(|prospect| prospect.has_fallen());
     let is_clear =
         || cost >= PLAIN_MISTAKE || cost >= MISTAKE && is_felt() && one.reason().is_some();
@@ -152,10 +153,12 @@ struct Prospect {
 
 impl Prospect {
     fn of(one: &Costed) -> Option<Self> {
-        let (board, four_chance) = (&one.before.board, one.before.settings.four_chance());
+        let board = &one.before.board;
+        let four_chance = one.before.settings.four_chance();
         // The chances were learned with the original's share of 4s.
         let tile = next_big_tile(board).filter(|_| one.is_steady && four_chance == 0.1)?;
-        let chance = |way| Some(Steady::after(board, way, four_chance)?.chance_of(tile));
+        let chance =
+            |direction| Some(Steady::after(board, direction, four_chance)?.chance_of(tile));
         Some(Self { tile, was: chance(one.better?)?, is: chance(one.played)? })
     }
 
@@ -189,7 +192,8 @@ fn luck_in(one: &Costed) -> &'static str {
 }
 
 fn bad_luck(one: &Costed) -> Remark {
-    let (after, name) = (&one.after, capital(one.played));
+    let after = &one.after;
+    let name = capital(one.played);
     let slid = one.before.board.slide(one.played).map(|(slid, _)| slid);
     let four_chance = after.settings.four_chance();
     let trap = slid.filter(|_| one.is_forced);

@@ -10,7 +10,7 @@ use super::packed::Packed;
 use super::tuples::{self, WEIGHT_UNIT, WEIGHTS, WIDE};
 use crate::solver::data::inflate;
 
-/// Unpacked at the first advice, so that a player who asks for none never pays for it.
+/// The weights. They are unpacked at the first advice, so a player who asks for none never waits.
 static NETWORK: LazyLock<Box<[i16]>> = LazyLock::new(|| {
     let file = inflate!("network.bin");
     let (masks, mut kept) = file.split_at(WEIGHTS.div_ceil(64) * 8);
@@ -19,12 +19,7 @@ static NETWORK: LazyLock<Box<[i16]>> = LazyLock::new(|| {
         let mut mask = u64::from_le_bytes(mask);
         while mask != 0 {
             let index = 64 * word + mask.trailing_zeros() as usize;
-            let weight;
-            (weight, kept) = match kept {
-                [WIDE, low, high, rest @ ..] => (i16::from_le_bytes([*low, *high]), rest),
-                [byte, rest @ ..] => (byte.cast_signed().into(), rest),
-                [] => unreachable!("the trainer writes a weight for every bit that it sets"),
-            };
+            let weight = take_weight(&mut kept);
             weights[index] += weight;
             if let Some(twin) = tuples::later_twin(index) {
                 weights[twin] = weight;
@@ -35,6 +30,22 @@ static NETWORK: LazyLock<Box<[i16]>> = LazyLock::new(|| {
     weights.into()
 });
 
+/// Reads one weight off the front of `bytes`.
+fn take_weight(bytes: &mut &[u8]) -> i16 {
+    match *bytes {
+        [WIDE, low, high, rest @ ..] => {
+            *bytes = rest;
+            i16::from_le_bytes([*low, *high])
+        }
+        [byte, rest @ ..] => {
+            *bytes = rest;
+            byte.cast_signed().into()
+        }
+        [] => unreachable!("the trainer writes a weight for every bit that it sets"),
+    }
+}
+
+/// The danger of a board just after a slide, without a search.
 pub(super) fn danger(board: Packed) -> f32 {
     let weights = &**NETWORK;
     let sum: i32 = tuples::indexes(board).iter().map(|&i| i32::from(weights[i as usize])).sum();

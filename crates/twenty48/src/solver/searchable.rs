@@ -3,11 +3,12 @@
 use std::hash::Hash;
 
 use super::packed::Packed;
-use super::{network, tidiness};
+use super::{four_by_four, tidiness};
 use crate::rules::board::Rank;
 use crate::{Board, Direction};
 
-pub(crate) trait Position: Clone + Eq + Hash {
+/// A board that the search can slide, deal on and rate.
+pub(crate) trait Searchable: Clone + Eq + Hash {
     /// The boards before their new tile, in the order of [`Direction::ALL`].
     fn slides(&self) -> [Option<Self>; 4];
 
@@ -23,7 +24,7 @@ pub(crate) trait Position: Clone + Eq + Hash {
     fn danger(&self) -> f32;
 }
 
-impl Position for Board {
+impl Searchable for Board {
     fn slides(&self) -> [Option<Self>; 4] {
         Direction::ALL.map(|direction| Some(self.slide(direction)?.0))
     }
@@ -43,7 +44,7 @@ impl Position for Board {
     }
 }
 
-impl Position for Packed {
+impl Searchable for Packed {
     fn slides(&self) -> [Option<Self>; 4] {
         Packed::slides(*self)
     }
@@ -61,7 +62,7 @@ impl Position for Packed {
     }
 
     fn danger(&self) -> f32 {
-        network::danger(*self)
+        four_by_four::danger(*self)
     }
 }
 
@@ -81,7 +82,11 @@ pub(crate) fn pack(board: &Board) -> Option<Packed> {
         let gap = (3..largest).rfind(|rank| !ranks.contains(rank))?;
         ranks = ranks.map(|rank| rank - Rank::from(rank > gap));
     }
-    Some((0..16).fold(Packed(0), |packed, cell| packed.with_tile(cell, ranks[cell])))
+    let mut packed = Packed(0);
+    for (cell, rank) in ranks.into_iter().enumerate() {
+        packed = packed.with_tile(cell, rank);
+    }
+    Some(packed)
 }
 
 #[cfg(test)]
