@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
 
+use crate::pipes::output_of;
 use crate::sandbox::Sandbox;
 
 const PUZZLE: &str =
@@ -88,8 +89,9 @@ fn answers_stream_and_a_closed_pipe_ends_quietly() {
     let (mut input, mut answer) = (child.stdin.take().unwrap(), String::new());
     writeln!(input, "{PUZZLE}").unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
-    while writeln!(input, "{PUZZLE}").is_ok() {}
-    let output = child.wait_with_output().unwrap();
+    let is_closed = (0..1_000_000).any(|_| writeln!(input, "{PUZZLE}").is_err());
+    assert!(is_closed, "the tool went on reading");
+    let output = output_of(child);
     assert_eq!((answer.len(), output.status.code(), output.stderr), (82, Some(0), vec![]));
 }
 

@@ -1,6 +1,7 @@
 //! Each game from the menu to its end, on a pseudo-terminal.
 
 use crate::sandbox::Sandbox;
+use crate::terminal::eventually;
 
 #[test]
 fn twenty48_is_played_until_no_move_is_left() {
@@ -13,7 +14,7 @@ fn twenty48_is_played_until_no_move_is_left() {
         .sees("Score")
         .press(&"\x1b[Djlk".repeat(400))
         .sees("No move is left");
-    window.press("v").sees("Review").press("q").child.wait().unwrap();
+    window.press("v").sees("Review").press("q").wait_for_exit();
     assert_eq!(sandbox.history()[0]["status"], "lost");
 }
 
@@ -22,11 +23,8 @@ fn sudoku_is_won_by_typing_its_solution() {
     let sandbox = Sandbox::new();
     let mut window = sandbox.open("");
     window.sees("Minesweeper").press("j\r").sees("Digits");
-    let id = loop {
-        if let Some(game) = sandbox.history().pop() {
-            break game["id"].as_str().unwrap().to_string();
-        }
-    };
+    eventually("saved the game", || !sandbox.history().is_empty());
+    let id = sandbox.history()[0]["id"].as_str().unwrap().to_string();
     let puzzle = sandbox.run(&format!("export {id} --format sdm"), "").out;
     let solution = sandbox.run("sudoku solve", &puzzle).out;
     for row in solution.trim().as_bytes().chunks(9) {
@@ -34,7 +32,7 @@ fn sudoku_is_won_by_typing_its_solution() {
             .press(&row.iter().map(|&digit| format!("{}l", char::from(digit))).collect::<String>())
             .press("j");
     }
-    window.sees("Solved in").press("q").child.wait().unwrap();
+    window.sees("Solved in").press("q").wait_for_exit();
     let game = &sandbox.history()[0];
     assert_eq!((&game["status"], &game["assisted"]), (&"won".into(), &false.into()));
 }
@@ -56,8 +54,6 @@ fn minesweeper_is_won_on_hints_after_a_click() {
         .press("\x1b")
         .sees("3BV/s")
         .press("q")
-        .child
-        .wait()
-        .unwrap();
+        .wait_for_exit();
     assert_eq!(sandbox.history()[0]["status"], "won");
 }

@@ -5,6 +5,7 @@ use std::io::Write;
 
 use serde_json::Value;
 
+use crate::pipes::output_of;
 use crate::sandbox::Sandbox;
 use crate::terminal::{eventually, signal};
 
@@ -142,7 +143,9 @@ fn two_copies_lose_no_answer() {
     for copy in &mut copies {
         copy.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     }
-    copies.into_iter().for_each(|copy| drop(copy.wait_with_output()));
+    for copy in copies {
+        output_of(copy);
+    }
     assert!(lines(&alone) >= 10);
     assert_eq!(lines(&sandbox), 3 * lines(&alone));
 }

@@ -74,7 +74,7 @@ fn a_game_written_during_play_is_found_afterwards() {
     eventually("saved", || sandbox.history().len() == 61);
     let released = include_str!("../saves/format-1/sudoku.toml");
     fs::write(sandbox.data("games/old.toml"), released).unwrap();
-    window.press("hjq").child.wait().unwrap();
+    window.press("hjq").wait_for_exit();
     assert!(sandbox.run("sudoku --plain", "").out.starts_with("Continuing"));
 }
 
@@ -98,7 +98,7 @@ fn two_copies_and_kill_9_hide_no_game() {
     let second = sandbox.run("2048 --plain", &format!("{PLAY}give up\n"));
     assert!(second.out.contains("another window"), "{second:?}");
     signal(&window, "KILL");
-    window.child.wait().unwrap();
+    window.wait_for_exit();
     assert!(sandbox.run("2048 --plain", "").out.contains("Continuing 2048, custom (8x8"));
 }
 

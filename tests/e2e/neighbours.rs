@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::process::Command;
 
+use crate::pipes::output_of;
 use crate::sandbox::Sandbox;
 
 #[test]
@@ -13,7 +14,7 @@ fn a_closed_error_stream_ends_a_tool() {
     let mut input = child.stdin.take().unwrap();
     let lines = (0..1_000_000).take_while(|_| writeln!(input, "{}", "1".repeat(200)).is_ok());
     assert!(lines.count() < 1_000_000);
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(output_of(child).status.code(), Some(1));
 }
 
 #[test]

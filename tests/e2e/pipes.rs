@@ -1,13 +1,15 @@
 //! The real binary through pipes.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{PATIENCE, Sandbox};
 
 #[derive(Debug)]
 pub struct Run {
@@ -20,6 +22,37 @@ impl Run {
     pub fn items(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
+}
+
+/// Closes a child's input, waits for it to end, and gives what it wrote. One that hangs is killed.
+pub fn output_of(mut child: Child) -> Output {
+    drop(child.stdin.take());
+    let stdout = read_to_end(child.stdout.take());
+    let stderr = read_to_end(child.stderr.take());
+    let deadline = Instant::now() + PATIENCE;
+    while Instant::now() < deadline {
+        if let Some(status) = child.try_wait().unwrap() {
+            let stdout = stdout.recv_timeout(PATIENCE).unwrap();
+            let stderr = stderr.recv_timeout(PATIENCE).unwrap();
+            return Output { status, stdout, stderr };
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    child.kill().unwrap();
+    panic!("the program never ended");
+}
+
+/// Reads a pipe on a thread of its own, so that a full one does not hold the child up.
+fn read_to_end(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        if let Some(mut pipe) = pipe {
+            pipe.read_to_end(&mut bytes).unwrap();
+        }
+        sender.send(bytes)
+    });
+    receiver
 }
 
 impl Sandbox {
@@ -43,7 +76,7 @@ impl Sandbox {
         let mut child = self.command(arguments).spawn().unwrap();
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_string());
         thread::spawn(move || stdin.write_all(input.as_bytes()));
-        let output = child.wait_with_output().unwrap();
+        let output = output_of(child);
         let [out, err] = [output.stdout, output.stderr]
             .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         Run { status: output.status.code(), out, err }

@@ -57,7 +57,7 @@ fn sudoku_lists_its_steps_in_play_and_as_a_tool() {
 fn it_shares_its_saves_with_the_full_screen() {
     let sandbox = Sandbox::new();
     sandbox.run("2048 --plain --seed 1", "left\ndown\n");
-    sandbox.open("2048").sees("Welcome back").press("uuq").child.wait().unwrap();
+    sandbox.open("2048").sees("Welcome back").press("uuq").wait_for_exit();
     assert!(sandbox.run("2048 --plain", "redo\n").out.contains("2 moves"));
 }
 
@@ -162,4 +162,14 @@ fn a_review_is_stepped_through_and_printed_for_scripts() {
         ]),
         json!(["sudoku", "lost", 1, 1, 1, true, "wrong-digit"])
     );
+}
+
+#[test]
+fn a_restart_says_when_it_makes_a_clean_game_assisted() {
+    let sandbox = Sandbox::new();
+    let twice = sandbox.run("2048 --plain --seed 1", "left\ndown\nrestart\nleft\ndown\nrestart\n");
+    assert_eq!(twice.out.matches("assisted").count(), 1, "{}", twice.out);
+    assert_eq!(sandbox.history()[0]["assisted"], true);
+    let free = sandbox.run("sudoku --plain --seed 1", "notes\nrestart\n");
+    assert!(free.out.contains("Back at the start") && !free.out.contains("assisted"), "{free:?}");
 }

@@ -6,10 +6,10 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
 
-/// Only a failure waits this long.
+/// The deadline of every wait. Only a failure waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Sandbox {
@@ -27,23 +27,24 @@ impl Sandbox {
         Self { binary: fs::canonicalize(binary).unwrap(), home, env }
     }
 
-    /// `path` is below the home folder.
+    /// Writes a file at `path` below the home folder.
     pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
         let path = self.home.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
     }
 
-    /// In a window of 80×23.
+    /// Starts the program in a window of 80×23.
     pub fn open(&self, arguments: &str) -> Window {
-        let pty = native_pty_system()
-            .openpty(PtySize { rows: 23, cols: 80, ..PtySize::default() })
-            .unwrap();
+        let size = PtySize { rows: 23, cols: 80, ..PtySize::default() };
+        let pty = native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new(&self.binary);
         command.args(arguments.split_whitespace());
         command.cwd(self.home.path());
         command.env_clear();
-        self.env.iter().for_each(|(name, value)| command.env(name, value));
+        for (name, value) in &self.env {
+            command.env(name, value);
+        }
         let (chunks, output) = mpsc::channel();
         let mut reader = pty.master.try_clone_reader().unwrap();
         thread::spawn(move || {
@@ -76,8 +77,9 @@ pub struct Window {
     pub terminal: vt100::Parser,
     /// All that the program has written.
     pub bytes: Vec<u8>,
-    /// When the program was started or last given keys, and when it last wrote.
+    /// When the program was started or last given keys.
     pub asked: Instant,
+    /// When the program last wrote.
     pub answered: Instant,
 }
 
@@ -101,9 +103,29 @@ impl Window {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self.terminal.screen()) {
             let has_more = self.read(deadline.saturating_duration_since(Instant::now()));
-            assert!(has_more, "never saw {what}:\n{}", self.terminal.screen().contents());
+            let is_in_time = has_more && Instant::now() < deadline;
+            assert!(is_in_time, "never saw {what}:\n{}", self.terminal.screen().contents());
         }
         self
+    }
+
+    /// Takes in output until none has come for `quiet`.
+    pub fn settle(&mut self, quiet: Duration) {
+        let deadline = Instant::now() + PATIENCE;
+        while self.read(quiet) {
+            assert!(Instant::now() < deadline, "the program never stopped drawing");
+        }
+    }
+
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
+        let deadline = Instant::now() + PATIENCE;
+        while Instant::now() < deadline {
+            if let Some(status) = self.child.try_wait().unwrap() {
+                return status;
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+        panic!("the program never ended:\n{}", self.terminal.screen().contents());
     }
 
     pub fn sees(&mut self, text: &str) -> &mut Self {

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::sandbox::Sandbox;
-use crate::terminal::signal;
+use crate::terminal::{eventually, signal};
 
 /// Files that a release wrote. They never change.
 const FORMAT_1: [(&str, &str); 3] = [
@@ -63,9 +63,11 @@ fn a_move_survives_kill_9() {
     let sandbox = Sandbox::new();
     let mut window = sandbox.open("sudoku");
     window.sees("Digits").press("i");
-    while sandbox.history().first().is_none_or(|game| game["moves"] == 0) {}
+    eventually("saved the move", || {
+        sandbox.history().first().is_some_and(|game| game["moves"] != 0)
+    });
     signal(&window, "KILL");
-    window.child.wait().unwrap();
+    window.wait_for_exit();
     assert!(sandbox.run("sudoku --plain", "undo\n").out.contains("Undone"));
 }
 
@@ -117,7 +119,7 @@ fn a_game_that_the_disk_refused_is_written_on_quitting() {
     let mut window = sandbox.open("2048 --seed 1");
     window.sees("not being saved").press("hj\x1b").sees("Continue medium");
     fs::remove_file(sandbox.home.path().join(".local/share/arcade")).unwrap();
-    window.press("q").child.wait().unwrap();
+    window.press("q").wait_for_exit();
     assert_eq!(sandbox.history()[0]["moves"], 2);
 }
 
@@ -128,7 +130,7 @@ fn two_copies_never_play_one_game() {
     let mut first = sandbox.open("2048");
     first.sees("Welcome back");
     assert!(sandbox.run("2048 --plain", "").out.contains("another window"));
-    first.press("jq").child.wait().unwrap();
+    first.press("jq").wait_for_exit();
     assert_eq!(
         sandbox.history().iter().map(|game| game["moves"].clone()).collect::<Vec<_>>(),
         [2, 0]

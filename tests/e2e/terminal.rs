@@ -11,6 +11,7 @@ use rustix::fs::OFlags;
 use rustix::termios::{Action, tcflow};
 use vt100::MouseProtocolMode;
 
+use crate::pipes::output_of;
 use crate::sandbox::{PATIENCE, Sandbox, Window};
 
 pub fn signal(window: &Window, name: &str) {
@@ -40,7 +41,7 @@ fn every_way_out_saves_and_restores_the_terminal() {
             signal(&window, way);
         }
         assert!(
-            window.until("a restored terminal", is_restored).child.wait().unwrap().success(),
+            window.until("a restored terminal", is_restored).wait_for_exit().success(),
             "{way}"
         );
         assert_ne!(window.master.get_termios(), cooked, "{way} left raw mode on");
@@ -94,7 +95,7 @@ fn a_suspended_game_can_be_killed() {
         window.press("kill %1; kill -CONT %1\n");
         eventually("ended", || {
             window.press("jobs\n");
-            while window.read(Duration::from_millis(50)) {}
+            window.settle(Duration::from_millis(50));
             String::from_utf8_lossy(&window.bytes).contains("Done")
         });
         assert!(is_restored(window.terminal.screen()), "{flag}");
@@ -144,11 +145,10 @@ fn the_end_of_input_quits_even_with_no_hang_up_signal() {
     let flags = OFlags::NOCTTY | OFlags::RDWR | OFlags::CLOEXEC;
     let tty =
         || File::from(rustix::fs::open(pty.master.tty_name().unwrap(), flags, 0.into()).unwrap());
-    let mut child = sandbox.command("").stdin(tty()).stdout(tty()).spawn().unwrap();
+    let child = sandbox.command("").stdin(tty()).stdout(tty()).spawn().unwrap();
     pty.master.try_clone_reader().unwrap().read_exact(&mut [0]).unwrap();
     drop(pty);
-    eventually("ended", || child.try_wait().unwrap().is_some());
-    assert!(child.wait().unwrap().success());
+    assert!(output_of(child).status.success());
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn alt_and_unknown_sequences_play_nothing_and_esc_alone_goes_back() {
     let mut window = sandbox.open("2048 --seed 1");
     window.sees("Score").press("\x1ba\x1b\x1b[B\x1b]11;rgb:aaaa/dddd/0000\x07\x1b[7$");
     window.press("p").sees("Paused").press("p").press("\x1b").sees("q quit");
-    window.press("q").child.wait().unwrap();
+    window.press("q").wait_for_exit();
     assert!(sandbox.history().iter().all(|game| game["moves"] == 0));
 }
 
@@ -179,7 +179,7 @@ fn a_burst_is_all_handled_and_a_paste_is_no_moves() {
     let sandbox = Sandbox::new();
     let mut window = sandbox.open("2048 --size 8 --seed 1");
     window.sees("Score").press("\x1b[200~asdwq\x1b[201~").sees("paste it in the menu");
-    window.press(&"asdw".repeat(750)).press("q").child.wait().unwrap();
+    window.press(&"asdw".repeat(750)).press("q").wait_for_exit();
     let plain = Sandbox::new();
     plain.run("2048 --size 8 --seed 1 --plain", &"a\ns\nd\nw\n".repeat(750));
     assert_eq!(sandbox.history()[0]["score"], plain.history()[0]["score"]);

@@ -4,6 +4,7 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
+use crate::pipes::output_of;
 use crate::sandbox::Sandbox;
 use crate::terminal::{eventually, signal};
 
@@ -31,7 +32,7 @@ fn a_save_that_changed_on_disk_is_never_overwritten() {
         window.sees("Welcome back");
         eventually("picked up", || fs::read(&file).unwrap() != early);
         fs::write(&file, &late).unwrap();
-        assert!(window.press(keys).child.wait().unwrap().success());
+        assert!(window.press(keys).wait_for_exit().success());
         assert_eq!((moves(&sandbox), fs::read(&file).unwrap() == late), (expected, true));
     }
 }
@@ -53,7 +54,9 @@ fn a_deleted_folder_is_made_again_with_its_lock() {
 fn two_copies_deal_one_daily_game() {
     let sandbox = Sandbox::new();
     let copies = [(); 4].map(|()| sandbox.command("sudoku --daily --plain").spawn().unwrap());
-    copies.into_iter().for_each(|copy| drop(copy.wait_with_output()));
+    for copy in copies {
+        output_of(copy);
+    }
     assert_eq!(sandbox.history().len(), 1);
 }
 
@@ -70,7 +73,7 @@ fn a_long_game_grows_by_a_line_a_move_and_is_one_piece_again_when_it_is_closed()
     window.press("j");
     eventually("saved", || moves(&sandbox) == [1202]);
     signal(&window, "KILL");
-    window.child.wait().unwrap();
+    window.wait_for_exit();
     let after = text();
     assert!(
         after.starts_with("format = 2")
@@ -121,5 +124,5 @@ fn quitting_the_full_screen_with_unsaved_moves_says_so_and_fails() {
     let mut window = sandbox.open("2048 --seed 1");
     window.sees("not being saved").press("hjq").sees("could not be saved");
     assert!(!window.terminal.screen().alternate_screen());
-    assert_eq!(window.child.wait().unwrap().exit_code(), 1);
+    assert_eq!(window.wait_for_exit().exit_code(), 1);
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use arcade_engine::{Cancel, Dice, Game, Session, Spot, Teach};
 use arcade_minesweeper::{Minesweeper, Mode, Move, Settings};
 use arcade_sudoku::{self as sudoku, Digit, Sudoku};
-use arcade_twenty48::{Direction, Settings, Twenty48};
+use arcade_twenty48::{self as twenty48, Direction, Twenty48};
 use sandbox::{PATIENCE, Sandbox, Window};
 
 const RUNS: usize = 21;
@@ -59,11 +59,11 @@ fn waited(window: &Window) -> Duration {
 
 /// The time from a key to the last byte of its frame, pressing two keys in turn.
 fn keys(what: &str, window: &mut Window, keys: [&str; 2]) {
-    while window.read(Duration::from_millis(200)) {}
+    window.settle(Duration::from_millis(200));
     let (mut keys, before) = (keys.into_iter().cycle(), window.bytes.len());
     let time = median(|| {
         window.press(keys.next().unwrap()).read(PATIENCE);
-        while window.read(Duration::from_millis(5)) {}
+        window.settle(Duration::from_millis(5));
         waited(window)
     });
     report(&format!("{what} ({} bytes)", (window.bytes.len() - before) / RUNS), time);
@@ -101,7 +101,7 @@ fn long_game<G: Game>(game: &str, session: &Session<G>, ready: &str, moves: [&st
     let before = written(&window);
     for key in moves.into_iter().cycle().take(MOVES) {
         window.press(key).read(PATIENCE);
-        while window.read(Duration::from_millis(50)) {}
+        window.settle(Duration::from_millis(50));
     }
     if let Some((before, after)) = before.zip(written(&window)) {
         println!("{name}: {:.0} bytes saved a move", (after - before) / MOVES as f64);
@@ -111,7 +111,8 @@ fn long_game<G: Game>(game: &str, session: &Session<G>, ready: &str, moves: [&st
 fn sandbox_with(count: usize) -> Sandbox {
     let sandbox = sandbox();
     for id in 0..count {
-        let mut session = dealt::<Twenty48>(&Settings::new(4, 4, 2048, 0.1).unwrap(), id as u64);
+        let mut session =
+            dealt::<Twenty48>(&twenty48::Settings::new(4, 4, 2048, 0.1).unwrap(), id as u64);
         Direction::ALL.repeat(25).into_iter().for_each(|way| _ = session.play(way));
         session.give_up();
         save(&sandbox, id, &session);
@@ -126,7 +127,7 @@ fn starts(count: usize) {
         let is_plain = arguments.contains("plain");
         let mut window = sandbox.open(arguments);
         let time = waited(window.sees(if is_plain { "Type help" } else { "Score" }));
-        window.press(if is_plain { "quit\r" } else { "q" }).child.wait().unwrap();
+        window.press(if is_plain { "quit\r" } else { "q" }).wait_for_exit();
         time
     };
     report(&format!("{count} games: a start after another writer"), start("2048"));
@@ -141,7 +142,7 @@ fn many_games(count: usize) {
         let mut window = sandbox.open("");
         let started = window.asked;
         let time = window.sees("q quit").press("kkk\r").sees("Scores").answered - started;
-        window.press("q").child.wait().unwrap();
+        window.press("q").wait_for_exit();
         time
     };
     report(&format!("{count} games: start to records, with no index"), records());
@@ -192,11 +193,13 @@ fn hinted<G: Teach>(game: &G, _: &mut Dice) -> G::Move {
 fn long_2048(count: usize) -> Session<Twenty48> {
     let mut ways =
         [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().cycle();
-    played(dealt(&Settings::new(8, 8, 2048, 0.1).unwrap(), 1), count, |_, _| ways.next().unwrap())
+    played(dealt(&twenty48::Settings::new(8, 8, 2048, 0.1).unwrap(), 1), count, |_, _| {
+        ways.next().unwrap()
+    })
 }
 
 fn long_2048_by_hints() -> Session<Twenty48> {
-    played(dealt(&Settings::new(4, 4, 2048, 0.1).unwrap(), 1), 1000, hinted)
+    played(dealt(&twenty48::Settings::new(4, 4, 2048, 0.1).unwrap(), 1), 1000, hinted)
 }
 
 fn long_minesweeper(count: usize) -> Session<Minesweeper> {

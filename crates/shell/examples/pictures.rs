@@ -28,7 +28,7 @@ fn main() -> Result<(), Box<dyn error::Error>> {
         window.sees("? help").press(keys).press(&"t".repeat(hints));
         // The clock never stops drawing, so there is no quiet to wait for.
         thread::sleep(Duration::from_secs(4));
-        while window.read(Duration::from_millis(50)) {}
+        window.settle(Duration::from_millis(50));
         fs::write(format!("assets/pictures/{name}.svg"), svg(window.terminal.screen())?)?;
     }
     Ok(())

@@ -14,9 +14,11 @@ pub const GRACE: Duration = Duration::from_millis(150);
 pub enum Workers {
     /// Each job has a thread, and calls this when it is done.
     Threads(Arc<dyn Fn() + Send + Sync>),
-    /// Each job is done before `start` returns, unless this flag is raised. Plain mode and tests
-    /// work this way.
+    /// Each job is done before `start` returns, unless this is raised. For plain mode.
     InTurn(Cancel),
+    /// Each job is handed to a test, which says when it is done.
+    #[cfg(test)]
+    Scheduled(Arc<dyn Fn(Box<dyn FnOnce() + Send>) + Send + Sync>),
 }
 
 impl Workers {
@@ -36,12 +38,18 @@ impl Workers {
         grace: Duration,
         work: impl FnOnce(&Cancel) -> T + Send + 'static,
     ) -> Job<T> {
-        self.await_reply(grace, |cancel, reply| match self {
+        let (mut job, reply) = self.new_job();
+        let cancel = job.cancel.clone();
+        match self {
             Self::Threads(_) => {
                 thread::spawn(move || reply(work(&cancel)));
+                job.early = job.answer.recv_timeout(grace).ok();
             }
             Self::InTurn(quit) => reply(work(quit)),
-        })
+            #[cfg(test)]
+            Self::Scheduled(schedule) => schedule(Box::new(move || reply(work(&cancel)))),
+        }
+        job
     }
 
     /// Like [`Workers::start`], for work that `order` hands to a thread that exists already.
@@ -50,21 +58,26 @@ impl Workers {
         grace: Duration,
         order: impl FnOnce(Cancel, Box<dyn FnOnce(T) + Send>),
     ) -> Job<T> {
-        let (reply, answer) = mpsc::channel();
+        let (mut job, reply) = self.new_job();
+        order(job.cancel.clone(), reply);
+        job.early = match self {
+            Self::Threads(_) => job.answer.recv_timeout(grace).ok(),
+            _ => job.answer.recv().ok(),
+        };
+        job
+    }
+
+    /// A job, and the function that gives it its result.
+    fn new_job<T: Send + 'static>(&self) -> (Job<T>, Box<dyn FnOnce(T) + Send>) {
+        let (sender, answer) = mpsc::channel();
         let workers = self.clone();
-        let cancel = Cancel::default();
-        let send = move |result| {
-            let is_wanted = reply.send(result).is_ok();
+        let reply = move |result| {
+            let is_wanted = sender.send(result).is_ok();
             if is_wanted && let Self::Threads(wake) = workers {
                 wake();
             }
         };
-        order(cancel.clone(), Box::new(send));
-        let early = match self {
-            Self::Threads(_) => answer.recv_timeout(grace).ok(),
-            Self::InTurn(_) => answer.recv().ok(),
-        };
-        Job { early, answer, cancel }
+        (Job { early: None, answer, cancel: Cancel::default() }, Box::new(reply))
     }
 }
 

@@ -207,7 +207,7 @@ impl<G: Hosted> PlainGame<'_, G> {
                 Event::Won | Event::Ended => self.show_ending()?,
                 Event::Review => self.review()?,
                 Event::NoDeal(failure) => self.offer_another(failure)?,
-                Event::Asked(_) | Event::AutoplayStopped => {}
+                Event::Asked(_) | Event::AutoplayStopped { .. } => {}
             }
         }
         Ok(())

@@ -15,14 +15,16 @@ pub(super) enum Turn<Move> {
 pub(super) struct Autoplay<G: Teach> {
     thinking: Option<Job<Option<G::Move>>>,
     due: Instant,
+    /// The moves that stood when autoplay was switched on.
+    pub start: usize,
 }
 
 impl<G: Teach> Autoplay<G> {
-    pub fn new() -> Self {
-        Self { thinking: None, due: Instant::now() }
+    pub fn new(start: usize) -> Self {
+        Self { thinking: None, due: Instant::now(), start }
     }
 
-    /// None while a worker is thinking, since it will wake us.
+    /// When the next move is due. None while a worker is thinking, since that will wake us.
     pub fn next_change(&self) -> Option<Instant> {
         self.thinking.is_none().then_some(self.due)
     }

@@ -63,7 +63,9 @@ pub enum Event<G: Game> {
     /// There are hints to choose from.
     Listed,
     Counted,
-    AutoplayStopped,
+    AutoplayStopped {
+        has_moved: bool,
+    },
     /// The front end may open the game's review.
     Review,
     /// The game is won, and play goes on.

@@ -1,8 +1,12 @@
 //! What holds for every game in the list, a new one included.
 
+use arcade_engine::{Cancel, Session, Spot, Teach};
+use arcade_minesweeper::Minesweeper;
+use arcade_sudoku::Sudoku;
+use arcade_twenty48::Twenty48;
 use crossterm::event::Event;
 
-use super::fourth_game::PILE;
+use super::fourth_game::{PILE, Pile};
 use super::player::Player;
 use crate::config::Values;
 use crate::games::ALL;
@@ -101,10 +105,68 @@ fn a_hint_has_steps_that_go_both_ways_and_works_at_the_end_and_in_a_replay() {
     for_each_game(|player, _| {
         make_a_move(player);
         let first = player.press("t").sees("esc close").screen();
-        assert_eq!(player.press("> <").screen().lines().nth(19), first.lines().nth(19));
+        // A hint may have only one step.
+        assert_eq!(player.press_blindly("> <").screen().lines().nth(19), first.lines().nth(19));
         player.press("esc p").give_up().press("t").sees("before the end").press("esc");
         player.sees("You gave up").press("v home t").sees("esc close");
     });
+}
+
+/// The label of the mistake that a review finds at the move with this index, and whether that move
+/// was undone.
+fn mistake_at<G: Teach>(session: &Session<G>, index: usize) -> Option<(&'static str, bool)> {
+    let report = session.review(&Cancel::default(), &|_| ()).unwrap();
+    let moments = report.moments();
+    let moment = moments.iter().find(|moment| moment.index == index && moment.mark.mistake)?;
+    Some((moment.mark.label, moment.undone.is_some()))
+}
+
+fn play_a_hint<G: Teach>(session: &mut Session<G>) {
+    let hint = session.position().explain(None, &Cancel::default()).unwrap();
+    session.play(hint.action().unwrap().clone()).unwrap();
+}
+
+/// Follows hints until one of `moves` would be a mistake. It then makes that one, undoes it, and
+/// plays on. Returns the game's name.
+fn keeps_an_undone_mistake<G: Teach>(moves: &[String]) -> &'static str {
+    let cancel = Cancel::default();
+    let (_, settings) = G::difficulties().swap_remove(0);
+    let deal = G::deal(&settings, 1, &cancel).unwrap();
+    let mut session = Session::<G>::new(G::complete(&deal, None, &cancel).unwrap());
+    for _ in 0..300 {
+        let index = session.move_count();
+        for text in moves {
+            let mut tried = session.clone();
+            let Ok(action) = tried.position().parse_move(text) else { continue };
+            if tried.play(action).is_err() {
+                continue;
+            }
+            let Some((label, _)) = mistake_at(&tried, index) else { continue };
+            assert!(tried.go_to(index));
+            play_a_hint(&mut tried);
+            tried.give_up();
+            let saved = Session::<G>::resume(&tried.record()).unwrap();
+            assert_eq!(mistake_at(&saved, index), Some((label, true)), "{}: {text}", G::NAME);
+            return G::NAME;
+        }
+        play_a_hint(&mut session);
+    }
+    panic!("{} has no mistake to make", G::NAME);
+}
+
+#[test]
+fn a_mistake_that_was_undone_is_still_in_the_review() {
+    let spots = || (0..81).map(|index| Spot::new(index / 9, index % 9));
+    let cells: Vec<_> = spots().map(|spot| spot.to_string()).collect();
+    let digits: Vec<_> = spots().map(|spot| format!("{spot}=1")).collect();
+    let checked = [
+        keeps_an_undone_mistake::<Twenty48>(&["left", "down", "right", "up"].map(String::from)),
+        keeps_an_undone_mistake::<Sudoku>(&digits),
+        keeps_an_undone_mistake::<Minesweeper>(&cells),
+        keeps_an_undone_mistake::<Pile>(&["2", "3"].map(String::from)),
+    ];
+    let all: Vec<_> = with_pile().iter().map(|game| game.name()).collect();
+    assert_eq!(all, checked, "a new game needs a line here");
 }
 
 #[test]

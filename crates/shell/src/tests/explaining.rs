@@ -7,13 +7,14 @@ use super::player::Player;
 use crate::keys::Keyboard;
 use crate::tui::widgets::{Canvas, Pane, PaneContent, Swatch};
 
-/// Every page of one step.
+/// The text of each page of one step.
 fn pages(content: &PaneContent, area: Rect) -> Vec<String> {
     let player = Player::new("");
-    let (look, keys) =
-        (&player.app.cx.look, player.app.cx.config.keymap.within(&[], Keyboard::Qwerty));
-    let (mut pane, mut pages) = (Pane::default(), Vec::new());
-    loop {
+    let look = &player.app.cx.look;
+    let keys = player.app.cx.config.keymap.within(&[], Keyboard::Qwerty);
+    let mut pane = Pane::default();
+    let mut pages = Vec::new();
+    for _ in 0..200 {
         let mut buffer = Buffer::empty(area);
         pane.lay_out(content.clone(), area, None, look);
         pane.draw(&mut Canvas::new(&mut buffer, look, &keys));
@@ -25,6 +26,7 @@ fn pages(content: &PaneContent, area: Rect) -> Vec<String> {
             return pages;
         }
     }
+    panic!("the pages never end");
 }
 
 fn words(prefix: &str, count: usize) -> String {

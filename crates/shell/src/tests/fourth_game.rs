@@ -20,7 +20,7 @@ const SIZE: Knob = Knob::new("size", Kind::Whole { min: 5, max: 99 }, "The most 
 
 /// The position, and the deal too.
 #[derive(Clone, Debug, PartialEq)]
-struct Pile {
+pub struct Pile {
     size: u64,
     stones: u64,
 }

@@ -97,7 +97,7 @@ fn a_first_row_of_nine_goes_on_to_the_grid_and_enter_may_end_each_row() {
     let mut player = Player::new("");
     player.click_on("Open a code");
     for row in rows(PUZZLE).lines().take(8) {
-        player.press(&typing(row)).press("enter").sees("type a puzzle in");
+        player.press(&typing(row)).press_blindly("enter").sees("type a puzzle in");
     }
     player.press(&typing(&PUZZLE[72..])).press("enter").sees("imported");
 }
@@ -142,7 +142,7 @@ fn a_second_paste_takes_the_place_of_one_that_was_refused() {
 #[test]
 fn a_lost_game_opens_from_its_file_and_its_last_board_is_not_offered_for_play() {
     let mut player = Player::new("[2048]\nsize = 3");
-    player.press("1").press(&"left down right up ".repeat(100));
+    player.press("1").press_blindly(&"left down right up ".repeat(100));
     player.press("e down enter").sees("It is in").press("e enter").sees("arcade replay");
     let path = player.home.path().join("2048-1.toml").display().to_string();
     player.press("esc").send(Event::Paste(path)).sees("REPLAY");

@@ -90,11 +90,11 @@ fn alt_and_a_key_does_nothing() {
 #[test]
 fn the_first_press_of_a_key_that_helps_only_asks() {
     for key in ["t", "o", "g", "u"] {
-        let mut player = Player::new("confirm_help = true");
-        player.press("1 left down").press(key).sees(&format!("Press {key} again"));
-        player.press("right").press(key).press("esc").sees("Score");
+        let mut player = Player::new("");
+        player.press("1 left down").press_until_asked(key).sees(&format!("Press {key} again"));
+        player.press("right").press_until_asked(key).press("esc").sees("Score");
         assert!(!player.saved()[0].is_assisted(), "{key}");
-        player.press(key).press(key);
+        player.press_until_asked(key).press(key);
         assert!(player.saved()[0].is_assisted(), "{key}");
     }
 }

@@ -22,14 +22,16 @@ use crate::learn::{Command, Stage, Status, Syllabus, Topic, Trainer};
 const LOGBOOKS: &[&str] = &[include_str!("../../../../tests/saves/learn-1/log.jsonl")];
 
 fn take_the_course<G: Hosted>(fewest_lessons: usize) {
-    let (syllabus, mut player) = (Syllabus::of::<G>(), Player::new(""));
+    let syllabus = Syllabus::of::<G>();
+    let mut player = Player::new("");
     assert!(syllabus.lessons.len() >= fewest_lessons && (3..=5).contains(&syllabus.answers));
     for idea in G::ideas() {
         assert!(syllabus.teaching(idea.id).is_some(), "no lesson teaches {}", idea.id);
     }
     let learner = &mut player.app.cx.learner;
     for (index, lesson) in syllabus.lessons.iter().enumerate() {
-        let (id, workers) = (lesson.idea.id, Workers::InTurn(Cancel::default()));
+        let id = lesson.idea.id;
+        let workers = Workers::InTurn(Cancel::default());
         let texts = [&lesson.chapter, &lesson.task, &lesson.text];
         assert!(texts.iter().all(|text| !text.is_empty()), "{id}");
         assert_eq!(syllabus.teaching(id), Some(index), "{id}");
@@ -120,7 +122,7 @@ fn a_hint_and_a_mark_lead_to_their_lesson_and_back() {
 
 fn careless_sudoku() -> Player {
     let mut player = Player::new("");
-    player.press("2").press(&"1 right ".repeat(9)).press("p").give_up();
+    player.press("2").press_blindly(&"1 right ".repeat(9)).press("p").give_up();
     player
 }
 
@@ -136,7 +138,7 @@ fn a_mistake_becomes_a_drill_that_comes_back_tomorrow_after_a_hint() {
     let drills = due(&player);
     assert!((1..=3).contains(&drills.len()) && drills.iter().all(|game| game == Sudoku::NAME));
     for _ in &drills {
-        player.sees("DRILL").press(&"t ".repeat(20)).sees("tomorrow").press("enter");
+        player.sees("DRILL").press_blindly(&"t ".repeat(20)).sees("tomorrow").press("enter");
     }
     player.sees("none due").sees("until tomorrow");
     player.app.cx.outside.today = || date(2030, 5, 18);
@@ -210,7 +212,7 @@ proptest! {
         fs::write(player.home.path().join("learn/log.jsonl"), log).unwrap();
         let mut screens = player.click_on("Learn").screen();
         for keys in ["down", "home", "enter", "t n", "n n esc", "right enter", "t n n", "esc right enter"] {
-            screens += &player.press(keys).screen();
+            screens += &player.press_blindly(keys).screen();
         }
         prop_assert!(!screens.contains(|c: char| c.is_control() && c != '\n'));
     }

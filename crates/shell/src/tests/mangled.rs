@@ -242,7 +242,7 @@ proptest! {
         fs::write(player.home.path().join("games/own.toml"), save).unwrap();
         let mut screens = player.screen();
         for keys in ["esc up enter esc", "up up enter", "esc up enter", "enter", "t t u v tab", "esc esc esc esc"] {
-            screens += &player.press(keys).screen();
+            screens += &player.press_blindly(keys).screen();
         }
         screens += &player.send(Event::Paste(board)).screen();
         prop_assert!(!screens.contains(|c: char| c.is_control() && c != '\n'));

@@ -76,7 +76,7 @@ fn the_cursor_on_a_narrow_cell_shows_what_the_cell_is() {
         let mut player = Player::new(&format!("{colors}\n[minesweeper]\ndifficulty = 'expert'"));
         let covered = player.press("3").styled_screen();
         assert_ne!(player.press("right").styled_screen(), covered);
-        for keys in ["f", "f enter", "right"] {
+        for keys in ["f", "enter", "right"] {
             assert!(!player.press(keys).screen().contains(['[', ']']), "{}", player.screen());
         }
     }
@@ -89,7 +89,10 @@ fn a_title_gives_way_to_the_step_in_a_pane_of_two_rows() {
         "................\n".repeat(14) + "......**........\n......*.........\n",
     ));
     player.size = (40, 14);
-    player.press("t . .").sees("3/3").sees("safe.");
+    player
+        .press("t")
+        .repeat_until(|player| player.screen().contains("3/3"), |player| player.press("."));
+    player.sees("safe.");
     assert!(!player.screen().contains("One number"), "{}", player.screen());
 }
 
@@ -122,7 +125,7 @@ fn a_flag_on_a_number_flags_all_round_it_and_one_undo_takes_them_back() {
     let flags = |player: &mut Player| player.screen().matches('▶').count();
     assert_eq!(flags(player.click(Right, roomy)), 0);
     assert_eq!(flags(player.click(Right, full)), 2);
-    assert_eq!(flags(player.press("u left left up")), 0);
+    assert_eq!(flags(player.press("u").press_blindly("left left up")), 0);
     player.mouse(Down(Left), full).mouse(Drag(Left), (79, 10)).mouse(Up(Left), (79, 10));
     assert_eq!(flags(player.press("f")), 2);
 }
@@ -214,7 +217,7 @@ fn a_larger_board_with_the_same_mines_is_told_how_many_it_needs() {
 #[test]
 fn a_loss_on_expert_shows_every_figure_and_the_retry_key_starts_on_retry() {
     let mut player = Player::new("[minesweeper]\ndifficulty = 'expert'\nmode = 'classic'");
-    player.press("3").press(&"enter left ".repeat(15)).sees("You hit a mine");
+    player.press("3").press_blindly(&"enter left ".repeat(15)).sees("You hit a mine");
     player.sees("Time").sees("Wasted").press("p enter").sees("Mines left");
 }
 
@@ -231,6 +234,6 @@ fn a_lesson_shows_no_cursor_until_it_takes_an_answer() {
     player.press("3 space t t y");
     // Among small cells the cursor is a pair of brackets.
     player.size = (80, 16);
-    assert!(!player.press("enter").sees("Example").screen().contains('['));
+    assert!(!player.press("enter enter").sees("Example").screen().contains('['));
     assert!(player.press("n").screen().contains('['));
 }

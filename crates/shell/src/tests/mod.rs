@@ -6,6 +6,7 @@ mod explaining;
 mod fourth_game;
 mod importing;
 mod keys;
+mod late_jobs;
 mod learning;
 mod mangled;
 mod minesweeper;
@@ -15,6 +16,7 @@ mod playing;
 mod records;
 mod screens;
 mod sharing;
+mod screenshot;
 mod sudoku;
 mod twenty48;
 

@@ -1,43 +1,51 @@
 //! Random keys, clicks and window sizes, starting from every screen.
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::player::{Player, seeded};
+use crate::games::ALL;
+use crate::lobby::any_game::named;
 
 const CONFIGS: &[&str] = &[
     "glyphs = 'ascii'\n[2048]\nsize = 3\n[minesweeper]\nwidth = 2\nheight = 2\nmines = 1\nmode = 'classic'",
     "glyphs = 'ascii'\ncolors = 'none'\n[2048]\nsize = 8\n[minesweeper]\nwidth = 120\nheight = 50\nmines = 900",
-    "animation = 'slow'\nconfirm_help = true\n[sudoku]\ncheck = true\n[minesweeper]\nquestion_marks = true\nwrap = true",
-    "colors = '16'\n[2048]\nwidth = 3\nheight = 8\n[minesweeper]\ndifficulty = 'expert'\nmode = 'classic'",
+    "animation = 'slow'\nconfirm_help = false\n[sudoku]\ncheck = true\n[minesweeper]\nquestion_marks = true\nwrap = true",
+    "colors = '16'\n[2048]\nwidth = 3\nheight = 8\n[minesweeper]\nwidth = 30\nheight = 16\nmines = 90\nmode = 'classic'",
 ];
 
-/// The keys that lead from the menu to each screen.
-const WAYS: &[&str] = &[
-    "",
-    "1",
-    "2 i",
-    "3 space",
-    "1 ?",
-    "2 p",
-    "left left enter",
-    "down down left enter",
-    "down down down enter",
-    "down down down enter enter enter",
-    "down down down enter enter n",
-    "down down down enter right down down down down down down down down enter n",
-    "down down down enter left down down down down enter n",
-    "2 1 right 2 right 3 p down down enter down enter esc down down enter home enter",
-    "3 space t t y",
-    "down down down down enter",
-    "1 left down right up p down down enter down enter v",
-    "2 1 right 2 right 3 p down down enter down enter v",
-    "3 space f left f p down down enter down enter v",
-    "1 left down esc 2 i p down down enter down enter esc end up up up enter",
-    "1 left down p down down enter down enter esc end up up enter",
-    "up up enter",
-    "up enter",
+/// The keys that lead from the menu to each screen, and words that show that it was reached.
+const ROUTES: &[(&str, &str)] = &[
+    ("", "Daily games"),
+    ("1", "Score"),
+    ("2 i", "SUDOKU"),
+    ("3 f", "MINESWEEPER"),
+    ("1 ?", "HELP"),
+    ("2 p", "Paused"),
+    ("left left enter", "2048: "),
+    ("down down left enter", "Minesweeper: "),
+    ("down down down enter", " passed"),
+    ("down down down enter enter enter", "Example"),
+    ("down down down enter enter n", "Your turn"),
+    ("down down down enter right down down down down down down down down enter n", "Your turn"),
+    ("down down down enter left down down down down enter n", "Your turn"),
+    (
+        "2 1 right 1 right 1 right 1 right 1 p down down enter down enter esc down down enter home enter",
+        "DRILL",
+    ),
+    ("2 t t t y", "LEARN"),
+    ("down down down down enter", "Everyone gets the same games"),
+    ("1 left down right up p down down enter down enter v", "REPLAY"),
+    ("2 1 right 2 right 3 p down down enter down enter v", "REPLAY"),
+    ("3 space f left f p down down enter down enter v", "REPLAY"),
+    ("1 left down esc 2 i p down down enter down enter esc end up up up enter", "SAVED GAMES"),
+    ("1 left down p down down enter down enter esc end up up enter", "RECORDS"),
+    ("1 left down p down down enter down enter esc end up up enter enter", "Played"),
+    ("up up enter", "Paste or type"),
+    ("up up enter enter", "givens"),
+    ("up enter", "SETTINGS"),
 ];
 
 const KEYS: &str = "left right up down left right up down enter enter space esc t t t t u r f o m \
@@ -47,10 +55,12 @@ const KEYS: &str = "left right up down left right up down enter enter space esc 
 #[derive(Clone, Debug)]
 enum Step {
     Key(&'static str),
-    /// At a place given in hundredths of the window.
+    /// The mouse at a position given in hundredths of the window.
     Mouse(MouseEventKind, u16, u16),
     Resize(u16, u16),
     Paste(&'static str),
+    HoldJobs,
+    FinishJobs,
 }
 
 fn step() -> impl Strategy<Value = Step> {
@@ -63,34 +73,55 @@ fn step() -> impl Strategy<Value = Step> {
         8 => (select(kinds), 0..105u16, 0..105u16).prop_map(|(kind, x, y)| Step::Mouse(kind, x, y)),
         4 => (20..84u16, 6..26u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
         1 => (0..200u16, 0..60u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
+        2 => Just(Step::HoldJobs),
+        1 => Just(Step::FinishJobs),
         1 => select(&["2 2 2\n. . .\n. . 4", "..*\n...\n\n*.\n..", "nonsense\x1b[2J", "211K-8"][..]).prop_map(Step::Paste),
     ]
 }
 
+fn take(step: Step, player: &mut Player) -> &mut Player {
+    let (columns, rows) = player.size;
+    match step {
+        Step::Key(key) => player.press_blindly(key),
+        Step::Mouse(kind, x, y) => player.mouse(kind, (x * columns / 100, y * rows / 100)),
+        Step::Resize(columns, rows) => {
+            player.size = (columns, rows);
+            player
+        }
+        Step::Paste(text) => player.send(Event::Paste(text.into())),
+        Step::HoldJobs => player.hold_jobs(),
+        Step::FinishJobs => player.finish_jobs(),
+    }
+}
+
+fn run(config: &str, keys: &str, landmark: &str, steps: Vec<Step>) {
+    let mut player = Player::new(config);
+    let reached = player.press_blindly(keys).screen();
+    assert!(reached.contains(landmark), "`{keys}` led elsewhere, with\n{config}\n{reached}");
+    for step in steps {
+        let buffer = take(step, &mut player).buffer();
+        let is_ascii = buffer.content.iter().all(|cell| cell.symbol().is_ascii());
+        assert!(is_ascii || player.app.cx.look.unicode);
+    }
+    for listed in player.finish_jobs().saved() {
+        let saved = player.app.cx.library.store.read(listed.id).unwrap();
+        let game = named(ALL, &listed.summary.game).unwrap();
+        assert_eq!(game.exports(&saved).err(), None);
+    }
+}
+
+/// A config and some steps for each route.
+fn runs() -> impl Strategy<Value = Vec<(&'static str, Vec<Step>)>> {
+    vec((select(CONFIGS), vec(step(), 40)), ROUTES.len())
+}
+
 proptest! {
-    #![proptest_config(seeded(2))]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 50, ..seeded(2) })]
 
     #[test]
-    fn no_screen_panics_or_damages_a_save(runs in prop::collection::vec((select(CONFIGS), prop::collection::vec(step(), 40)), WAYS.len())) {
-        for (way, (config, steps)) in WAYS.iter().zip(runs) {
-            let mut player = Player::new(config);
-            player.press(way);
-            for step in steps {
-                let (columns, rows) = player.size;
-                match step {
-                    Step::Key(key) => _ = player.press(key),
-                    Step::Mouse(kind, x, y) => _ = player.mouse(kind, (x * columns / 100, y * rows / 100)),
-                    Step::Resize(columns, rows) => player.size = (columns, rows),
-                    Step::Paste(text) => _ = player.send(Event::Paste(text.into())),
-                }
-                let buffer = player.buffer();
-                prop_assert!(player.app.cx.look.unicode || buffer.content.iter().all(|cell| cell.symbol().is_ascii()));
-            }
-            for game in player.saved() {
-                let saved = player.app.cx.library.store.read(game.id).unwrap();
-                let any_game = crate::lobby::any_game::named(crate::games::ALL, &game.summary.game).unwrap();
-                prop_assert_eq!(any_game.exports(&saved).err(), None);
-            }
+    fn no_screen_panics_or_damages_a_save(runs in runs()) {
+        for (&(keys, landmark), (config, steps)) in ROUTES.iter().zip(runs) {
+            run(config, keys, landmark, steps);
         }
     }
 }

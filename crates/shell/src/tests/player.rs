@@ -2,15 +2,18 @@
 
 use std::fs;
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
-use arcade_engine::{Cancel, Dice};
+use arcade_engine::Dice;
 use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use proptest::test_runner::{Config, RngSeed};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
-use ratatui::style::Modifier;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use tempfile::TempDir;
 
+use super::screenshot;
 use crate::config::ConfigFile;
 use crate::games;
 use crate::jobs::Workers;
@@ -21,9 +24,23 @@ use crate::tui::app::{App, Lobby};
 use crate::tui::look::{Abilities, Depth, Glyphs};
 use crate::tui::screens::{Context, Go};
 
-const STYLE_LETTERS: &str = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+/// The deadline of every loop. Only a failure takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
 
-/// `PROPTEST_CASES` overrides the number.
+/// The jobs that wait to be done. None while each job is done at once.
+type HeldJobs = Arc<Mutex<Option<Vec<Box<dyn FnOnce() + Send>>>>>;
+
+/// All that a player could notice of a key.
+#[derive(PartialEq)]
+struct Observation {
+    text: String,
+    styles: Vec<Style>,
+    cursor: Option<Position>,
+    clipboard: Option<String>,
+    has_quit: bool,
+}
+
+/// A property test's settings, with a fixed seed. `PROPTEST_CASES` overrides `cases`.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
@@ -32,8 +49,19 @@ pub struct Player {
     pub app: App,
     pub size: (u16, u16),
     notices: Receiver<String>,
-    /// Dropped last, when the games are written.
+    held_jobs: HeldJobs,
+    /// The home folder. It is dropped last, when the games are written.
     pub home: TempDir,
+}
+
+fn workers(held_jobs: HeldJobs) -> Workers {
+    Workers::Scheduled(Arc::new(move |job| {
+        if let Some(held) = held_jobs.lock().unwrap().as_mut() {
+            held.push(job);
+            return;
+        }
+        job();
+    }))
 }
 
 impl Player {
@@ -46,24 +74,20 @@ impl Player {
         let path = home.path().join("config.toml");
         // An animation would make a screen depend on when it is drawn.
         let still = if config.contains("animation") { "" } else { "animation = 'off'\n" };
-        let bold = if config.contains("confirm_help") { "" } else { "confirm_help = false\n" };
-        fs::write(&path, format!("{still}{bold}{config}")).unwrap();
+        fs::write(&path, format!("{still}{config}")).unwrap();
         let file = ConfigFile::at(path, games.iter().map(|game| game.schema()).collect());
         let (say, notices) = mpsc::channel();
         let store =
             Store::new(home.path().into(), games.examiner(), move |notice| drop(say.send(notice)));
-        let mut cx = Context::new(
-            file,
-            store,
-            Workers::InTurn(Cancel::default()),
-            Abilities { depth: Depth::Rgb, glyphs: Glyphs::Unicode, max_copy: usize::MAX },
-        );
+        let held_jobs = HeldJobs::default();
+        let abilities = Abilities { depth: Depth::Rgb, glyphs: Glyphs::Unicode, max_copy: usize::MAX };
+        let mut cx = Context::new(file, store, workers(held_jobs.clone()), abilities);
         cx.outside.dice = Dice::new(1, 1);
         cx.outside.keyboard = Keyboard::Qwerty;
         cx.outside.today = || jiff::civil::date(2030, 5, 17);
         cx.outside.export_folder = home.path().into();
         cx.outside.home = Some(home.path().into());
-        Self { app: App::new(games, cx, Go::Stay), size: (80, 23), notices, home }
+        Self { app: App::new(games, cx, Go::Stay), size: (80, 23), notices, held_jobs, home }
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
@@ -72,25 +96,115 @@ impl Player {
         self
     }
 
-    /// Keys as the config names them, with spaces between.
+    /// Presses keys, named as in the config and with spaces between. Each must change something.
+    /// A key that is asked about is pressed again, and must then have made the game assisted.
+    #[track_caller]
     pub fn press(&mut self, keys: &str) -> &mut Self {
+        let mut before = self.observe();
         for key in keys.split_whitespace() {
-            let shift =
-                if key.starts_with("shift-") { KeyModifiers::SHIFT } else { KeyModifiers::NONE };
-            self.send(Event::Key(KeyEvent::new(key.parse::<Key>().unwrap().code(), shift)));
+            let mut after = self.send_key(key).observe();
+            if after.text.contains("Sure?") {
+                after = self.send_key(key).observe();
+                assert!(
+                    self.saved()[0].is_assisted(),
+                    "`{key}` asked for nothing:\n{}",
+                    after.text
+                );
+            }
+            assert!(after != before, "`{key}` of `{keys}` changed nothing:\n{}", after.text);
+            before = after;
         }
         self
     }
 
+    /// Presses a key that must be asked about, and leaves the question open.
+    #[track_caller]
+    pub fn press_until_asked(&mut self, key: &str) -> &mut Self {
+        self.send_key(key).sees("Sure?")
+    }
+
+    /// Presses keys of which none may change anything.
+    #[track_caller]
+    pub fn press_to_no_effect(&mut self, keys: &str) -> &mut Self {
+        let before = self.observe();
+        for key in keys.split_whitespace() {
+            let after = self.send_key(key).observe();
+            assert!(after == before, "`{key}` changed\n{}\nto\n{}", before.text, after.text);
+        }
+        self
+    }
+
+    /// Presses keys without looking at the screen, so that some of them may do nothing.
+    pub fn press_blindly(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split_whitespace() {
+            self.send_key(key);
+        }
+        self
+    }
+
+    fn send_key(&mut self, key: &str) -> &mut Self {
+        let shift =
+            if key.starts_with("shift-") { KeyModifiers::SHIFT } else { KeyModifiers::NONE };
+        self.send(Event::Key(KeyEvent::new(key.parse::<Key>().unwrap().code(), shift)))
+    }
+
+    /// Takes `step` again and again until `is_done`, or fails at the deadline.
+    #[track_caller]
+    pub fn repeat_until(
+        &mut self,
+        is_done: impl Fn(&mut Self) -> bool,
+        mut step: impl FnMut(&mut Self) -> &mut Self,
+    ) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_done(self) {
+            assert!(Instant::now() < deadline, "it never ended:\n{}", self.screen());
+            step(self);
+        }
+        self
+    }
+
+    /// Presses `keys` blindly, round after round, until the game is over.
+    #[track_caller]
+    pub fn play_to_the_end(&mut self, keys: &str) -> &mut Self {
+        self.repeat_until(
+            |player| player.saved()[0].summary.over,
+            |player| player.press_blindly(keys),
+        )
+    }
+
+    /// Lets the app take in what time and its jobs have done.
+    pub fn tick(&mut self) -> &mut Self {
+        self.app.tick();
+        self
+    }
+
+    /// Makes every job from here on wait for [`Player::finish_jobs`], as on a slow machine.
+    pub fn hold_jobs(&mut self) -> &mut Self {
+        self.held_jobs.lock().unwrap().get_or_insert_default();
+        self
+    }
+
+    /// Does the jobs that are held, in the order in which they were started, and holds the next.
+    pub fn finish_held_jobs(&mut self) -> &mut Self {
+        let jobs = self.held_jobs.lock().unwrap().replace(Vec::new());
+        for job in jobs.into_iter().flatten() {
+            job();
+        }
+        self.tick()
+    }
+
+    /// Does the jobs that are held, and every later one at once.
+    pub fn finish_jobs(&mut self) -> &mut Self {
+        let jobs = self.held_jobs.lock().unwrap().take();
+        for job in jobs.into_iter().flatten() {
+            job();
+        }
+        self.tick()
+    }
+
     /// Takes hints until the game is over.
     pub fn follow_hints(&mut self) -> &mut Self {
-        for _ in 0..5000 {
-            if self.saved()[0].summary.over {
-                return self;
-            }
-            self.press(&"t ".repeat(20));
-        }
-        panic!("hints did not finish the game:\n{}", self.screen());
+        self.play_to_the_end(&"t ".repeat(20))
     }
 
     pub fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
@@ -103,83 +217,82 @@ impl Player {
             .mouse(MouseEventKind::Up(button), position)
     }
 
+    #[track_caller]
     pub fn click_on(&mut self, text: &str) -> &mut Self {
         let position = self.find(text);
         self.click(MouseButton::Left, position)
     }
 
-    /// From the pause dialog.
+    /// Gives the game up from the pause dialog.
     pub fn give_up(&mut self) -> &mut Self {
         self.click_on("Give up").click_on("Yes")
     }
 
+    /// The column and row at which the screen first has `text`.
+    #[track_caller]
     pub fn find(&mut self, text: &str) -> (u16, u16) {
         let screen = self.screen();
-        let mut positions = (0..)
-            .zip(screen.lines())
-            .filter_map(|(row, line)| Some((line[..line.find(text)?].chars().count() as u16, row)));
-        positions.next().unwrap_or_else(|| panic!("no {text:?} on the screen:\n{screen}"))
+        for (row, line) in screen.lines().enumerate() {
+            if let Some((before, _)) = line.split_once(text) {
+                return (before.chars().count() as u16, row as u16);
+            }
+        }
+        panic!("no {text:?} on the screen:\n{screen}")
     }
 
+    #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         self.find(text);
         self
     }
 
+    #[track_caller]
+    pub fn does_not_see(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "{text:?} is on the screen:\n{screen}");
+        self
+    }
+
     pub fn buffer(&mut self) -> Buffer {
-        self.notices.try_iter().for_each(|notice| self.app.notify(notice));
-        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
-        self.app.draw(&mut buffer);
+        let (buffer, _) = self.draw();
         buffer
     }
 
-    /// With every clock at zero.
+    /// Draws a frame, and says where the terminal's cursor rests.
+    fn draw(&mut self) -> (Buffer, Option<Position>) {
+        for notice in self.notices.try_iter() {
+            self.app.notify(notice);
+        }
+        let (columns, rows) = self.size;
+        let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
+        let cursor = self.app.draw(&mut buffer);
+        (buffer, cursor)
+    }
+
+    fn observe(&mut self) -> Observation {
+        let (buffer, cursor) = self.draw();
+        Observation {
+            text: screenshot::text(&buffer),
+            styles: buffer.content.iter().map(|cell| cell.style()).collect(),
+            cursor,
+            clipboard: self.app.cx.outside.clipboard.clone(),
+            has_quit: self.app.is_done,
+        }
+    }
+
+    /// The screen as text, with every clock at zero.
     pub fn screen(&mut self) -> String {
-        let buffer = self.buffer();
-        let row = |cells: &[Cell]| {
-            let mut glyphs: Vec<char> =
-                cells.iter().flat_map(|cell| cell.symbol().chars()).collect();
-            for colon in 2..glyphs.len() {
-                let is_digit = |index| glyphs.get(index).is_some_and(char::is_ascii_digit);
-                if glyphs[colon] == ':'
-                    && [colon - 2, colon - 1, colon + 1, colon + 2].into_iter().all(is_digit)
-                    && !is_digit(colon + 3)
-                {
-                    let time = glyphs[colon - 2..]
-                        .iter_mut()
-                        .take_while(|glyph| glyph.is_ascii_digit() || ":.".contains(**glyph));
-                    time.filter(|glyph| glyph.is_ascii_digit()).for_each(|digit| *digit = '0');
-                }
-            }
-            String::from_iter(glyphs).trim_end().to_string()
-        };
-        buffer.content.chunks(self.size.0.max(1).into()).map(row).collect::<Vec<_>>().join("\n")
+        screenshot::text(&self.buffer())
     }
 
     /// The screen, then the same again with a letter for each style, then what the letters mean.
     pub fn styled_screen(&mut self) -> String {
-        let (buffer, look) = (self.buffer(), &self.app.cx.look);
-        let mut styles = vec![(look.text, look.background, Modifier::empty())];
-        let mut letter = |cell: &Cell| {
-            let is_blank = cell.symbol() == " " && cell.modifier.is_empty();
-            let style = (if is_blank { look.text } else { cell.fg }, cell.bg, cell.modifier);
-            if !styles.contains(&style) {
-                styles.push(style);
-            }
-            styles.iter().zip(STYLE_LETTERS.chars()).find(|pair| *pair.0 == style).unwrap().1
-        };
-        let row = |cells: &[Cell]| String::from_iter(cells.iter().map(&mut letter));
-        let rows: Vec<_> = buffer.content.chunks(self.size.0.into()).map(row).collect();
-        let rows: Vec<_> = rows.iter().map(|row| row.trim_end()).collect();
-        let meaning = |((ink, ground, attributes), letter)| {
-            format!("\n{letter}: {ink} on {ground}, {attributes:?}")
-        };
-        let key: String =
-            styles.into_iter().zip(STYLE_LETTERS.chars()).skip(1).map(meaning).collect();
-        format!("{}\n\n{}{key}", self.screen(), rows.join("\n"))
+        let buffer = self.buffer();
+        let styles = screenshot::styles(&buffer, &self.app.cx.look);
+        format!("{}\n\n{styles}", screenshot::text(&buffer))
     }
 
-    /// The last played first.
+    /// The saved games, the last played first.
     pub fn saved(&self) -> Vec<Listed> {
         self.app.cx.library.store.list().iter().map(|game| Listed::clone(game)).collect()
     }

@@ -1,6 +1,6 @@
 //! What the keys and the mouse do, beyond what holds for every game.
 
-use std::time::Instant;
+use std::time::Duration;
 use std::{fs, thread};
 
 use crossterm::event::Event;
@@ -10,8 +10,8 @@ use crossterm::event::MouseEventKind::{Down, Drag, Up};
 use super::player::Player;
 use crate::store::{daily, tallies};
 
-/// One mine in the way of a chord, and one that keeps the game from ending at once.
-const FIELD: &str = "........\n........\n......*.\n........\n*......*\n**....**";
+/// A board with one mine in the way of a chord, and one that keeps the game from ending at once.
+pub const FIELD: &str = "........\n........\n......*.\n........\n*......*\n**....**";
 
 pub fn moves(player: &Player) -> usize {
     player.saved()[0].summary.moves
@@ -55,7 +55,8 @@ fn play_goes_on_after_the_target_and_the_score_with_it() {
 #[test]
 fn a_flag_is_set_on_press_and_a_cell_opens_on_release() {
     let mut player = paste(FIELD, "");
-    let (mine, safe) = (cell(&mut player, 3, 7), cell(&mut player, 3, 8));
+    let mine = cell(&mut player, 3, 7);
+    let safe = cell(&mut player, 3, 8);
     player.mouse(Down(Right), mine);
     assert_eq!(moves(&player), 2);
     player.mouse(Up(Right), mine).mouse(Down(Left), safe);
@@ -72,9 +73,12 @@ fn a_number_is_chorded_by_a_click_the_middle_button_or_both() {
     ];
     for click in clicks {
         let mut player = paste(FIELD, "");
-        let (mine, number) = (cell(&mut player, 3, 7), cell(&mut player, 2, 7));
+        let mine = cell(&mut player, 3, 7);
+        let number = cell(&mut player, 2, 7);
         player.click(Right, mine);
-        click.iter().for_each(|&kind| _ = player.mouse(kind, number));
+        for &kind in click {
+            player.mouse(kind, number);
+        }
         assert_eq!(moves(&player), 3, "{click:?}\n{}", player.screen());
     }
 }
@@ -104,9 +108,7 @@ fn a_board_too_dense_for_no_guess_offers_another_mode() {
 fn the_digit_pad_enters_a_wrong_digit_and_a_hint_leads_back() {
     let mut player = Player::new("");
     player.press("2");
-    while moves(&player) == 0 {
-        player.press("right").click_on("×");
-    }
+    player.repeat_until(|player| moves(player) > 0, |player| player.press("right").click_on("×"));
     player.press("2 3 t").sees("undo all mistakes").press("b").sees("before the first mistake");
     assert_eq!(moves(&player), 0);
 }
@@ -120,21 +122,44 @@ fn practice_skips_to_its_technique() {
 #[test]
 fn one_undo_takes_back_a_run_of_autoplay() {
     let mut player = Player::new("autoplay_speed = 100");
-    player.press("1 g");
-    while moves(&player) < 3 {
-        player.app.tick();
-    }
+    player.press("1 g").repeat_until(|player| moves(player) >= 3, Player::tick);
     player.press("left").sees("Autoplay has stopped").press("u");
     assert_eq!((moves(&player), player.saved()[0].is_assisted()), (0, true));
 }
 
 #[test]
+fn restart_asks_before_it_makes_a_clean_game_assisted() {
+    let mut player = Player::new("");
+    player.press("1 left down p").click_on("Restart").sees("assisted game").press("enter");
+    player.press("p").click_on("Restart").sees("assisted game").press("esc");
+    assert_eq!(moves(&player), 2);
+    assert!(!player.saved()[0].is_assisted());
+    player.press("p").click_on("Restart").click_on("Yes, restart").sees("Back at the start");
+    assert_eq!(moves(&player), 0);
+    assert!(player.saved()[0].is_assisted());
+}
+
+#[test]
+fn a_key_for_restart_asks_too_and_no_other_question_answers_for_it() {
+    let mut player = Player::new("[keys]\nrestart = 'f2'");
+    player.press("1 left down").press_until_asked("u");
+    player.press_until_asked("f2").sees("A restart makes").sees("Press f2 again");
+    assert_eq!(moves(&player), 2);
+    assert_eq!(moves(player.press("f2")), 0);
+}
+
+#[test]
+fn a_restart_that_costs_nothing_asks_nothing() {
+    for (config, keys) in [("", "2 i"), ("", "1 t left"), ("confirm_help = false", "1 left")] {
+        let mut player = Player::new(config);
+        player.press(keys).press("p").click_on("Restart").sees("Back at the start");
+    }
+}
+
+#[test]
 fn a_review_says_that_autoplay_had_a_part() {
     let mut player = Player::new("autoplay_speed = 100");
-    player.press("1 g");
-    while moves(&player) < 3 {
-        player.app.tick();
-    }
+    player.press("1 g").repeat_until(|player| moves(player) >= 3, Player::tick);
     player.press("left p").give_up().press("v").sees("Autoplay's");
 }
 
@@ -143,7 +168,7 @@ fn a_result_is_a_new_best_only_if_it_beats_another() {
     let mut player = Player::new("");
     let first = player.press("1 left down right down left down p").give_up().screen();
     assert!(!first.contains("New best"), "{first}");
-    player.press("n").press(&"left down right down ".repeat(9)).press("p").give_up();
+    player.press("n").press_blindly(&"left down right down ".repeat(9)).press("p").give_up();
     player.sees("New best!").sees("Best before");
 }
 
@@ -151,9 +176,7 @@ fn a_result_is_a_new_best_only_if_it_beats_another() {
 fn a_win_throws_confetti_that_holds_up_no_key_and_then_wants_no_frames() {
     let won = |config| {
         let mut player = paste(FIELD, config);
-        while player.saved()[0].summary.finish.is_none() {
-            player.press("t");
-        }
+        player.repeat_until(|player| player.saved()[0].summary.over, |player| player.press("t"));
         player
     };
     assert_eq!(won("animation = 'off'").app.next_frame(), None);
@@ -161,12 +184,14 @@ fn a_win_throws_confetti_that_holds_up_no_key_and_then_wants_no_frames() {
     assert!(player.app.next_frame().is_some());
     assert_eq!(player.press("v").sees("REPLAY").press("esc").app.next_frame(), None);
     let mut player = won("animation = 'fast'");
-    while let Some(frame) = player.app.next_frame() {
-        player.sees("Cleared in");
-        thread::sleep(frame.saturating_duration_since(Instant::now()));
-        player.app.tick();
-    }
-    assert!(!player.screen().contains('◆'));
+    player.repeat_until(
+        |player| player.app.next_frame().is_none(),
+        |player| {
+            thread::sleep(Duration::from_millis(10));
+            player.sees("Cleared in").tick()
+        },
+    );
+    player.does_not_see("◆");
 }
 
 #[test]
@@ -175,7 +200,7 @@ fn the_footer_has_a_few_keys_and_the_help_has_the_rest_to_click() {
         let screen = Player::new("").press(keys).screen();
         assert!(screen.lines().last().unwrap().split("  ").count() <= 7, "{screen}");
     }
-    let mut player = Player::new("confirm_help = true");
+    let mut player = Player::new("");
     player.size = (120, 40);
     player.press("3 space ?").sees("Getting help").click_on("Show the chance of a mine");
     player.click_on("go on  ?").sees("hide odds");
@@ -185,9 +210,9 @@ fn the_footer_has_a_few_keys_and_the_help_has_the_rest_to_click() {
 fn records_keep_clean_games_apart() {
     let mut player = Player::new("[2048]\ntarget = 8");
     let win = format!("{} p", "left down right down ".repeat(5));
-    let won = player.press("1").press(&win).give_up().screen();
+    let won = player.press("1").press_blindly(&win).give_up().screen();
     assert!(!won.contains("New best"), "{won}");
-    player.press("p").click_on("Retry").sees("Best").press(&win).give_up();
+    player.press("p").click_on("Retry").sees("Best").press_blindly(&win).give_up();
     let tallies = tallies(&player.app.cx.library.store.list());
     let rows: Vec<_> =
         tallies.iter().map(|tally| (tally.assisted, tally.games.len(), tally.won)).collect();
@@ -204,7 +229,8 @@ fn a_daily_game_is_dealt_once_and_a_win_starts_a_streak() {
         .press("esc esc")
         .sees("1 of 3 · 1-day streak");
     player.press("enter down enter").sees("Solved");
-    let (games, today) = (player.app.cx.library.store.list(), (player.app.cx.outside.today)());
+    let games = player.app.cx.library.store.list();
+    let today = (player.app.cx.outside.today)();
     let days = [0, 1, 2].map(|days| daily::streak(&games, today + jiff::Span::new().days(days)));
     assert_eq!((games.len(), days), (1, [1, 1, 0]));
 }
@@ -229,7 +255,7 @@ fn play_on_from_a_replay_is_a_new_assisted_game() {
 #[test]
 fn playing_on_from_after_a_win_is_not_another_win() {
     let mut player = Player::new("[2048]\ntarget = 8");
-    player.press("1").press(&"left down right down ".repeat(5)).press("v n");
+    player.press("1").press_blindly(&"left down right down ".repeat(5)).press("v n");
     let tallies = tallies(&player.app.cx.library.store.list());
     assert_eq!((player.saved().len(), tallies.iter().map(|tally| tally.won).sum()), (2, 1));
 }

@@ -21,9 +21,9 @@ fn states(player: &Player) -> Vec<&'static str> {
 fn a_game_left_for_a_new_one_is_played_until_it_is_picked_up() {
     for leave in ["n", "esc n", "p down down down enter"] {
         let mut player = Player::new("[2048]\ntarget = 32");
-        player.press("1").press(&"left down right down ".repeat(15)).sees("32").press("n");
+        player.press("1").press_blindly(&"left down right down ".repeat(15)).sees("32").press("n");
         assert_eq!(records(&player), [(1, 1, 1)]);
-        player.press(REAL_PLAY).press(leave).sees("counts as not won");
+        player.press_blindly(REAL_PLAY).press(leave).sees("counts as not won");
         assert_eq!(
             (records(&player), states(&player)),
             (vec![(2, 1, 0)], vec!["playing", "left", "won"])
@@ -36,7 +36,7 @@ fn a_game_left_for_a_new_one_is_played_until_it_is_picked_up() {
 #[test]
 fn quick_restarts_leave_nothing_but_a_deal_whose_answers_were_seen() {
     let mut player = Player::new("[mines]\ndifficulty = 'expert'");
-    player.press("3").press(&"space n ".repeat(30));
+    player.press("3").press_blindly(&"space n ".repeat(30));
     assert_eq!((states(&player), records(&player)), (vec!["playing"], vec![]));
     player.press("space t n");
     assert_eq!((states(&player), records(&player)), (vec!["playing"; 2], vec![]));
@@ -48,7 +48,11 @@ fn a_deal_is_clean_only_the_first_time_that_it_is_played() {
         let mut player = Player::new("");
         let code =
             player.press("1").press(play).press("c").app.cx.outside.clipboard.take().unwrap();
-        player.press("esc esc").send(Event::Paste(code));
+        player.repeat_until(
+            |player| player.screen().contains("Daily games"),
+            |player| player.press("esc"),
+        );
+        player.send(Event::Paste(code));
         assert_eq!(player.saved()[0].is_assisted(), is_assisted, "{play}");
     }
 }
@@ -57,14 +61,14 @@ fn a_deal_is_clean_only_the_first_time_that_it_is_played() {
 fn what_a_second_try_teaches_does_not_help_the_first_for_free() {
     let mut player = Player::new("");
     let code = player.press("1 c").app.cx.outside.clipboard.take().unwrap();
-    player.press("esc").send(Event::Paste(code)).press(REAL_PLAY).press("esc");
+    player.press("esc").send(Event::Paste(code)).press_blindly(REAL_PLAY).press("esc");
     player.click_on("Saved games").press("down enter").sees("played this deal before");
 }
 
 #[test]
 fn saved_games_are_filtered_and_cleared_in_one_go() {
     let mut player = Player::new("");
-    player.press("1").press(REAL_PLAY).press("esc right enter left esc 2 i esc");
+    player.press("1").press_blindly(REAL_PLAY).press("esc right enter left esc 2 i esc");
     player.click_on("Saved games").sees("3 games").press("right").sees("2 games");
     player.press("x").click_on("Throw them away").sees("1 game gone. 1 game given up");
     player.click_on("All").sees("2 games").click_on("Unfinished").sees("1 game");

@@ -20,7 +20,7 @@ fn menu() {
 #[test]
 fn twenty48() {
     assert_snapshot!(at_three_sizes(
-        Player::new("").press("1").press(&"left down right down ".repeat(12))
+        Player::new("").press("1").press_blindly(&"left down right down ".repeat(12))
     ));
 }
 
@@ -61,7 +61,7 @@ fn sudoku_in_ascii() {
 #[test]
 fn a_review_of_a_careless_game() {
     let mut player = Player::new("");
-    player.press("2").press(&"1 right ".repeat(9)).press("p").give_up();
+    player.press("2").press_blindly(&"1 right ".repeat(9)).press("p").give_up();
     assert_snapshot!(player.press("v tab").styled_screen());
 }
 

@@ -133,9 +133,8 @@ fn a_trial_is_marked_and_taken_back() {
 
 #[test]
 fn finishing_a_puzzle_of_singles_alone_is_help() {
-    let mut player =
-        Player::new("confirm_help = true\n[keys]\nfinish = 'f2'\n[sudoku]\ndifficulty = 'easy'");
-    player.press("2 f2").sees("assisted game").press("f2").sees("Solved");
+    let mut player = Player::new("[keys]\nfinish = 'f2'\n[sudoku]\ndifficulty = 'easy'");
+    player.press("2").press_until_asked("f2").sees("assisted game").press("f2").sees("Solved");
     assert!(!player.saved()[0].summary.help.is_empty());
     master("[keys]\nfinish = 'f2'").press("f2").sees("Singles alone do not");
 }
@@ -215,7 +214,11 @@ fn each_arrow_has_a_line_of_its_own() {
         let mut player = practising(technique, "theme = 'monochrome'");
         player.size = size;
         player.press("t t t");
-        while !player.screen().contains("t apply") {
+        for step in 0.. {
+            if player.screen().contains("t apply") {
+                break;
+            }
+            assert!(step < 200, "the hint never ends");
             let buffer = player.press("t").buffer();
             // Each piece, with the ways that it runs: left, right, up and down.
             let ways = |x: u16, y: u16| match buffer[(x, y)].symbol() {

@@ -18,12 +18,6 @@ fn playing(rows: &str) -> Player {
     player
 }
 
-fn until_over(player: &mut Player, keys: &str) {
-    while !player.saved()[0].summary.over {
-        player.press(keys);
-    }
-}
-
 #[test]
 fn a_hint_shows_what_would_follow_on_small_boards() {
     for size in [(80, 23), (120, 40)] {
@@ -83,7 +77,7 @@ fn a_new_largest_tile_is_noticed_from_512_up() {
 #[test]
 fn a_board_that_fills_after_the_win_says_that_the_game_is_over() {
     let mut player = Player::new("[2048]\nsize = 3\ntarget = 8");
-    until_over(player.press("1"), "left down right up");
+    player.press("1").play_to_the_end("left down right up");
     player.sees("Game over").sees("No move is left.");
     let largest = player.saved()[0].figures["largest_tile"];
     assert!(largest > 8.0);
@@ -102,7 +96,7 @@ fn a_position_of_a_replay_is_practised_with_fresh_tiles_and_a_success_rate() {
     let mut deals = HashSet::new();
     for rate in ["Made 1 of 1", "Made 2 of 2"] {
         deals.insert(player.press("left").screen());
-        until_over(&mut player, "t t");
+        player.play_to_the_end("t");
         player.sees("You made 2048").sees(rate).press("enter").sees("fresh luck");
     }
     assert_eq!(deals.len(), 2);
@@ -123,7 +117,7 @@ fn the_menu_sets_up_practice_just_before_a_big_tile() {
 #[test]
 fn records_say_how_often_each_largest_tile_is_reached() {
     let mut player = Player::new("[2048]\nsize = 3");
-    until_over(player.press("1"), "left down right up");
+    player.press("1").play_to_the_end("left down right up");
     let largest = player.saved()[0].figures["largest_tile"];
     player.press("n left p").give_up().press("esc up up up enter");
     player.sees(&format!("Largest tile: {largest} in 50%, ")).sees(" in 100%");

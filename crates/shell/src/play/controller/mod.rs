@@ -98,7 +98,10 @@ impl<G: Hosted> Controller<G> {
         if let Some(autoplay) = self.autoplay.as_mut().filter(|_| self.dealing.is_none()) {
             match autoplay.turn(self.game.session().position(), near, pause, &self.workers) {
                 Turn::Wait => {}
-                Turn::Play(action) => self.play(action),
+                Turn::Play(action) => {
+                    self.run = Some(autoplay.start);
+                    self.play(action);
+                }
                 Turn::Stuck => self.stop_autoplay(),
             }
         }
@@ -165,7 +168,9 @@ impl<G: Hosted> Controller<G> {
                 actions.into_iter().for_each(|action| self.play(action));
             }
             Command::Undo => {
-                self.jump(Jump::Undo, self.run.unwrap_or(move_count.saturating_sub(1)))
+                // A run may have been stopped or refused before its first move.
+                let run = self.run.filter(|&start| start < move_count);
+                self.jump(Jump::Undo, run.unwrap_or(move_count.saturating_sub(1)));
             }
             Command::Redo => self.jump(Jump::Redo, move_count + 1),
             Command::Restart if self.game.is_practice() => self.practise(0, Dealt::Again),
@@ -206,7 +211,7 @@ impl<G: Hosted> Controller<G> {
             Command::Odds => self.switch_odds(),
             Command::Autoplay => {
                 self.coach.close_hint();
-                (self.autoplay, self.run) = (Some(Autoplay::new()), Some(move_count));
+                self.autoplay = Some(Autoplay::new(move_count));
                 self.note_standing_help();
             }
             Command::Review if session.finish().is_none() => {
@@ -285,8 +290,9 @@ impl<G: Hosted> Controller<G> {
     }
 
     fn stop_autoplay(&mut self) {
-        if self.autoplay.take().is_some() {
-            self.events.push(Event::AutoplayStopped);
+        if let Some(autoplay) = self.autoplay.take() {
+            let has_moved = self.session().move_count() > autoplay.start;
+            self.events.push(Event::AutoplayStopped { has_moved });
         }
     }
 

@@ -44,9 +44,9 @@ impl<V: View> PlayScreen<V> {
                         self.board.view.look_at(&walkthrough.step().diagram);
                     }
                 }
-                Event::AutoplayStopped => {
-                    self.board.message =
-                        Message::plain("Autoplay has stopped. One undo takes all of it back.");
+                Event::AutoplayStopped { has_moved } => {
+                    let undo = if has_moved { " One undo takes all of it back." } else { "" };
+                    self.board.message = Message::plain(format!("Autoplay has stopped.{undo}"));
                 }
                 Event::Won => {
                     self.cheered = Some(Instant::now());
