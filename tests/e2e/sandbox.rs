@@ -54,8 +54,10 @@ impl Sandbox {
             }
         });
         let child = pty.slave.spawn_command(command).unwrap();
-        let (keyboard, now) = (pty.master.take_writer().unwrap(), Instant::now());
-        let (terminal, bytes) = (vt100::Parser::new(23, 80, 0), Vec::new());
+        let keyboard = pty.master.take_writer().unwrap();
+        let now = Instant::now();
+        let terminal = vt100::Parser::new(23, 80, 0);
+        let bytes = Vec::new();
         Window {
             child,
             master: pty.master,

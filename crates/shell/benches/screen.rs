@@ -30,7 +30,8 @@ fn main() {
     long_game("2048", &long_2048(100_000), "Score", ["h", "j"]);
     long_game("mines", &long_minesweeper(10_000), "Mines left", ["u", "r"]);
     many_games(10_000);
-    [100, 100_000].into_iter().for_each(starts);
+    starts(100);
+    starts(10_000);
 
     review("2048", &long_2048_by_hints());
     review("sudoku", &long_sudoku());
@@ -60,7 +61,8 @@ fn waited(window: &Window) -> Duration {
 /// The time from a key to the last byte of its frame, pressing two keys in turn.
 fn keys(what: &str, window: &mut Window, keys: [&str; 2]) {
     window.settle(Duration::from_millis(200));
-    let (mut keys, before) = (keys.into_iter().cycle(), window.bytes.len());
+    let mut keys = keys.into_iter().cycle();
+    let before = window.bytes.len();
     let time = median(|| {
         window.press(keys.next().unwrap()).read(PATIENCE);
         window.settle(Duration::from_millis(5));
@@ -69,10 +71,12 @@ fn keys(what: &str, window: &mut Window, keys: [&str; 2]) {
     report(&format!("{what} ({} bytes)", (window.bytes.len() - before) / RUNS), time);
 }
 
-/// Where there is a `/proc` to ask.
+/// A figure about the program's process, where there is a `/proc` to ask.
 fn of_process(window: &Window, file: &str, field: &str) -> Option<f64> {
     let text = std::fs::read_to_string(format!("/proc/{}/{file}", window.child.process_id()?));
-    text.ok()?.split_once(field)?.1.split_whitespace().next()?.parse().ok()
+    let text = text.ok()?;
+    let (_, after) = text.split_once(field)?;
+    after.split_whitespace().next()?.parse().ok()
 }
 
 fn peak_memory(window: &Window) -> String {
@@ -90,7 +94,8 @@ fn save<G: Game>(sandbox: &Sandbox, id: usize, session: &Session<G>) {
 }
 
 fn long_game<G: Game>(game: &str, session: &Session<G>, ready: &str, moves: [&str; 2]) {
-    let (sandbox, name) = (sandbox(), format!("{game}, {} moves", session.move_count()));
+    let sandbox = sandbox();
+    let name = format!("{game}, {} moves", session.move_count());
     save(&sandbox, 0, session);
     report(&format!("{name}: load"), median(|| waited(sandbox.open(game).sees(ready))));
     let mut window = sandbox.open(game);
@@ -113,7 +118,10 @@ fn sandbox_with(count: usize) -> Sandbox {
     for id in 0..count {
         let mut session =
             dealt::<Twenty48>(&twenty48::Settings::new(4, 4, 2048, 0.1).unwrap(), id as u64);
-        Direction::ALL.repeat(25).into_iter().for_each(|way| _ = session.play(way));
+        for direction in Direction::ALL.repeat(25) {
+            // A slide that moves nothing is refused.
+            let _ = session.play(direction);
+        }
         session.give_up();
         save(&sandbox, id, &session);
     }

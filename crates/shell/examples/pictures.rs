@@ -41,10 +41,11 @@ fn hex(color: vt100::Color) -> String {
     }
 }
 
-/// Cells are 10 by 20. Blocks are drawn as shapes, since fonts leave gaps between them.
+/// The screen as a picture, in cells of 10 by 20. Blocks are shapes, since fonts leave gaps.
 fn svg(screen: &vt100::Screen) -> Result<String, fmt::Error> {
     let (rows, columns) = screen.size();
-    let (mut shapes, mut glyphs) = (String::new(), String::new());
+    let mut shapes = String::new();
+    let mut glyphs = String::new();
     let mut rect = |x: usize, y: u16, width: usize, height: u16, color| {
         writeln!(
             shapes,
@@ -54,7 +55,8 @@ fn svg(screen: &vt100::Screen) -> Result<String, fmt::Error> {
     };
     for row in 0..rows {
         let cells: Vec<_> = (0..columns).filter_map(|column| screen.cell(row, column)).collect();
-        let (mut x, y) = (0, row * 20);
+        let mut x = 0;
+        let y = row * 20;
         for run in cells.chunk_by(|a, b| a.bgcolor() == b.bgcolor()) {
             rect(x, y, run.len() * 10, 20, run[0].bgcolor())?;
             x += run.len() * 10;
@@ -81,7 +83,8 @@ fn svg(screen: &vt100::Screen) -> Result<String, fmt::Error> {
         }
         glyphs.push('\n');
     }
-    let (width, height) = (columns * 10, rows * 20);
+    let width = columns * 10;
+    let height = rows * 20;
     Ok(format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <g shape-rendering="crispEdges">

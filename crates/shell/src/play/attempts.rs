@@ -9,7 +9,7 @@ pub struct Attempts {
 }
 
 impl Attempts {
-    /// With one more. An attempt that is dropped part of the way has failed, and undo saves none.
+    /// Counts one more attempt. One that is dropped part of the way has failed, and undo saves none.
     pub(super) fn and<G: Game>(self, attempt: &Session<G>) -> Self {
         let is_made = attempt.finish().is_some_and(|finish| finish.outcome == Outcome::Won);
         let is_tried = attempt.redo_limit() > 0 || attempt.finish().is_some();

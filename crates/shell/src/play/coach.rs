@@ -43,7 +43,7 @@ impl<G: Hosted> Coach<G> {
         }
     }
 
-    /// The hint comes by way of [`Coach::collect`].
+    /// Starts to look for a hint, which [`Coach::collect`] then takes in.
     pub fn think(&mut self, position: &G, near: Option<Spot>) {
         if self.thinking.is_none() {
             let position = position.clone();
@@ -52,7 +52,7 @@ impl<G: Hosted> Coach<G> {
         }
     }
 
-    /// So does the list.
+    /// Starts to list the hints that could be given, which [`Coach::collect`] then takes in.
     pub fn list(&mut self, position: &G) {
         let position = position.clone();
         self.listing = Some(self.workers.start(GRACE, move |cancel| position.alternatives(cancel)));
@@ -67,14 +67,17 @@ impl<G: Hosted> Coach<G> {
     }
 
     pub fn close_hint(&mut self) {
-        (self.thinking, self.hint, self.listing, self.alternatives) = Default::default();
+        self.thinking = None;
+        self.hint = None;
+        self.listing = None;
+        self.alternatives.clear();
     }
 
     pub fn shows_odds(&self) -> bool {
         self.counter.is_some()
     }
 
-    /// A hint would cover them, so it goes.
+    /// Switches the odds on, and closes the hint, which would cover them.
     pub fn show_odds(&mut self, position: &G) {
         self.close_hint();
         self.counter = Some(OddsCounter::new(position, &self.workers));
@@ -88,7 +91,7 @@ impl<G: Hosted> Coach<G> {
         self.counter.as_ref().map_or(Odds::Off, OddsCounter::odds)
     }
 
-    /// To be called whenever the position changes. A hint goes, and the odds stay on.
+    /// Takes note of a new position: a hint goes, and the odds are counted again.
     pub fn follow(&mut self, position: &G) {
         self.close_hint();
         if let Some(counter) = &mut self.counter {
@@ -96,7 +99,7 @@ impl<G: Hosted> Coach<G> {
         }
     }
 
-    /// One at a time.
+    /// Takes in one piece of finished work, and says which it was.
     pub fn collect(&mut self) -> Option<CoachResult> {
         if let Some(found) = Job::collect(&mut self.thinking) {
             self.hint = found.map(Walkthrough::step_by_step);

@@ -32,7 +32,7 @@ pub enum Command<G: Game> {
     /// Switches the odds on or off.
     Odds,
     Autoplay,
-    /// A review has hints in it, so one of a game that goes on after its win is help.
+    /// Opens the review. It has hints in it, so in a game that goes on after its win it is help.
     Review,
     /// Stops autoplay or a deal, or else closes the hint.
     Cancel,
@@ -51,7 +51,7 @@ pub enum Event<G: Game> {
         /// What a check against the solution has found.
         fault: Option<String>,
     },
-    /// In practice, of the move that was made last.
+    /// In practice, the verdict on the move that was made last.
     Judged(Verdict),
     Jumped(Jump),
     /// Nothing has changed, for this reason.
@@ -102,7 +102,7 @@ pub struct Greeting {
     pub remark: Option<String>,
 }
 
-/// A change of place that is not one move.
+/// A change of position other than by a new move.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Jump {
     Undo,

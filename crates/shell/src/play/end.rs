@@ -8,7 +8,7 @@ use super::walkthrough::Walkthrough;
 use crate::jobs::{Job, Workers};
 
 pub(super) struct GameOver<G: Teach> {
-    /// With the solution shown, after giving up.
+    /// The last position. After giving up, it shows the solution.
     pub last: G,
     /// The last position that had a move in it, which hints and odds are then about.
     pub last_open: G,
@@ -18,7 +18,8 @@ pub(super) struct GameOver<G: Teach> {
 
 impl<G: Teach> GameOver<G> {
     pub fn of(session: &Session<G>, workers: &Workers) -> Self {
-        let (position, copy) = (session.position(), session.clone());
+        let position = session.position();
+        let copy = session.clone();
         let examine = move |cancel: &_| G::post_mortem(&copy, cancel);
         Self {
             last: if session.is_given_up() { position.revealed() } else { position.clone() },
@@ -28,7 +29,7 @@ impl<G: Teach> GameOver<G> {
         }
     }
 
-    /// Says whether the post-mortem has just come.
+    /// Takes in the post-mortem, and says whether it has just come.
     pub fn collect(&mut self) -> bool {
         let Some(Some(explanation)) = Job::collect(&mut self.examining) else { return false };
         self.post_mortem = Some(Walkthrough::whole(explanation));
@@ -36,6 +37,7 @@ impl<G: Teach> GameOver<G> {
     }
 }
 
+/// The moves that led to the last position that had a move in it.
 pub(super) fn last_open_move_count<G: Teach>(session: &Session<G>) -> usize {
     session.move_count().saturating_sub(session.position().is_over().into())
 }

@@ -17,7 +17,7 @@ impl<'a, G: Hosted> Odds<'a, G> {
     }
 }
 
-/// It exists while the odds are switched on.
+/// Counts the odds of each position, for as long as they are switched on.
 pub(super) struct OddsCounter<G: Hosted> {
     job: Option<Job<Option<G::Odds>>>,
     started: Instant,
@@ -37,14 +37,14 @@ impl<G: Hosted> OddsCounter<G> {
         self.job = Some(workers.start(Duration::from_millis(1), move |stop| position.odds(stop)));
     }
 
-    /// Says whether the odds have just come.
+    /// Takes in the odds, and says whether they have just come.
     pub fn collect(&mut self) -> bool {
         let Some(odds) = Job::collect(&mut self.job) else { return false };
         self.latest = odds;
         true
     }
 
-    /// For a moment they may be of the position before, which is better than a flicker.
+    /// The odds to show. For a moment they may be the last position's, which beats a flicker.
     pub fn odds(&self) -> Odds<'_, G> {
         match &self.latest {
             _ if self.job.is_some() && self.next_change().is_none() => Odds::Counting,
@@ -53,8 +53,9 @@ impl<G: Hosted> OddsCounter<G> {
         }
     }
 
-    /// When that moment ends, if the count goes on.
+    /// When the last position's odds stop being shown, if the count goes on.
     pub fn next_change(&self) -> Option<Instant> {
-        Some(self.started + GRACE).filter(|&end| self.job.is_some() && Instant::now() < end)
+        let end = self.started + GRACE;
+        (self.job.is_some() && Instant::now() < end).then_some(end)
     }
 }

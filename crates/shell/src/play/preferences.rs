@@ -13,7 +13,7 @@ pub struct Preferences {
     pub moves_a_second: u32,
     /// The difficulty that the player has asked for, if they have.
     pub requested: Option<Difficulty>,
-    /// For the next game, where neither a wish nor this game says.
+    /// The next game's difficulty, where none is requested and this game has none to repeat.
     pub usual: Difficulty,
 }
 

@@ -1,4 +1,4 @@
-//! Going over a game: a place in it, the review's word on the move made there, and help on request.
+//! Going over a game: a position in it, the review's word on the move made there, and help.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -37,10 +37,10 @@ pub struct Replayer<G: Hosted> {
     session: Session<G>,
     figures: Vec<Measure>,
     move_count: usize,
-    /// Which of the report's moments is on show. Several may share a place.
+    /// Which of the report's moments is on show. Several may share a move.
     moment: Option<usize>,
     position: G,
-    /// None at the end of the game.
+    /// The word on the next move. There is none at the end of the game.
     comment: Option<Comment<G>>,
     report: Option<Report<G>>,
     reviewing: Option<Job<Option<Report<G>>>>,
@@ -52,7 +52,8 @@ impl<G: Hosted> Replayer<G> {
     /// Opens at the end of the game.
     pub fn new(session: Session<G>, workers: &Workers) -> Self {
         let reviewed = Arc::new(AtomicUsize::new(0));
-        let (copy, count) = (session.clone(), reviewed.clone());
+        let copy = session.clone();
+        let count = reviewed.clone();
         let review =
             move |cancel: &_| copy.review(cancel, &|done| count.store(done, Ordering::Relaxed));
         let mut replayer = Self {
@@ -124,40 +125,50 @@ impl<G: Hosted> Replayer<G> {
         last.map_or(Duration::ZERO, |(_, time)| time)
     }
 
-    /// The place from which a new game would go on from here.
+    /// The moves that a new game would keep if it went on from here.
     pub fn branch_point(&self) -> usize {
         self.move_count.min(last_open_move_count(&self.session))
     }
 
-    /// Says whether there is such a place.
+    /// Shows the position at `target`, and says whether there is one.
     pub fn go_to(&mut self, target: ReplayTarget) -> bool {
         let moments = self.report.as_ref().map(Report::moments).unwrap_or_default();
-        let at = |move_count: usize| {
-            let move_count =
-                move_count.min(self.session.move_count()).max(self.session.undo_limit());
-            let is_here =
-                |moment: &Moment<G>| moment.index == move_count && moment.undone.is_none();
-            (move_count, moments.iter().position(is_here))
-        };
-        let found = match target {
-            ReplayTarget::AfterMoves(move_count) => Some(at(move_count)),
-            ReplayTarget::Mark(direction) => self
-                .next_moment(&moments, direction)
-                .map(|index| (moments[index].index, Some(index))),
-            ReplayTarget::TurningPoint => {
-                self.report().and_then(Report::turning_point).map(|move_count| {
-                    let is_it =
-                        |moment: &Moment<G>| moment.index == move_count && moment.mark.mistake;
-                    (move_count, moments.iter().rposition(is_it).or(at(move_count).1))
-                })
-            }
-        };
-        let Some((move_count, index)) = found else { return false };
-        let (position, comment) = self.look_up(move_count, index.map(|index| &moments[index]));
-        (self.move_count, self.moment, self.position, self.comment) =
-            (move_count, index, position, comment);
+        let Some((move_count, moment)) = self.locate(target, &moments) else { return false };
+        let (position, comment) = self.look_up(move_count, moment.map(|index| &moments[index]));
+        self.move_count = move_count;
+        self.moment = moment;
+        self.position = position;
+        self.comment = comment;
         self.coach.follow(&self.position);
         true
+    }
+
+    /// The move count at `target`, and the index of the moment to show there, if any.
+    fn locate(
+        &self,
+        target: ReplayTarget,
+        moments: &[Moment<G>],
+    ) -> Option<(usize, Option<usize>)> {
+        let standing_at = |index: usize| {
+            moments.iter().position(|moment| moment.index == index && moment.undone.is_none())
+        };
+        match target {
+            ReplayTarget::AfterMoves(wanted) => {
+                let move_count =
+                    wanted.min(self.session.move_count()).max(self.session.undo_limit());
+                Some((move_count, standing_at(move_count)))
+            }
+            ReplayTarget::Mark(direction) => {
+                let moment = self.next_moment(moments, direction)?;
+                Some((moments[moment].index, Some(moment)))
+            }
+            ReplayTarget::TurningPoint => {
+                let index = self.report()?.turning_point()?;
+                let mistake =
+                    moments.iter().rposition(|moment| moment.index == index && moment.mark.mistake);
+                Some((index, mistake.or(standing_at(index))))
+            }
+        }
     }
 
     /// Starts on a hint for the position on show, or shows more of it.
@@ -169,7 +180,7 @@ impl<G: Hosted> Replayer<G> {
         }
     }
 
-    /// Says whether the explanation on show had a step that way.
+    /// Goes to another step of the explanation on show, and says whether there was one.
     pub fn turn(&mut self, direction: StepDirection) -> bool {
         let commented = self.comment.as_mut().and_then(|comment| comment.walkthrough.as_mut());
         self.coach
@@ -180,7 +191,9 @@ impl<G: Hosted> Replayer<G> {
     }
 
     pub fn switch_odds(&mut self) -> Result<(), &'static str> {
-        G::INFO.odds.ok_or(NO_ODDS)?;
+        if G::INFO.odds.is_none() {
+            return Err(NO_ODDS);
+        }
         if self.shows_odds() {
             self.coach.hide_odds();
         } else {
@@ -207,8 +220,9 @@ impl<G: Hosted> Replayer<G> {
         let mut has_news = false;
         if let Some(report) = Job::collect(&mut self.reviewing) {
             self.report = report;
-            has_news =
-                !self.coach.has_hint() && self.go_to(ReplayTarget::AfterMoves(self.move_count));
+            if !self.coach.has_hint() {
+                has_news = self.go_to(ReplayTarget::AfterMoves(self.move_count));
+            }
         }
         while let Some(result) = self.coach.collect() {
             match result {
@@ -224,7 +238,7 @@ impl<G: Hosted> Replayer<G> {
         self.coach.next_change()
     }
 
-    /// A position with no move left has no hint and no odds.
+    /// Steps back from a position with no move left, which has no hint and no odds.
     fn step_back_from_the_end(&mut self) {
         if self.position.is_over() {
             self.go_to(ReplayTarget::AfterMoves(self.branch_point()));
@@ -232,7 +246,10 @@ impl<G: Hosted> Replayer<G> {
     }
 
     fn next_moment(&self, moments: &[Moment<G>], direction: StepDirection) -> Option<usize> {
-        let count = Some(moments.len()).filter(|&count| count > 0)?;
+        if moments.is_empty() {
+            return None;
+        }
+        let count = moments.len();
         // A move that was undone here came before the one that stands.
         let later = moments.partition_point(|moment| moment.index <= self.move_count);
         let index = match (direction, self.moment) {
@@ -245,27 +262,23 @@ impl<G: Hosted> Replayer<G> {
 
     fn look_up(&self, move_count: usize, moment: Option<&Moment<G>>) -> (G, Option<Comment<G>>) {
         let undone = moment.and_then(|moment| moment.undone);
-        let position =
-            undone.map_or_else(|| self.session.position_at(move_count), |(at, _)| at.clone());
-        let standing =
-            self.session.move_at(move_count).filter(|_| move_count < self.session.move_count());
-        let Some(action) = undone.map(|(_, action)| action).or(standing.map(|(action, _)| action))
-        else {
-            return (position, None);
+        let (position, action) = match (undone, self.session.move_at(move_count)) {
+            (Some((position, action)), _) => (position.clone(), action),
+            (None, Some((action, _))) if move_count < self.session.move_count() => {
+                (self.session.position_at(move_count), action)
+            }
+            (None, _) => return (self.session.position_at(move_count), None),
         };
         let mut after = position.clone();
         let description = after.play(action).map(|()| position.describe(action, &after));
         let assessed = self.report().and_then(|report| report.assessments().get(move_count));
         let remark = assessed.and_then(Assessment::explanation);
+        let explanation = moment.map(|moment| moment.explanation).or(remark);
         let comment = Comment {
             action: action.clone(),
             description: description.unwrap_or_default(),
             mark: moment.map(|moment| moment.mark),
-            walkthrough: moment
-                .map(|moment| moment.explanation)
-                .or(remark)
-                .cloned()
-                .map(Walkthrough::whole),
+            walkthrough: explanation.cloned().map(Walkthrough::whole),
             was_undone: undone.is_some(),
         };
         (position, Some(comment))

@@ -14,15 +14,16 @@ impl StepDirection {
     }
 }
 
+/// An explanation, with the step that is being read.
 pub struct Walkthrough<G: Teach> {
     explanation: Explanation<G>,
     current: usize,
-    /// The steps that the player has been shown. Going back does not hide them again.
+    /// How many steps the player has been shown. Going back does not hide them again.
     shown: usize,
 }
 
 impl<G: Teach> Walkthrough<G> {
-    /// For a hint, which gives away no more than was asked for.
+    /// Shows only the first step, as for a hint, which gives away no more than was asked for.
     pub fn step_by_step(explanation: Explanation<G>) -> Self {
         Self { explanation, current: 0, shown: 1 }
     }
@@ -31,7 +32,7 @@ impl<G: Teach> Walkthrough<G> {
         Self { shown: explanation.steps().len(), explanation, current: 0 }
     }
 
-    /// The same place in what is left of the explanation after a move.
+    /// The same step in what is left of the explanation after a move.
     pub(super) fn carried_over(self, before: &G, after: &G) -> Option<Self> {
         let explanation = before.carry_over(&self.explanation, after)?;
         (explanation.steps().len() >= self.shown).then_some(Self { explanation, ..self })
@@ -41,7 +42,7 @@ impl<G: Teach> Walkthrough<G> {
         &self.explanation
     }
 
-    /// The idea's name would give a hint away, so it waits for the second step.
+    /// Whether the idea is named yet. That would give a hint away, so it waits for the second step.
     pub fn is_named(&self) -> bool {
         self.shown > 1 || self.is_at_end()
     }
@@ -74,7 +75,7 @@ impl<G: Teach> Walkthrough<G> {
         if direction == StepDirection::Forward { !self.is_at_end() } else { self.current > 0 }
     }
 
-    /// Says whether there was a step that way.
+    /// Goes to the step before or after, and says whether there was one.
     pub fn turn(&mut self, direction: StepDirection) -> bool {
         if !self.has_step(direction) {
             return false;

@@ -108,7 +108,8 @@ fn a_hint_has_steps_that_go_both_ways_and_works_at_the_end_and_in_a_replay() {
         // A hint may have only one step.
         assert_eq!(player.press_blindly("> <").screen().lines().nth(19), first.lines().nth(19));
         player.press("esc p").give_up().press("t").sees("before the end").press("esc");
-        player.sees("You gave up").press("v home t").sees("esc close");
+        // A replay has no position before a first move that completed the deal.
+        player.sees("You gave up").press("v").press_blindly("home").press("t").sees("esc close");
     });
 }
 

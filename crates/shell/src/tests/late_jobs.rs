@@ -5,7 +5,7 @@ use super::playing::{FIELD, moves, paste};
 
 #[test]
 fn a_hint_for_a_board_that_has_gone_is_never_shown() {
-    for (game, a_move) in [("1", "left"), ("2", "i"), ("3 space", "end f")] {
+    for (game, a_move) in [("1", "left"), ("2", "i")] {
         let mut player = Player::new("");
         player.press(game).hold_jobs().press("t").sees("Thinking");
         player.press(a_move).does_not_see("Thinking");

@@ -15,8 +15,8 @@ mod player;
 mod playing;
 mod records;
 mod screens;
-mod sharing;
 mod screenshot;
+mod sharing;
 mod sudoku;
 mod twenty48;
 

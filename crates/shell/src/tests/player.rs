@@ -80,7 +80,8 @@ impl Player {
         let store =
             Store::new(home.path().into(), games.examiner(), move |notice| drop(say.send(notice)));
         let held_jobs = HeldJobs::default();
-        let abilities = Abilities { depth: Depth::Rgb, glyphs: Glyphs::Unicode, max_copy: usize::MAX };
+        let abilities =
+            Abilities { depth: Depth::Rgb, glyphs: Glyphs::Unicode, max_copy: usize::MAX };
         let mut cx = Context::new(file, store, workers(held_jobs.clone()), abilities);
         cx.outside.dice = Dice::new(1, 1);
         cx.outside.keyboard = Keyboard::Qwerty;

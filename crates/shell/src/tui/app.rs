@@ -13,11 +13,11 @@ use crate::keys::{Binding, Key};
 use crate::learn::Topic;
 use crate::play::Start;
 use crate::store::{Examiner, SavedGame};
-use crate::tui::screens::{Context, Dialog, Go, HelpScreen, Screen};
+use crate::tui::screens::{Context, Dialog, Go, HelpScreen, MIN_SIZE, Screen};
 use crate::tui::terminal::Burst;
 use crate::tui::widgets::{Canvas, Hotspots, Input, centred};
 
-/// A warning stays this long and then until the next key, unless a hint needs its place.
+/// A warning stays this long and then until the next key, unless a hint needs the room.
 const NOTICE_TIME: Duration = Duration::from_secs(3);
 
 /// The screens that depend on which games there are.
@@ -29,30 +29,36 @@ pub trait Lobby {
     fn lesson(&self, game: &str, topic: Topic, seed: u64, cx: &Context) -> Option<Box<dyn Screen>>;
 }
 
-/// `onward` is where the player was going.
+/// Tells of a mistake in the config. `choice` leads `onward`, to where the player was going.
 pub fn config_dialog(problem: &str, choice: &str, onward: Go) -> Dialog {
     Dialog::new("The config has a mistake", problem).choice(choice, onward).choice("Quit", Go::Quit)
 }
 
 pub struct App {
     lobby: Box<dyn Lobby>,
-    /// The menu is the first, and stays. Dropped before `cx`, so that games are saved in time.
+    /// The stack, with the menu at the bottom. It is dropped before `cx`, so that games are saved.
     screens: Vec<Box<dyn Screen>>,
     pub cx: Context,
     hotspots: Hotspots,
-    /// The last is the one on show.
+    /// The warnings that wait to be read. The last is the one on show.
     notices: Vec<String>,
+    /// When the warning on show came up.
     noticed: Instant,
     pub is_done: bool,
 }
 
 impl App {
-    /// `launch` is where the command line asked to go.
+    /// Opens the menu, and goes on to `launch`, where the command line asked to go.
     pub fn new(lobby: impl Lobby + 'static, cx: Context, launch: Go) -> Self {
-        let (screens, lobby) = (vec![lobby.menu()], Box::new(lobby));
-        let (hotspots, notices) = Default::default();
-        let mut app =
-            Self { lobby, screens, cx, hotspots, notices, noticed: Instant::now(), is_done: false };
+        let mut app = Self {
+            screens: vec![lobby.menu()],
+            lobby: Box::new(lobby),
+            cx,
+            hotspots: Hotspots::default(),
+            notices: Vec::new(),
+            noticed: Instant::now(),
+            is_done: false,
+        };
         if matches!(launch, Go::Stay) {
             app.cx.library.refresh();
             app.cx.learner.refresh();
@@ -82,7 +88,8 @@ impl App {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        let (top, is_menu) = (self.top(), self.screens.len() == 1);
+        let top = self.top();
+        let is_menu = self.screens.len() == 1;
         let mut bindings = top.keys(&self.cx);
         let own = bindings.len();
         if !top.takes_text() && !bindings.iter().any(|binding| binding.actions == [HELP]) {
@@ -92,7 +99,9 @@ impl App {
         let way_out = top.way_out().unwrap_or(way_back);
         bindings.push(Binding::new(&[BACK], "Go back one step").footer_if(!is_menu, way_out));
         bindings.push(Binding::new(&[QUIT], "Quit; every game is kept").footer_if(is_menu, "quit"));
-        bindings[own..].iter_mut().for_each(|binding| *binding = binding.under("Anywhere"));
+        for binding in &mut bindings[own..] {
+            *binding = binding.under("Anywhere");
+        }
         bindings
     }
 
@@ -101,7 +110,7 @@ impl App {
         self.notices.push(notice);
     }
 
-    /// For the time that the process is stopped.
+    /// Tells the top screen whether the player can see it, as when the process is stopped.
     pub fn set_active(&mut self, active: bool) {
         self.with_top(|top, cx| top.set_active(active, cx));
     }
@@ -127,7 +136,8 @@ impl App {
         };
         if input == Input::Action(HINT) {
             self.notices.clear();
-        } else if self.noticed.elapsed() > NOTICE_TIME && self.notices.pop().is_some() {
+        } else if !self.notices.is_empty() && self.noticed.elapsed() > NOTICE_TIME {
+            self.notices.pop();
             self.noticed = Instant::now();
         }
         self.dispatch(input);
@@ -170,7 +180,8 @@ impl App {
                 Go::to(HelpScreen::new(self.top().manual(), &self.bindings(), &self.cx))
             }
             Input::Action(BACK) => {
-                self.with_top(|top, cx| if top.dismiss(cx) { Go::Stay } else { Go::Back })
+                let is_dismissed = self.with_top(|top, cx| top.dismiss(cx));
+                if is_dismissed { Go::Stay } else { Go::Back }
             }
             input => self.with_top(|top, cx| top.handle(input, cx)),
         };
@@ -224,26 +235,32 @@ impl App {
         self.tick();
     }
 
-    /// Returns where the terminal's cursor should rest.
+    /// Draws a frame, and returns where the terminal's cursor should rest.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         let area = buffer.area;
         let page = Rect { height: area.height.saturating_sub(1), ..area };
         let bottom = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
-        let larger = |a: Size, b: Size| Size::new(a.width.max(b.width), a.height.max(b.height));
-        let needs = self.screens[bottom..].iter().map(|screen| screen.needs());
-        let Size { width, height } = needs.fold(Size::new(24, 8), larger);
+        let mut width = MIN_SIZE.width;
+        let mut height = MIN_SIZE.height;
+        for screen in &self.screens[bottom..] {
+            let needs = screen.needs();
+            width = width.max(needs.width);
+            height = height.max(needs.height);
+        }
         let fits = area.width >= width && area.height >= height;
         if fits {
-            self.screens[bottom..].iter_mut().for_each(|screen| screen.lay_out(page, &self.cx));
+            for screen in &mut self.screens[bottom..] {
+                screen.lay_out(page, &self.cx);
+            }
         }
 
         let bindings = self.bindings();
         let keys = self.cx.keys(&bindings);
         let mut canvas = Canvas::new(buffer, &self.cx.look, &keys);
         if fits {
-            self.screens[bottom..]
-                .iter()
-                .for_each(|screen| screen.draw(&mut canvas, page, &self.cx));
+            for screen in &self.screens[bottom..] {
+                screen.draw(&mut canvas, page, &self.cx);
+            }
             canvas.footer(Rect { y: page.bottom(), height: 1, ..area }, &bindings);
             if let Some(notice) = self.notices.last() {
                 canvas.notice(page, notice);

@@ -21,7 +21,7 @@ pub struct BoardWidget<V: View> {
     pub view: V,
     /// What has just happened.
     pub message: Message,
-    /// What is going on. It takes the message's place for as long as it is so.
+    /// What is going on, which is shown instead of the message for as long as it is so.
     pub status: Option<Message>,
     layout: BoardLayout,
     pane: Pane,
@@ -43,13 +43,12 @@ impl<'a, V: View> PaneSource<'a, V> {
 }
 
 impl<V: View> BoardWidget<V> {
-    /// With the title bar, a row under the board and the footer.
+    /// The smallest window for this game's board, with the title bar, a message and the footer.
     pub fn needs(game: &V::Game, has_graph: bool) -> Size {
         let board = V::needs(game);
-        Size::new(
-            board.width,
-            board.height + if board.height < 8 { 3 } else { 4 } + 2 * u16::from(has_graph),
-        )
+        let frame_rows = if board.height < 8 { 3 } else { 4 };
+        let graph_rows = if has_graph { 2 } else { 0 };
+        Size::new(board.width, board.height + frame_rows + graph_rows)
     }
 
     pub fn lay_out(
@@ -95,20 +94,23 @@ impl<V: View> BoardWidget<V> {
         self.layout.graph
     }
 
-    /// For the title bar.
+    /// The game's main figure for the title bar. It is empty while the panel shows that.
     pub fn headline(&self, scene: &Scene<V::Game>) -> String {
         let is_shown = self.layout.panel.is_some_and(|panel| panel.width >= V::PANEL.1.min(9));
         if is_shown { String::new() } else { self.view.headline(scene) }
     }
 
-    /// All but the message, which goes over whatever else the screen has.
+    /// Draws all but the message, which goes over whatever else the screen has.
     pub fn draw(&self, canvas: &mut Canvas, scene: &Scene<V::Game>) {
         self.view.draw(canvas, self.layout.board, scene);
         if let Some(area) = self.layout.panel.or(self.layout.pad) {
             self.view.draw_panel(canvas, &mut Panel::new(area), scene);
         }
-        if self.layout.pane.is_some()
-            && let Some(inset) = self.pane.draw(canvas)
+        if self.layout.pane.is_none() {
+            return;
+        }
+        let inset = self.pane.draw(canvas);
+        if let Some(inset) = inset
             && let Some(diagram) = scene.diagram
         {
             V::draw_inset(canvas, inset, diagram);
@@ -119,7 +121,7 @@ impl<V: View> BoardWidget<V> {
         self.status.as_ref().unwrap_or(&self.message).draw(canvas, self.layout.message);
     }
 
-    /// A message that is in the way stays only until the next key or click.
+    /// Takes away a message that hides something, if `input` is a key or a click.
     pub fn uncover(&mut self, input: &Input) {
         // What the key that copies does depends on the message, and it leaves one of its own.
         if self.is_covered && input.is_press() && *input != Input::Action(COPY) {
@@ -149,7 +151,7 @@ impl<V: View> BoardWidget<V> {
         self.pane.has_more()
     }
 
-    /// Says whether the step on show had another page that way.
+    /// Turns to another page of the step on show, and says whether there was one.
     pub fn turn_page(&mut self, direction: StepDirection) -> bool {
         self.pane.turn_page(direction == StepDirection::Forward)
     }
@@ -164,23 +166,18 @@ impl<V: View> BoardWidget<V> {
             self.has_more() || walkthrough.is_some_and(|walkthrough| !walkthrough.is_at_end());
         let has_earlier = walkthrough.is_some_and(|walkthrough| walkthrough.current() > 0)
             || (self.pane.has_pages() && !self.has_more());
+        let word = if self.has_more() || self.is_pane_at_the_foot() { "more" } else { "next step" };
+        let forward =
+            Binding::new(&[STEP_ON], "Read on in the explanation; or use the wheel over it");
+        let back = Binding::new(&[STEP_BACK], "Go a step back in it");
         [
-            Binding::new(&[STEP_ON], "Read on in the explanation; or use the wheel over it")
-                .footer_if(
-                    has_later && offers_next,
-                    if self.has_more() || self.is_pane_at_the_foot() {
-                        "more"
-                    } else {
-                        "next step"
-                    },
-                ),
-            Binding::new(&[STEP_BACK], "Go a step back in it").footer_if(has_earlier, "step back"),
+            forward.footer_if(has_later && offers_next, word).under(HINTS),
+            back.footer_if(has_earlier, "step back").under(HINTS),
         ]
-        .map(|binding| binding.under(HINTS))
     }
 }
 
-/// The footer offers it once the idea is named.
+/// The key for the lesson on an explanation's idea. The footer offers it once the idea is named.
 pub fn lesson_key<G: Hosted>(walkthrough: Option<&Walkthrough<G>>) -> Option<Binding> {
     let key = Binding::new(&[LESSON], "Take the lesson on this idea, and come back");
     Some(key.footer_if(walkthrough?.is_named(), "lesson").under(HINTS))

@@ -22,11 +22,11 @@ pub const MOVING: &str = "Moving faster";
 /// All that a view may look at.
 pub struct Scene<'a, G: Hosted> {
     pub game: &'a G,
-    /// Of the step that is being read.
+    /// The diagram of the step that is being read.
     pub diagram: Option<&'a G::Diagram>,
     pub odds: Odds<'a, G>,
     pub options: &'a Values,
-    /// False in a replay and after the end.
+    /// Whether moves can be made, which they cannot in a replay or after the end.
     pub is_live: bool,
     /// The best score or time so far with these settings.
     pub best: Option<&'a str>,
@@ -57,7 +57,7 @@ pub trait View: Default + 'static {
         Size::new(24, 5)
     }
 
-    /// Called before each frame, with the `room` that [`View::size`] was given and the place
+    /// Called before each frame, with the `room` that [`View::size`] was given and the area
     /// that the board then got. It may scroll, and end an animation.
     fn lay_out(&mut self, _room: Size, _area: Rect, _scene: &Scene<Self::Game>) {}
 
@@ -117,7 +117,7 @@ pub trait View: Default + 'static {
     /// Brings a diagram into view.
     fn look_at(&mut self, _diagram: &Diagram<Self>) {}
 
-    /// Told of each move that is made. An animation's steps should take a `beat` each.
+    /// Called for each move that is made. An animation's steps should take a `beat` each.
     fn moved(
         &mut self,
         _before: &Self::Game,
@@ -128,7 +128,7 @@ pub trait View: Default + 'static {
         None
     }
 
-    /// Told when the position changes in any other way.
+    /// Called when the position changes other than by one move.
     fn jumped(&mut self) {}
 
     /// When an animation next wants to be drawn.

@@ -15,7 +15,7 @@ use crate::tui::screens::{Context, Go, Manual, Screen};
 use crate::tui::widgets::{Canvas, Input, List, Page};
 
 const LIST_WIDTH: u16 = 41;
-const NARROWEST_DETAIL: u16 = 30;
+const MIN_DETAIL_WIDTH: u16 = 30;
 
 /// Where the command line asks to begin.
 #[derive(Clone, Copy, Default)]
@@ -275,7 +275,7 @@ impl Screen for LearnScreen {
         let gap = u16::from(area.height > 16);
         self.body = page.body;
         let width = match self.body.width {
-            width if width >= LIST_WIDTH + NARROWEST_DETAIL => LIST_WIDTH.max(width * 2 / 5),
+            width if width >= LIST_WIDTH + MIN_DETAIL_WIDTH => LIST_WIDTH.max(width * 2 / 5),
             width => width,
         };
         let top = self.body.y + 1 + gap;

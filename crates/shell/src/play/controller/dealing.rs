@@ -35,10 +35,12 @@ impl<G: Hosted> Controller<G> {
     }
 
     pub(super) fn begin(&mut self, greeting: Greeting) {
-        let (own, requested) = (self.game.difficulty(), self.preferences.requested.take());
+        let own = self.game.difficulty();
+        let requested = self.preferences.requested.take();
         self.preferences.requested =
             if greeting.is_new { own.or(requested) } else { requested.or(own) };
-        (self.coach, self.run) = (Coach::new(self.workers.clone()), None);
+        self.coach = Coach::new(self.workers.clone());
+        self.run = None;
         self.has_found = false;
         self.vet();
         if greeting.is_new
@@ -62,17 +64,19 @@ impl<G: Hosted> Controller<G> {
     }
 
     pub(super) fn practise(&mut self, move_count: usize, dealt: fn(Box<Begun<G>>) -> Dealt<G>) {
-        let (of, seed) = (Box::new(self.game.saved()), self.dice.seed());
+        let of = Box::new(self.game.saved());
+        let seed = self.dice.seed();
         self.deal(Start::Practice { of, move_count, seed }, dealt);
     }
 
     pub(super) fn deal(&mut self, start: Start, dealt: fn(Box<Begun<G>>) -> Dealt<G>) {
         let store = self.game.store().clone();
         self.autoplay = None;
-        self.dealing =
-            Some(self.workers.start(GRACE, move |cancel| {
-                Ok(dealt(Box::new(start.begin(&store, &[], cancel)?)))
-            }));
+        let work = move |cancel: &_| {
+            let begun = start.begin(&store, &[], cancel)?;
+            Ok(dealt(Box::new(begun)))
+        };
+        self.dealing = Some(self.workers.start(GRACE, work));
     }
 
     pub(super) fn take_deal(&mut self, dealt: Result<Dealt<G>, NoDeal<Difficulty>>) {
@@ -84,8 +88,8 @@ impl<G: Hosted> Controller<G> {
                 self.moved(before, action);
             }
             Ok(Dealt::Next(begun)) => {
-                let remark =
-                    self.swap(begun.game).leave().map(String::from).or(begun.greeting.remark);
+                let last = self.swap(begun.game);
+                let remark = last.leave().map(String::from).or(begun.greeting.remark);
                 self.game.pick_up();
                 self.begin(Greeting { remark, ..begun.greeting });
             }
@@ -104,7 +108,7 @@ impl<G: Hosted> Controller<G> {
         }
     }
 
-    /// Returns the game that was on the board.
+    /// Puts `game` on the board, and returns the one that was there.
     pub(super) fn swap(&mut self, mut game: SavedSession<G>) -> SavedSession<G> {
         game.watch(self.game.is_watched());
         mem::replace(&mut self.game, game)

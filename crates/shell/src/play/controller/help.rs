@@ -75,15 +75,17 @@ impl<G: Hosted> Controller<G> {
         }
     }
 
-    /// Help that is switched on counts from the moment when there is a deal to be helped with.
+    /// Notes the help that is switched on. It counts once there is a deal to be helped with.
     pub(super) fn note_standing_help(&mut self) {
         let standing = [
             (Help::Odds, self.shows_odds()),
             (Help::Autoplay, self.is_autoplaying()),
             (Help::Check, self.preferences.is_checked),
         ];
-        for (help, _) in standing.into_iter().filter(|(_, is_on)| *is_on) {
-            self.game.use_help(help);
+        for (help, is_on) in standing {
+            if is_on {
+                self.game.use_help(help);
+            }
         }
     }
 
@@ -114,9 +116,11 @@ impl<G: Hosted> Controller<G> {
         let is_looking_back = self.is_looking_back();
         let end = self.end.as_mut().filter(|_| !is_looking_back);
         let walkthrough = self.coach.hint.as_mut().or(end.and_then(|end| end.post_mortem.as_mut()));
-        match walkthrough.is_some_and(|walkthrough| walkthrough.turn(direction)) {
-            true => self.events.push(Event::Explained),
-            false => self.refuse(direction.refusal()),
+        let has_turned = walkthrough.is_some_and(|walkthrough| walkthrough.turn(direction));
+        if has_turned {
+            self.events.push(Event::Explained);
+        } else {
+            self.refuse(direction.refusal());
         }
     }
 

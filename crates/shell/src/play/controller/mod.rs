@@ -25,7 +25,7 @@ pub struct Controller<G: Hosted> {
     game: SavedSession<G>,
     pub preferences: Preferences,
     workers: Workers,
-    /// For the seeds of the games that follow.
+    /// The source of the seeds of the games that follow.
     dice: Dice,
     coach: Coach<G>,
     autoplay: Option<Autoplay<G>>,
@@ -44,7 +44,7 @@ pub struct Controller<G: Hosted> {
 }
 
 impl<G: Hosted> Controller<G> {
-    /// The first [`Controller::poll`] tells of the game's beginning.
+    /// Takes charge of a game. The first [`Controller::poll`] tells of its beginning.
     pub fn new(begun: Begun<G>, preferences: Preferences, workers: Workers, seed: u64) -> Self {
         let mut controller = Self {
             game: begun.game,
@@ -115,7 +115,7 @@ impl<G: Hosted> Controller<G> {
         [autoplay, self.coach.next_change()].into_iter().flatten().min()
     }
 
-    /// The clock, and autoplay, run only while the player can see the board.
+    /// Notes whether the player can see the board. The clock and autoplay run only then.
     pub fn watch(&mut self, is_watched: bool) {
         self.game.watch(is_watched);
         if !is_watched {
@@ -165,7 +165,9 @@ impl<G: Hosted> Controller<G> {
                 }
                 let actions = self.session().position().unfold(action);
                 self.run = (actions.len() > 1).then_some(move_count);
-                actions.into_iter().for_each(|action| self.play(action));
+                for action in actions {
+                    self.play(action);
+                }
             }
             Command::Undo => {
                 // A run may have been stopped or refused before its first move.
@@ -238,7 +240,8 @@ impl<G: Hosted> Controller<G> {
     fn changed(&mut self, event: Event<G>) {
         self.events.push(event);
         self.judging = None;
-        if self.end.take().is_some() || self.session().is_over() {
+        let was_over = self.end.take().is_some();
+        if was_over || self.session().is_over() {
             self.coach.hide_odds();
         }
         self.coach.follow(self.game.session().position());
@@ -283,9 +286,11 @@ impl<G: Hosted> Controller<G> {
 
     fn jump(&mut self, jump: Jump, move_count: usize) {
         self.run = None;
-        match self.game.go_to(move_count) {
-            true => self.changed(Event::Jumped(jump)),
-            false => self.refuse(jump.refusal()),
+        let has_changed = self.game.go_to(move_count);
+        if has_changed {
+            self.changed(Event::Jumped(jump));
+        } else {
+            self.refuse(jump.refusal());
         }
     }
 

@@ -37,9 +37,9 @@ pub struct Outside {
 impl Context {
     pub fn new(file: ConfigFile, store: Store, workers: Workers, abilities: Abilities) -> Self {
         let config = LiveConfig::load(file);
-        let variables = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(std::env::var);
+        let mut variables = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(std::env::var);
         // `C.UTF-8` names an encoding, and leaves the language to the next variable.
-        let locale = variables.into_iter().find(|locale| locale.starts_with(char::is_lowercase));
+        let locale = variables.find(|locale| locale.starts_with(char::is_lowercase));
         let outside = Outside {
             abilities,
             keyboard: Keyboard::of_locale(&locale.unwrap_or_default()),
@@ -50,11 +50,12 @@ impl Context {
             home: std::env::home_dir(),
         };
         let learner = Learner::new(store.clone(), workers.clone());
-        let (look, library) = (Look::new(&config, abilities), Library::new(store, workers.clone()));
+        let look = Look::new(&config, abilities);
+        let library = Library::new(store, workers.clone());
         Self { config, look, library, learner, workers, outside }
     }
 
-    /// To be called after a change to the theme or the options.
+    /// Makes the look anew. To be called after a change to the theme or the options.
     pub fn restyle(&mut self) {
         self.look = Look::new(&self.config, self.outside.abilities);
     }
@@ -70,7 +71,8 @@ impl Context {
 
     /// The config file's name, as short as a shell would take it.
     pub fn config_path(&self) -> String {
-        let (path, home) = (&self.config.file.path, self.outside.home.as_ref());
+        let path = &self.config.file.path;
+        let home = self.outside.home.as_ref();
         match home.and_then(|home| path.strip_prefix(home).ok()) {
             Some(rest) => Path::new("~").join(rest).display().to_string(),
             None => path.display().to_string(),
@@ -79,7 +81,7 @@ impl Context {
 
     pub fn next_difficulty(&self, game: &str) -> &Difficulty {
         let configured = self.config.game(game);
-        // Without a wish, more of what is being played.
+        // Where none is requested, more of what is being played.
         let as_unfinished = || {
             let last = self.library.unfinished(game)?;
             configured.difficulties.iter().find(|known| last.is_at(&known.name, &known.text))

@@ -22,10 +22,9 @@ pub struct Dialog {
 
 impl Dialog {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        let (title, text) = (title.into(), text.into());
         Self {
-            title,
-            text,
+            title: title.into(),
+            text: text.into(),
             choices: Vec::new(),
             list: List::default(),
             inside: Rect::ZERO,
@@ -54,10 +53,11 @@ pub fn inside_box(area: Rect, size: Size) -> Rect {
     centred(area, Size::new(size.width + 2, size.height + 2)).inner(Margin::new(1, 1))
 }
 
-/// With a row of air above and below `inside`, where `area` has room for it.
+/// Draws a box round `inside`, with a row of air above and below where `area` has room for it.
 pub fn draw_box(canvas: &mut Canvas, area: Rect, inside: Rect, title: &str) {
     let rows = if area.height >= inside.height + 6 { 2 } else { 1 };
-    let (look, frame) = (canvas.look, inside.outer(Margin::new(1, rows)));
+    let look = canvas.look;
+    let frame = inside.outer(Margin::new(1, rows));
     canvas.forget_hotspots();
     canvas.fade();
     canvas.fill(frame, look.bar);
@@ -67,16 +67,18 @@ pub fn draw_box(canvas: &mut Canvas, area: Rect, inside: Rect, title: &str) {
 
 impl Screen for Dialog {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        List::keys(
-            [Binding::new(&[CHOOSE], "Choose").footer("choose")].into_iter().chain(self.shortcut),
-        )
+        let mut keys = vec![Binding::new(&[CHOOSE], "Choose").footer("choose")];
+        keys.extend(self.shortcut);
+        List::keys(keys)
     }
 
     fn handle(&mut self, input: Input, _: &mut Context) -> Go {
         let is_shortcut =
             self.shortcut.is_some_and(|binding| input == Input::Action(binding.actions[0]));
         let chosen = self.list.handle(&input, self.choices.len()).or(is_shortcut.then_some(0));
-        chosen.map_or(Go::Stay, |index| std::mem::replace(&mut self.choices[index].1, Go::Back))
+        let Some(index) = chosen else { return Go::Stay };
+        let (_, go) = &mut self.choices[index];
+        std::mem::replace(go, Go::Back)
     }
 
     fn lay_out(&mut self, area: Rect, _: &Context) {
@@ -98,7 +100,8 @@ impl Screen for Dialog {
         let text = Rect { height: self.list.area().y - self.inside.y, ..self.inside };
         canvas.paragraph(text.inner(Margin::new(2, 0)), &self.text, canvas.look.text);
         for (index, row) in self.list.draw(canvas) {
-            canvas.line(row, self.choices[index].0.as_str());
+            let (label, _) = &self.choices[index];
+            canvas.line(row, label.as_str());
         }
     }
 

@@ -26,7 +26,7 @@ pub struct FormScreen {
 }
 
 impl FormScreen {
-    /// `play` says where to go with the finished settings.
+    /// A form for one game. `play` says where to go with the finished settings.
     pub fn new(
         game: &'static str,
         form: Form,
@@ -49,26 +49,25 @@ impl FormScreen {
         inside_box(area, Size::new(48, self.form.knobs.len() as u16 + 5))
     }
 
-    fn adjust(&mut self, action: Action) -> Option<()> {
-        let knob = self.form.knobs.get(self.list.selected)?;
-        let value = self.values.get(knob)?;
+    /// Changes the selected knob's value, by a step or by a digit that is typed.
+    fn adjust(&mut self, action: Action) {
+        let Some(knob) = self.form.knobs.get(self.list.selected) else { return };
+        let Some(value) = self.values.get(knob) else { return };
         let was_typing = self.typing.take() == Some(self.list.selected);
+        let digit = if action == ERASE { Some(0) } else { action.digit().map(u64::from) };
         let value = match (action, knob.kind, value) {
             (LEFT, ..) => knob.step(value, -1),
             (RIGHT, ..) => knob.step(value, 1),
             (LEAP_LEFT, ..) => knob.step(value, -10),
             (LEAP_RIGHT, ..) => knob.step(value, 10),
-            (_, Kind::Whole { max, .. }, Value::Whole(number)) => {
-                let digit = action.digit().or((action == ERASE).then_some(0))?;
-                let longer =
-                    Some(number * 10 + u64::from(digit)).filter(|&n| was_typing && n <= max);
+            (_, Kind::Whole { max, .. }, Value::Whole(number)) if let Some(digit) = digit => {
                 self.typing = Some(self.list.selected);
-                Value::Whole(longer.unwrap_or(digit.into()))
+                let longer = number * 10 + digit;
+                Value::Whole(if was_typing && longer <= max { longer } else { digit })
             }
             _ => value,
         };
         self.values.set(knob, value);
-        Some(())
     }
 }
 
@@ -98,16 +97,19 @@ impl Screen for FormScreen {
     }
 
     fn lay_out(&mut self, area: Rect, _: &Context) {
-        let (inside, rows) = (self.inside(area), self.form.knobs.len() + 1);
+        let inside = self.inside(area);
+        let rows = self.form.knobs.len() + 1;
         let height = inside.height.saturating_sub(1).min(rows as u16);
         self.list.lay_out(Rect { height, ..inside }, rows);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (look, knobs) = (canvas.look, self.form.knobs);
+        let look = canvas.look;
+        let knobs = self.form.knobs;
         let title = format!("{}: {}", cx.config.file.schema(self.game).title, self.form.name);
         let rows = knobs.len() as u16 + 1;
-        let (inside, list) = (self.inside(area), self.list.area());
+        let inside = self.inside(area);
+        let list = self.list.area();
         draw_box(canvas, area, inside, &title);
         for (index, row) in self.list.draw(canvas) {
             match knobs.get(index).and_then(|knob| Some((knob, self.values.get(knob)?))) {
@@ -121,23 +123,15 @@ impl Screen for FormScreen {
         let top = list.bottom() + u16::from(inside.height > rows + 3);
         let below =
             Rect { y: top, height: inside.bottom() - top, ..inside }.inner(Margin::new(2, 0));
-        match self.difficulty(cx) {
-            Err(bad) => canvas.paragraph(
-                below,
-                &format!("! The {}.", bad.to_string().replace('_', " ")),
-                look.bad,
-            ),
-            Ok(Difficulty { caution: Some(caution), .. }) => {
-                canvas.paragraph(below, &caution, look.accent)
-            }
-            Ok(_) => canvas.paragraph(
-                below,
-                knobs
-                    .get(self.list.selected)
-                    .map_or("Deal a game with these settings.", |knob| knob.about),
-                look.dim,
-            ),
+        let (remark, color) = match self.difficulty(cx) {
+            Err(bad) => (format!("! The {}.", bad.to_string().replace('_', " ")), look.bad),
+            Ok(Difficulty { caution: Some(caution), .. }) => (caution, look.accent),
+            Ok(_) => match knobs.get(self.list.selected) {
+                Some(knob) => (knob.about.into(), look.dim),
+                None => ("Deal a game with these settings.".into(), look.dim),
+            },
         };
+        canvas.paragraph(below, &remark, color);
     }
 
     fn is_overlay(&self) -> bool {

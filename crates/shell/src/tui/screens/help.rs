@@ -12,17 +12,25 @@ use crate::keys::action::{CHOOSE, DOWN, END, HELP, HOME, JUMPS, PAGE_DOWN, PAGE_
 use crate::tui::look::Look;
 use crate::tui::widgets::{Canvas, Input, centred, width_of, wrap};
 
-/// The narrowest and the widest that a column is, where there are two.
-const COLUMN: (u16, u16) = (54, 76);
+/// The least width of a column, where there are two.
+const MIN_COLUMN_WIDTH: u16 = 54;
+const MAX_COLUMN_WIDTH: u16 = 76;
 const GUTTER: u16 = 4;
 
 pub struct HelpScreen {
     manual: Manual,
-    /// Each with every way to press it. Those under one heading are together.
-    keys: Vec<(String, Binding)>,
+    /// The keys to list. Those under one heading are together.
+    keys: Vec<ListedKey>,
+    /// The index of the first row in view.
     top: usize,
-    /// They scroll as one.
+    /// One column of rows or two, which scroll as one.
     columns: Vec<(Rect, Vec<HelpRow>)>,
+}
+
+struct ListedKey {
+    /// Every way to press the key.
+    labels: String,
+    binding: Binding,
 }
 
 #[derive(Clone, Default)]
@@ -40,15 +48,24 @@ impl From<Line<'static>> for HelpRow {
 
 impl HelpScreen {
     pub fn new(manual: Manual, table: &[Binding], cx: &Context) -> Self {
-        let (pressed, mut headings) = (cx.keys(table), vec![None]);
-        // Those of the footer's keys come first.
-        for binding in table.iter().filter(|binding| binding.label.is_some()).chain(table) {
-            headings.extend(Some(binding.heading).filter(|new| !headings.contains(new)));
+        let screen_keys = cx.keys(table);
+        // The headings of the footer's keys come first.
+        let in_footer = table.iter().filter(|binding| binding.label.is_some());
+        let mut headings = vec![None];
+        for binding in in_footer.chain(table) {
+            if !headings.contains(&binding.heading) {
+                headings.push(binding.heading);
+            }
         }
-        let under = |heading| table.iter().filter(move |binding| binding.heading == heading);
-        let keys = headings.into_iter().flat_map(under);
-        let keys = keys.map(|&binding| (pressed.labels(binding.actions).join(" "), binding));
-        let keys = keys.filter(|(labels, _)| !labels.is_empty()).collect();
+        let mut keys = Vec::new();
+        for heading in headings {
+            for &binding in table.iter().filter(|binding| binding.heading == heading) {
+                let labels = screen_keys.labels(binding.actions).join(" ");
+                if !labels.is_empty() {
+                    keys.push(ListedKey { labels, binding });
+                }
+            }
+        }
         Self { manual, keys, top: 0, columns: Vec::new() }
     }
 
@@ -70,10 +87,10 @@ impl HelpScreen {
             sections.push(lines.map(|line| Line::raw(line).into()).collect());
         }
         let mut index = 0;
-        for keys in self.keys.chunk_by(|a, b| a.1.heading == b.1.heading) {
-            let mut rows = heading(keys[0].1.heading.unwrap_or("Keys"));
-            for (labels, binding) in keys {
-                let key = Some(index).filter(|_| binding.actions.len() == 1);
+        for keys in self.keys.chunk_by(|a, b| a.binding.heading == b.binding.heading) {
+            let mut rows = heading(keys[0].binding.heading.unwrap_or("Keys"));
+            for ListedKey { labels, binding } in keys {
+                let key = (binding.actions.len() == 1).then_some(index);
                 let lines = entry(labels, look.accent, binding.help, width).into_iter();
                 rows.extend(lines.map(|row| HelpRow { key, ..row }));
                 index += 1;
@@ -85,21 +102,26 @@ impl HelpScreen {
             let terms = terms.flat_map(|(term, meaning)| entry(term, look.info, meaning, width));
             sections.push(heading("Glossary").into_iter().chain(terms).collect());
         }
-        sections.iter_mut().for_each(|rows| rows.push(HelpRow::default()));
+        for rows in &mut sections {
+            rows.push(HelpRow::default());
+        }
         sections
     }
 }
 
 /// A term beside its meaning. One that is too long gets a line of its own.
 fn entry(term: &str, color: Color, meaning: &str, width: u16) -> Vec<HelpRow> {
-    let (indent, mut rows) = ((width * 3 / 10).min(22), Vec::new());
+    let indent = (width * 3 / 10).min(22);
+    let mut rows = Vec::new();
     let blank = || Span::raw(" ".repeat(indent.into()));
     let mut lead = format!("{term:0$}", indent.into()).fg(color).bold();
     if width_of(term) >= indent {
-        rows.push(Line::from(std::mem::replace(&mut lead, blank())).into());
+        rows.push(Line::from(lead).into());
+        lead = blank();
     }
     for line in wrap(meaning, width - indent) {
-        rows.push((std::mem::replace(&mut lead, blank()) + Span::raw(line.into_owned())).into());
+        rows.push((lead + Span::raw(line.into_owned())).into());
+        lead = blank();
     }
     rows
 }
@@ -126,7 +148,7 @@ impl Screen for HelpScreen {
     fn handle(&mut self, input: Input, _: &mut Context) -> Go {
         self.top = match input {
             Input::Action(HELP) => return Go::Back,
-            Input::Pick(key) => return Go::Press(self.keys[key].1.actions[0]),
+            Input::Pick(key) => return Go::Press(self.keys[key].binding.actions[0]),
             Input::Action(UP) => self.top.saturating_sub(1),
             Input::Action(DOWN) => self.top + 1,
             Input::Action(PAGE_UP) => self.top.saturating_sub(self.page()),
@@ -144,19 +166,23 @@ impl Screen for HelpScreen {
         let margin = u16::from(area.height > 16);
         let body = Rect { y: area.y + 1 + margin, height: area.height - 1 - margin, ..area };
         let room = area.width - 2 - 2 * margin;
-        let place = |width| centred(body, Size::new(width, body.height));
+        let column = |width| centred(body, Size::new(width, body.height));
         let sections = self.sections(&cx.look, room.min(90));
-        let half = (room.saturating_sub(GUTTER) / 2).min(COLUMN.1);
-        self.columns = vec![(place(room.min(90)), sections.concat())];
-        if half >= COLUMN.0 && self.length() > self.page() {
-            let (sections, both) = (self.sections(&cx.look, half), place(2 * half + GUTTER));
+        let half = (room.saturating_sub(GUTTER) / 2).min(MAX_COLUMN_WIDTH);
+        self.columns = vec![(column(room.min(90)), sections.concat())];
+        if half >= MIN_COLUMN_WIDTH && self.length() > self.page() {
+            let sections = self.sections(&cx.look, half);
+            let both = column(2 * half + GUTTER);
             let (left, right) = sections.split_at(halfway(&sections));
             self.columns = vec![
                 (Rect { width: half, ..both }, left.concat()),
                 (Rect { x: both.right() - half, width: half, ..both }, right.concat()),
             ];
         }
-        self.columns.iter_mut().for_each(|(_, rows)| drop(rows.pop()));
+        // The last section of a column needs no empty row after it.
+        for (_, rows) in &mut self.columns {
+            rows.pop();
+        }
         self.top = self.top.min(self.length().saturating_sub(self.page()));
     }
 
@@ -164,10 +190,10 @@ impl Screen for HelpScreen {
         let more = if self.top + self.page() < self.length() { "▼ more" } else { "" };
         canvas.title_bar(Rect { height: 1, ..area }, "Help", &[self.manual.title.into()], more);
         for (column, rows) in &self.columns {
-            for (place, row) in column.rows().zip(rows.iter().skip(self.top)) {
-                canvas.line(place, row.line.clone());
+            for (line, row) in column.rows().zip(rows.iter().skip(self.top)) {
+                canvas.line(line, row.line.clone());
                 if let Some(key) = row.key {
-                    canvas.hotspot(place, Input::Pick(key));
+                    canvas.hotspot(line, Input::Pick(key));
                 }
             }
         }

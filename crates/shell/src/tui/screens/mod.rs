@@ -18,4 +18,4 @@ pub use help::HelpScreen;
 pub use lesson::lesson;
 pub use play::play;
 pub use replay::{no_replay, replay};
-pub use screen::{AnswerSlot, Go, Manual, Screen};
+pub use screen::{AnswerSlot, Go, MIN_SIZE, Manual, Screen};

@@ -13,6 +13,9 @@ use crate::play::Start;
 use crate::store::SavedGame;
 use crate::tui::widgets::{Canvas, Input};
 
+/// The smallest window in which anything is drawn.
+pub const MIN_SIZE: Size = Size::new(24, 8);
+
 /// What a screen wants next. Games and replays are asked for by value, so that no screen has to
 /// know the ones that it leads to.
 pub enum Go {
@@ -27,7 +30,7 @@ pub enum Go {
     /// Leaves every screen but the menu, for the game of this name.
     Play(&'static str, Start),
     Replay(Box<SavedGame>),
-    /// In the game of this name, with a seed for its exercises.
+    /// Opens a topic of the game of this name, with a seed for its exercises.
     Learn(&'static str, Topic, u64),
     Quit,
 }
@@ -73,7 +76,7 @@ pub struct Manual {
 }
 
 pub trait Screen {
-    /// Help, back and quit are added for every screen.
+    /// The screen's key table. Help, back and quit are added for every screen.
     fn keys(&self, cx: &Context) -> Vec<Binding>;
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go;
@@ -107,12 +110,12 @@ pub trait Screen {
         None
     }
 
-    /// Told when the screen comes to the top, and when it stops being there.
+    /// Called when the screen comes to the top, and when it stops being there.
     fn set_active(&mut self, _active: bool, _cx: &mut Context) {}
 
-    /// With the footer.
+    /// The smallest window that the screen can be drawn in, with the footer.
     fn needs(&self) -> Size {
-        Size::new(24, 8)
+        MIN_SIZE
     }
 
     /// Whether the screen below shows round this one.

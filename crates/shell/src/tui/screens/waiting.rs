@@ -17,7 +17,7 @@ pub struct Waiting<T> {
 }
 
 impl<T: Send + 'static> Waiting<T> {
-    /// `then` makes the screen that takes this one's place.
+    /// Starts `work`. From its result, `then` makes the screen that replaces this one.
     pub fn new(
         title: &'static str,
         doing: &'static str,
@@ -43,7 +43,10 @@ impl<T> Screen for Waiting<T> {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Go {
-        Job::collect(&mut self.job).map_or(Go::Stay, |done| Go::Replace((self.then)(done, cx)))
+        match Job::collect(&mut self.job) {
+            Some(result) => Go::Replace((self.then)(result, cx)),
+            None => Go::Stay,
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {

@@ -17,13 +17,14 @@ use crate::tui::look::Look;
 pub struct Hotspots(Vec<(Rect, Input)>);
 
 impl Hotspots {
-    /// What was drawn last is on top.
+    /// What a click at `position` means. What was drawn last is on top.
     pub fn at(&self, position: Position) -> Option<Input> {
-        self.0
-            .iter()
-            .rev()
-            .find(|(area, _)| area.contains(position))
-            .map(|(_, input)| input.clone())
+        let (_, input) = self.0.iter().rfind(|(area, _)| area.contains(position))?;
+        Some(input.clone())
+    }
+
+    fn add(&mut self, area: Rect, input: Input) {
+        self.0.push((area, input));
     }
 }
 
@@ -47,21 +48,21 @@ impl<'a> Canvas<'a> {
         (self.hotspots, self.cursor)
     }
 
-    /// Braille displays and magnifiers follow the terminal's cursor, so it rests on the selection.
+    /// Puts the terminal's cursor on the selection, for braille displays and magnifiers to follow.
     pub fn rest_cursor(&mut self, position: Position) {
         self.cursor = Some(position).filter(|&position| self.buffer.area.contains(position));
     }
 
     pub fn hotspot(&mut self, area: Rect, input: Input) {
-        self.hotspots.0.push((area, input));
+        self.hotspots.add(area, input);
     }
 
-    /// For something drawn over a screen, which must not be clicked through.
+    /// Makes all that is drawn so far deaf to clicks, for something that comes over it.
     pub fn forget_hotspots(&mut self) {
-        self.hotspots.0.clear();
+        self.hotspots = Hotspots::default();
     }
 
-    /// Returns the column after the text. Control characters are left out.
+    /// Writes `text`, and returns the column after it. Control characters are left out.
     pub fn put(&mut self, x: u16, y: u16, text: &str, style: impl Into<Style>) -> u16 {
         if !self.buffer.area.contains(Position::new(x, y)) {
             return x;
@@ -69,9 +70,10 @@ impl<'a> Canvas<'a> {
         self.buffer.set_stringn(x, y, text, usize::MAX, style).0
     }
 
-    /// One line, aligned as it says, and cut off with an ellipsis at the edge of `area`.
+    /// Writes one line, aligned as it says, and cut off with an ellipsis at the edge of `area`.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        let (area, line) = (self.clip(area), line.into());
+        let area = self.clip(area);
+        let line = line.into();
         if line.width() <= area.width.into() {
             line.render(area, self.buffer);
         } else if !area.is_empty() {
@@ -80,7 +82,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// In the middle of `area`, or just below and left of it.
+    /// Writes `text` in the middle of `area`, or just below and left of it.
     pub fn centre(&mut self, area: Rect, text: &str, style: impl Into<Style>) {
         let spot =
             Rect { y: area.y + area.height / 2, ..centred(area, Size::new(width_of(text), 1)) };
@@ -93,10 +95,12 @@ impl<'a> Canvas<'a> {
 
     /// Wraps `text` into `area`, and returns the rows that it took.
     pub fn paragraph(&mut self, area: Rect, text: &str, style: impl Into<Style> + Copy) -> u16 {
-        let lines = wrap(text, area.width);
-        let rows =
-            area.rows().zip(lines).map(|(row, line)| self.line(row, Line::styled(line, style)));
-        rows.count() as u16
+        let mut rows = 0;
+        for (row, line) in area.rows().zip(wrap(text, area.width)) {
+            self.line(row, Line::styled(line, style));
+            rows += 1;
+        }
+        rows
     }
 
     pub fn area(&self) -> Rect {
@@ -171,7 +175,7 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// Never at a dash, which would split a share code.
+/// Breaks `text` into lines, but never at a dash, which would split a share code.
 pub fn wrap(text: &str, width: u16) -> Vec<Cow<'_, str>> {
     textwrap::wrap(text, textwrap::Options::new(width.max(1).into()).word_splitter(NoHyphenation))
 }
@@ -182,6 +186,7 @@ pub fn width_of(text: &str) -> u16 {
 
 /// As much of `size` as fits, in the middle of `area`.
 pub fn centred(area: Rect, size: Size) -> Rect {
-    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
+    let width = size.width.min(area.width);
+    let height = size.height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }

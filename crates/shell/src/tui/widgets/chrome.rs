@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::canvas::{Canvas, centred, width_of, wrap};
 use super::input::Input;
-use crate::keys::Binding;
+use crate::keys::{Action, Binding};
 
 /// The rows above the footer.
 pub struct Page {
@@ -16,7 +16,7 @@ pub struct Page {
 }
 
 impl Page {
-    /// The message keeps its rows even when empty, so that a board never moves for one.
+    /// Divides `area`. The message keeps its rows even when empty, so that a board never moves.
     pub fn of(area: Rect) -> Self {
         let rows = match area.height {
             0..10 => 1,
@@ -30,10 +30,11 @@ impl Page {
         Self { bar: Rect { height: 1, ..area }, body, message }
     }
 
-    /// For a list or a table, which stands in one column with its message.
+    /// Divides `area` for a list or a table, which stands in one column with its message.
     pub fn of_list(area: Rect) -> Self {
         let Self { bar, body, message } = Self::of(area);
-        let (width, gap) = ((area.width / 6 * 5).clamp(79, 124), u16::from(area.height > 16));
+        let width = (area.width / 6 * 5).clamp(79, 124);
+        let gap = u16::from(area.height > 16);
         let body = Rect { y: body.y + gap, height: body.height - gap, ..body };
         let body = centred(body, Size::new(width, body.height));
         let inset = if area.width < 60 { 0 } else { 2 };
@@ -50,51 +51,64 @@ impl Page {
     }
 }
 
+struct FooterEntry {
+    keys: String,
+    label: &'static str,
+    actions: &'static [Action],
+}
+
+impl FooterEntry {
+    fn width(&self) -> u16 {
+        width_of(&self.keys) + width_of(self.label) + 3
+    }
+}
+
 impl Canvas<'_> {
-    /// Shows as many of `details` as there is room for, in their order.
+    /// Draws the title, with as many of `details` as there is room for, in their order.
     pub fn title_bar(&mut self, area: Rect, title: &str, details: &[String], right: &str) {
         let look = self.look;
         self.fill(area, look.bar);
-        let mut x = self.put(
-            area.x,
-            area.y,
-            &format!(" {} ", title.to_uppercase()),
-            look.chip(look.accent),
-        );
+        let title = format!(" {} ", title.to_uppercase());
+        let mut x = self.put(area.x, area.y, &title, look.chip(look.accent));
         let end = area.right().saturating_sub(width_of(right) + 1).max(x + 1);
         self.put(end, area.y, right, Style::new().bold());
-        let mut style = (" ", look.text);
+        let mut separator = " ";
+        let mut color = look.text;
         for detail in details.iter().filter(|detail| !detail.is_empty()) {
-            let text = format!("{}{detail}", style.0);
+            let text = format!("{separator}{detail}");
             if x + width_of(&text) < end {
-                x = self.put(x, area.y, &text, style.1);
-                style = (" · ", look.dim);
+                x = self.put(x, area.y, &text, color);
+                separator = " · ";
+                color = look.dim;
             }
         }
     }
 
-    /// The last two entries are the way to help and the way out, so others are dropped first.
+    /// Draws the keys that have a label. The last two are help and the way out, so where room is
+    /// short the others are dropped first.
     pub fn footer(&mut self, area: Rect, bindings: &[Binding]) {
-        let entry = |binding: &Binding| {
-            Some((self.keys.label(binding.actions), binding.label?, binding.actions))
-        };
-        let mut entries: Vec<_> =
-            bindings.iter().filter_map(entry).filter(|e| !e.0.is_empty()).collect();
-        let width = |keys: &str, label: &str| width_of(keys) + width_of(label) + 3;
-        while entries.iter().map(|e| width(&e.0, e.1)).sum::<u16>() > area.width {
+        let mut entries = Vec::new();
+        for binding in bindings {
+            let Some(label) = binding.label else { continue };
+            let keys = self.keys.label(binding.actions);
+            if !keys.is_empty() {
+                entries.push(FooterEntry { keys, label, actions: binding.actions });
+            }
+        }
+        while entries.iter().map(FooterEntry::width).sum::<u16>() > area.width {
             entries.remove(entries.len().saturating_sub(3));
         }
         self.fill(area, self.look.bar);
         let mut x = area.x + 1;
-        for (keys, label, actions) in entries {
-            if let [action] = actions {
+        for entry in entries {
+            if let [action] = entry.actions {
                 self.hotspot(
-                    Rect { x: x - 1, width: width(&keys, label), ..area },
+                    Rect { x: x - 1, width: entry.width(), ..area },
                     Input::Action(*action),
                 );
             }
-            x = self.put(x, area.y, &keys, Style::new().fg(self.look.accent).bold());
-            x = self.put(x + 1, area.y, label, self.look.dim) + 2;
+            x = self.put(x, area.y, &entry.keys, Style::new().fg(self.look.accent).bold());
+            x = self.put(x + 1, area.y, entry.label, self.look.dim) + 2;
         }
     }
 
@@ -103,17 +117,12 @@ impl Canvas<'_> {
     pub fn tabs(&mut self, area: Rect, names: &[&str], chosen: usize, first: usize) -> u16 {
         let mut x = area.x;
         for (index, name) in names.iter().enumerate() {
-            let (look, name) = (self.look, format!(" {name} "));
-            self.hotspot(
-                Rect { x, width: width_of(&name), height: 1, ..area },
-                Input::Tab(first + index),
-            );
-            x = self.put(
-                x,
-                area.y,
-                &name,
-                if index == chosen { look.chip(look.info) } else { look.dim.into() },
-            );
+            let look = self.look;
+            let name = format!(" {name} ");
+            let tab = Rect { x, width: width_of(&name), height: 1, ..area };
+            self.hotspot(tab, Input::Tab(first + index));
+            let style = if index == chosen { look.chip(look.info) } else { look.dim.into() };
+            x = self.put(x, area.y, &name, style);
         }
         x
     }

@@ -26,7 +26,7 @@ impl Pitch {
         Self { cell, gap, third_gap: gap, edge: 0 }
     }
 
-    /// For rows of tiles, the last of which reaches half a row further.
+    /// The spacing of rows of tiles, the last of which reaches half a row further.
     pub const fn tiles(cell: u16) -> Self {
         Self { edge: 1, ..Self::even(cell, 1) }
     }
@@ -66,7 +66,7 @@ impl Shape {
         shapes.clone().find(fits).or(shapes.next_back()).unwrap_or_default()
     }
 
-    /// With the labels. Those of the columns take the place of the top edge.
+    /// The board's size with its labels. Those of the columns stand in for the top edge.
     pub fn size(self) -> Size {
         let width = self.left_margin() + self.x.span(0..self.columns) + self.x.edge;
         Size::new(width, 1 + self.y.span(0..self.rows) + self.y.edge)
@@ -100,7 +100,8 @@ impl Axis {
         };
         let shown = (1..=count).take_while(fits).last().unwrap_or(1);
         // At first the focus is in the middle.
-        let margin = if self.shown.is_empty() { shown } else { margin }.min((shown - 1) / 2);
+        let margin = if self.shown.is_empty() { shown } else { margin };
+        let margin = margin.min((shown - 1) / 2);
         let first = self.shown.start.min(focus.saturating_sub(margin));
         let first = first.max((focus + margin + 1).saturating_sub(shown)).min(count - shown);
         *self = Self { pitch, origin, shown: first..first + shown };
@@ -114,7 +115,7 @@ impl Axis {
         self.start(index) + self.pitch.cell
     }
 
-    /// A gap belongs to the cell before it.
+    /// The cell at a position on the screen. A gap belongs to the cell before it.
     fn index_at(&self, position: u16) -> Option<usize> {
         let reach = |index| self.start(index)..self.end(index) + self.pitch.gap;
         self.shown.clone().find(|&index| reach(index).contains(&position))
@@ -143,9 +144,10 @@ impl Grid {
         self.x.shown.contains(&spot.column) && self.y.shown.contains(&spot.row)
     }
 
-    /// None for a cell that is scrolled out of view.
+    /// Where a cell is on the screen, unless it is scrolled out of view.
     pub fn cell(&self, spot: Spot) -> Option<Rect> {
-        let (width, height) = (self.shape.x.cell, self.shape.y.cell);
+        let width = self.shape.x.cell;
+        let height = self.shape.y.cell;
         self.shows(spot)
             .then(|| Rect::new(self.x.start(spot.column), self.y.start(spot.row), width, height))
     }
@@ -170,8 +172,10 @@ impl Grid {
 
     /// Numbers the rows and columns, and points to where more of the board is, within `area`.
     pub fn draw_labels(&self, canvas: &mut Canvas, area: Rect) {
-        let (shape, dim) = (self.shape, Style::new().fg(canvas.look.dim).not_bold());
-        let (left, top) = (self.x.origin - shape.left_margin(), self.y.origin - 1);
+        let shape = self.shape;
+        let dim = Style::new().fg(canvas.look.dim).not_bold();
+        let left = self.x.origin - shape.left_margin();
+        let top = self.y.origin - 1;
         let width = usize::from(shape.left_margin() - shape.x.edge - 1);
         for row in self.y.shown.clone() {
             let label = match row {
@@ -179,23 +183,22 @@ impl Grid {
                 _ if row + 1 == self.y.shown.end && row + 1 < shape.rows => "▼".into(),
                 _ => (row + 1).to_string(),
             };
-            canvas.put(
-                left,
-                self.y.start(row) + shape.y.cell / 2,
-                &format!("{label:>width$}"),
-                dim,
-            );
+            let y = self.y.start(row) + shape.y.cell / 2;
+            canvas.put(left, y, &format!("{label:>width$}"), dim);
         }
         self.draw_column_labels(canvas, top, area.right(), dim);
     }
 
-    /// Where the numbers have no room side by side, only the first and every fifth are written.
+    /// Numbers the columns. Where room is short, only the first and every fifth are written.
     fn draw_column_labels(&self, canvas: &mut Canvas, y: u16, right: u16, dim: Style) {
-        let (pitch, columns, shown) = (self.shape.x, self.shape.columns, &self.x.shown);
+        let pitch = self.shape.x;
+        let columns = self.shape.columns;
+        let shown = &self.x.shown;
         let is_crowded = pitch.cell + pitch.gap <= columns.ilog10() as u16 + 1;
         let x = |column| self.x.start(column) + (pitch.cell - 1) / 2;
         let fits = |column: usize| x(column) + ((column + 1).ilog10() as u16) < right;
-        for (column, number) in shown.clone().map(|column| (column, column + 1)) {
+        for column in shown.clone() {
+            let number = column + 1;
             if pitch.edge > 0 && pitch.cell > 3 {
                 // In a break in the frame.
                 canvas.put(x(column) - 1, y, &format!(" {number} "), dim);
@@ -245,9 +248,12 @@ pub fn steer(
         PAGE_DOWN => (0, down as isize),
         _ => return None,
     };
-    let step = |from: usize, by: isize, count: usize| match wrap && ARROWS.contains(&action) {
-        true => (from as isize + by).rem_euclid(count as isize) as usize,
-        false => from.saturating_add_signed(by).min(count - 1),
+    let step = |from: usize, by: isize, count: usize| {
+        if wrap && ARROWS.contains(&action) {
+            (from as isize + by).rem_euclid(count as isize) as usize
+        } else {
+            from.saturating_add_signed(by).min(count - 1)
+        }
     };
     Some(Spot::new(step(cursor.row, down, rows), step(cursor.column, right, columns)))
 }

@@ -19,7 +19,7 @@ pub enum Input {
     Tab(usize),
     /// Any other use of the mouse.
     Mouse(MouseEvent),
-    /// Only for a screen that takes text.
+    /// A character, for a screen that takes text.
     Typed(char),
     Pasted(String),
 }
@@ -32,8 +32,11 @@ impl Input {
         is_click.then_some(Position::new(mouse.column, mouse.row))
     }
 
-    /// False for what only follows a press, or is no press at all: a drag, a release, the wheel.
+    /// Whether this is a key, a paste or a click, and not a drag, a release or the wheel.
     pub fn is_press(&self) -> bool {
-        !matches!(self, Self::Mouse(mouse) if !matches!(mouse.kind, MouseEventKind::Down(_)))
+        match self {
+            Self::Mouse(mouse) => matches!(mouse.kind, MouseEventKind::Down(_)),
+            _ => true,
+        }
     }
 }

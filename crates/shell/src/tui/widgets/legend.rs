@@ -13,7 +13,7 @@ pub struct Swatch {
 }
 
 impl Swatch {
-    /// `sample` and `style` are as the board has them.
+    /// One entry of a legend, with `sample` and `style` as the board has them.
     pub fn new(
         sample: impl Into<String>,
         style: impl Into<Style>,
@@ -23,7 +23,7 @@ impl Swatch {
     }
 }
 
-/// As many to a line as fit.
+/// Lays a legend out, with as many entries to a line as fit.
 pub(super) fn lines(legend: &[Swatch], width: u16, look: &Look) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for Swatch { sample, meaning } in legend {
@@ -37,8 +37,8 @@ pub(super) fn lines(legend: &[Swatch], width: u16, look: &Look) -> Vec<Line<'sta
             None => {
                 let mut lead = sample.clone();
                 for part in wrap(meaning, width.saturating_sub(indent as u16)) {
-                    let lead = std::mem::replace(&mut lead, " ".repeat(indent - 1).into());
                     lines.push(lead + Span::styled(format!(" {part}"), look.dim));
+                    lead = " ".repeat(indent - 1).into();
                 }
             }
         }

@@ -13,8 +13,9 @@ use crate::keys::action::{CHOOSE, DOWN, END, HOME, JUMPS, LEFT, PAGE_DOWN, PAGE_
 #[derive(Default)]
 pub struct List {
     pub selected: usize,
+    /// The index of the first row in view.
     first: usize,
-    /// As last laid out.
+    /// Where the list was last laid out.
     area: Rect,
     rows: usize,
     /// Whether a first click only selects, as where a row has more than one thing to do.
@@ -37,8 +38,9 @@ impl List {
 
     /// Moves the selection, and returns it if the player chose it.
     pub fn handle(&mut self, input: &Input, rows: usize) -> Option<usize> {
-        let (last, at) = (rows.checked_sub(1)?, self.selected);
-        self.selected = match *input {
+        let last = rows.checked_sub(1)?;
+        let at = self.selected;
+        let wanted = match *input {
             Input::Action(UP) => at.checked_sub(1).unwrap_or(last),
             Input::Action(DOWN) => (at + 1) % rows,
             Input::Action(HOME) => 0,
@@ -49,14 +51,15 @@ impl List {
             Input::Mouse(mouse) if mouse.kind == ScrollDown => at + 1,
             Input::Select(row) | Input::Pick(row) => row,
             _ => at,
-        }
-        .min(last);
+        };
+        self.selected = wanted.min(last);
         matches!(input, Input::Action(CHOOSE) | Input::Pick(_)).then_some(self.selected)
     }
 
     /// Scrolls no further than it takes to show the selection.
     pub fn lay_out(&mut self, area: Rect, rows: usize) {
-        (self.area, self.rows) = (area, rows);
+        self.area = area;
+        self.rows = rows;
         self.selected = self.selected.min(rows.saturating_sub(1));
         let first = self.first.min(rows.saturating_sub(self.page()));
         self.first = first.clamp((self.selected + 1).saturating_sub(self.page()), self.selected);
@@ -73,8 +76,10 @@ impl List {
     /// Draws the selection, and returns the rows in view for the caller to fill.
     pub fn draw(&self, canvas: &mut Canvas) -> Vec<(usize, Rect)> {
         let Self { area, rows, .. } = *self;
-        let shown = (self.first..rows).zip(area.rows());
-        let shown = shown.map(|(index, row)| (index, self.draw_row(canvas, row, index))).collect();
+        let mut shown = Vec::new();
+        for (index, row) in (self.first..rows).zip(area.rows()) {
+            shown.push((index, self.draw_row(canvas, row, index)));
+        }
         let right = area.right().saturating_sub(1);
         if self.first > 0 {
             canvas.put(right, area.y, "▲", canvas.look.dim);
@@ -85,7 +90,7 @@ impl List {
         shown
     }
 
-    /// For a caller that places the rows itself. Returns the room for the row's text.
+    /// Draws one row's background wherever the caller wants it, and returns the room for its text.
     pub fn draw_row(&self, canvas: &mut Canvas, row: Rect, index: usize) -> Rect {
         let is_selected = index == self.selected;
         let picks = is_selected || !self.selects_first;
@@ -112,10 +117,8 @@ impl List {
             canvas.hotspot(Rect { width: width + 1, ..area }, Input::Action(RIGHT));
             canvas.hotspot(back, Input::Action(LEFT));
         } else {
-            canvas.line(
-                area,
-                Line::styled(format!("  {value}  "), Style::new().fg(canvas.look.dim).not_bold()),
-            );
+            let style = Style::new().fg(canvas.look.dim).not_bold();
+            canvas.line(area, Line::styled(format!("  {value}  "), style));
             canvas.hotspot(area, Input::Select(index));
         }
     }

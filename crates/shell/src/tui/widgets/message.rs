@@ -13,7 +13,7 @@ pub enum Tone {
     Plain,
     Good,
     Bad,
-    /// On a band of colour, for a win.
+    /// The tone of a win, on a band of colour.
     Cheer,
 }
 
@@ -50,7 +50,7 @@ impl Message {
         self.title.is_empty() && self.text.is_empty()
     }
 
-    /// The rows that it takes: `area`, and as many above as it needs short of the title bar.
+    /// The rows that the message takes: `area`, and as many above as it needs short of the title bar.
     pub fn extent(&self, area: Rect, look: &Look) -> Rect {
         let rows = self.lines(area.width, look).len().min(100) as u16;
         let height = rows.min(area.bottom().saturating_sub(1)).max(area.height);
@@ -61,7 +61,8 @@ impl Message {
         if self.is_empty() {
             return;
         }
-        let (look, extent) = (canvas.look, self.extent(area, canvas.look));
+        let look = canvas.look;
+        let extent = self.extent(area, canvas.look);
         let mut lines = self.lines(area.width, look);
         if lines.len() > extent.height.into() {
             lines[usize::from(extent.height.max(1)) - 1] = Line::styled("…", look.accent);

@@ -3,6 +3,7 @@
 //! The step that is being read is always in view, with as many of the others as fit. What does
 //! not fit is pointed to, and read a page at a time.
 
+use std::mem;
 use std::ops::Range;
 
 use ratatui::layout::Rect;
@@ -25,14 +26,14 @@ pub struct PaneContent {
     pub title: String,
     /// What the steps are about.
     pub preface: String,
-    /// Those told so far, each with its letter.
+    /// The steps shown so far, each with its letter.
     pub steps: Vec<(Option<char>, String)>,
     pub current: usize,
-    /// The number of steps, told or not.
+    /// The number of steps, shown or not.
     pub total: usize,
-    /// Left free under the current step, for a picture.
+    /// The rows left free under the current step, for a picture.
     pub inset_rows: u16,
-    /// Stands in for that picture where it does not fit.
+    /// The words that stand in for the step's picture where that does not fit.
     pub inset_in_words: String,
     pub figures: Vec<(&'static str, String)>,
     pub legend: Vec<Swatch>,
@@ -47,10 +48,11 @@ pub struct Pane {
     heading: Vec<Line<'static>>,
     foot: Vec<Line<'static>>,
     lines: Vec<Line<'static>>,
-    /// Of `lines`: the current step's text, the room for its picture, and all that must be read
-    /// before the next step.
+    /// Which of `lines` are the current step's text.
     step: Range<usize>,
+    /// Which of `lines` are left free for the current step's picture.
     inset: Range<usize>,
+    /// Which of `lines` must be read before the next step.
     focus: Range<usize>,
     page: usize,
 }
@@ -77,7 +79,7 @@ impl Pane {
         self.page + 1 < self.pages()
     }
 
-    /// Says whether the current step had another page that way.
+    /// Turns to another page of the current step, and says whether there was one.
     pub fn turn_page(&mut self, is_onward: bool) -> bool {
         let can_turn = if is_onward { self.has_more() } else { self.page > 0 };
         if can_turn {
@@ -94,12 +96,16 @@ impl Pane {
         self.area
     }
 
-    /// Returns the place for the current step's picture, if that is in view.
+    /// Draws the pane, and returns the area for the current step's picture if that is in view.
     pub fn draw(&self, canvas: &mut Canvas) -> Option<Rect> {
-        let (look, window, shown) = (canvas.look, self.window(), self.shown());
+        let look = canvas.look;
+        let window = self.window();
+        let shown = self.shown();
         let foot = Rect { y: window.bottom(), height: self.foot.len() as u16, ..window };
         for (area, lines) in [(self.area, &self.heading), (foot, &self.foot)] {
-            area.rows().zip(lines).for_each(|(row, line)| canvas.line(row, line.clone()));
+            for (row, line) in area.rows().zip(lines) {
+                canvas.line(row, line.clone());
+            }
         }
         let is_set_apart = self.content.steps.len() > 1;
         for (row, index) in window.rows().zip(shown.clone()) {
@@ -112,15 +118,7 @@ impl Pane {
         }
         self.draw_signs(canvas, window, &shown);
         if let Some(margin) = self.margin {
-            let mut lines =
-                if self.is_tall() { Vec::new() } else { self.heading(margin.width, look) };
-            lines.extend(legend::lines(&self.content.legend, margin.width, look));
-            lines.extend((!self.content.legend.is_empty()).then(Line::default));
-            lines.extend(self.figures(margin.width, look));
-            if lines.len() > margin.height.into() {
-                lines.retain(|line| line.width() > 0);
-            }
-            margin.rows().zip(lines).for_each(|(row, line)| canvas.line(row, line));
+            self.draw_margin(canvas, margin);
         }
         let is_in_view = shown.start <= self.inset.start && self.inset.end <= shown.end;
         (is_in_view && !self.inset.is_empty()).then(|| Rect {
@@ -130,23 +128,37 @@ impl Pane {
         })
     }
 
+    fn draw_margin(&self, canvas: &mut Canvas, margin: Rect) {
+        let look = canvas.look;
+        let mut lines = if self.is_tall() { Vec::new() } else { self.heading(margin.width, look) };
+        if !self.content.legend.is_empty() {
+            lines.extend(legend::lines(&self.content.legend, margin.width, look));
+            lines.push(Line::default());
+        }
+        lines.extend(self.figures(margin.width, look));
+        if lines.len() > margin.height.into() {
+            lines.retain(|line| line.width() > 0);
+        }
+        for (row, line) in margin.rows().zip(lines) {
+            canvas.line(row, line);
+        }
+    }
+
     /// Points to the lines that are out of view.
     fn draw_signs(&self, canvas: &mut Canvas, window: Rect, shown: &Range<usize>) {
         let style = Style::new().fg(canvas.look.accent).bold();
-        let (has_above, has_below) = (shown.start > 0, shown.end < self.lines.len());
-        if self.is_tall() {
-            let signs = [
-                (has_above, window.y - 1, "▲ earlier"),
-                (has_below, window.bottom() - 1, "▼ more"),
-            ];
-            for (_, y, sign) in signs.into_iter().filter(|sign| sign.0) {
-                canvas.put(window.right().saturating_sub(width_of(sign)), y, sign, style);
+        let mut draw_sign = |y, sign| {
+            canvas.put(window.right().saturating_sub(width_of(sign)), y, sign, style);
+        };
+        if shown.start > 0 {
+            if self.is_tall() {
+                draw_sign(window.y - 1, "▲ earlier");
+            } else {
+                draw_sign(window.y, "▲");
             }
-        } else {
-            let signs = [(has_above, window.y, "▲"), (has_below, window.bottom() - 1, "▼")];
-            for (_, y, sign) in signs.into_iter().filter(|sign| sign.0) {
-                canvas.put(window.right() - 1, y, sign, style);
-            }
+        }
+        if shown.end < self.lines.len() {
+            draw_sign(window.bottom() - 1, if self.is_tall() { "▼ more" } else { "▼" });
         }
     }
 
@@ -156,12 +168,13 @@ impl Pane {
 
     /// Where the flowing lines go.
     fn window(&self) -> Rect {
-        let (top, foot) = (self.heading.len() as u16, self.foot.len() as u16);
+        let top = self.heading.len() as u16;
+        let foot = self.foot.len() as u16;
         let height = self.area.height.saturating_sub(top + foot).max(1);
         Rect { y: self.area.y + top, height, ..self.area }
     }
 
-    /// The lines in view at a time. A tall pane keeps a row for saying that there are more.
+    /// How many lines are in view at a time. A tall pane keeps a row for saying that there are more.
     fn rows(&self) -> usize {
         let rows = usize::from(self.window().height);
         (rows - usize::from(self.is_tall() && self.lines.len() > rows)).max(1)
@@ -170,13 +183,12 @@ impl Pane {
     /// Where each page of the focus starts. None starts within the picture.
     fn page_starts(&self) -> Vec<usize> {
         let mut starts = vec![self.focus.start];
-        while let Some(&last) = starts.last().filter(|&last| last + self.rows() < self.focus.end) {
-            let next = last + self.rows();
-            starts.push(if self.inset.contains(&next) && self.inset.start > last {
-                self.inset.start
-            } else {
-                next
-            });
+        let mut start = self.focus.start;
+        while start + self.rows() < self.focus.end {
+            let next = start + self.rows();
+            let cuts_the_inset = self.inset.contains(&next) && self.inset.start > start;
+            start = if cuts_the_inset { self.inset.start } else { next };
+            starts.push(start);
         }
         starts
     }
@@ -185,7 +197,7 @@ impl Pane {
         self.page_starts().len()
     }
 
-    /// A focus that fits sits at the foot of the window, under the steps that led to it.
+    /// The lines in view. A focus that fits sits at the foot, under the steps that led to it.
     fn shown(&self) -> Range<usize> {
         let starts = self.page_starts();
         let mut first = starts[self.page].min(self.focus.end.saturating_sub(self.rows()));
@@ -209,7 +221,8 @@ impl Pane {
     }
 
     fn heading(&self, columns: u16, look: &Look) -> Vec<Line<'static>> {
-        let (width, counter) = (usize::from(columns), self.counter());
+        let width = usize::from(columns);
+        let counter = self.counter();
         let mut lines = led_by(self.content.tone.title(&self.content.title, look), "", columns);
         lines.retain(|line| line.width() > 0);
         match lines.last_mut().filter(|line| line.width() + counter.len() < width) {
@@ -223,56 +236,68 @@ impl Pane {
         lines
     }
 
+    /// Wraps the content into `lines`, and notes where the current step is among them.
     fn flow(&mut self, look: &Look) {
-        let PaneContent { preface, steps, current, inset_rows, inset_in_words, legend, .. } =
-            self.content.clone();
+        let PaneContent { preface, steps, current, .. } = self.content.clone();
         // A short pane keeps its last columns for the signs.
         let width = self.area.width.saturating_sub(if self.is_tall() { 0 } else { 2 });
         let is_first = current == 0;
-        let lead = || match self.is_tall() || self.margin.is_some() {
-            true => Span::default(),
-            false if !is_first && self.is_title_in_the_way(width) => {
-                self.content.tone.title(&self.counter(), look)
-            }
-            false => self
-                .content
-                .tone
-                .title(format!("{} {}", self.content.title, self.counter()).trim(), look),
-        };
-        let (mut lead, mut focus_start) = (Some(lead()), 0);
+        // The title leads the current step, or the preface before a first step.
+        let mut title = self.inline_title(width, look);
         if !preface.is_empty() || steps.is_empty() {
-            self.add(led_by(lead.take_if(|_| is_first).unwrap_or_default(), &preface, width));
+            let lead = if is_first { mem::take(&mut title) } else { Span::default() };
+            self.add(led_by(lead, &preface, width));
         }
         for (index, (letter, text)) in steps.iter().enumerate() {
-            let lead = lead.take_if(|_| index == current).unwrap_or_default();
-            let lines = self.step_lines(lead, *letter, text, width, look);
-            let is_faded = index != current && !self.is_tall();
-            let added = self
-                .add(lines.into_iter().map(|line| if is_faded { line.fg(look.dim) } else { line }));
             if index == current {
-                focus_start = if is_first { 0 } else { added.start };
-                self.step = added;
-                if inset_rows >= self.window().height {
-                    self.add(led_by(Span::default(), &inset_in_words, width));
-                } else if inset_rows > 0 {
-                    self.inset = self.add(vec![Line::raw(" "); inset_rows.into()]);
-                }
-                // A page for the legend alone is worth one key, but not one at every step.
-                let legend = legend::lines(&legend, width, look);
-                let fits =
-                    self.lines.len() - focus_start + legend.len() <= self.window().height.into();
-                let is_due = fits || current + 1 == self.content.total;
-                if self.foot.is_empty() && self.margin.is_none() && is_due {
-                    self.add(legend);
-                }
+                self.step = self.add(self.step_lines(title.clone(), *letter, text, width, look));
+                self.focus.start = if is_first { 0 } else { self.step.start };
+                self.add_inset_and_legend(width, look);
                 self.focus.end = self.lines.len();
+            } else {
+                let mut lines = self.step_lines(Span::default(), *letter, text, width, look);
+                if !self.is_tall() {
+                    lines = lines.into_iter().map(|line| line.fg(look.dim)).collect();
+                }
+                self.add(lines);
             }
         }
         if self.margin.is_none() {
             self.add(self.figures(width, look));
         }
-        let is_last = current + 1 >= steps.len();
-        self.focus = focus_start..if is_last { self.lines.len() } else { self.focus.end };
+        if current + 1 >= steps.len() {
+            self.focus.end = self.lines.len();
+        }
+    }
+
+    /// The title of a pane that has no room for it above the text or in the margin.
+    fn inline_title(&self, width: u16, look: &Look) -> Span<'static> {
+        let PaneContent { tone, title, current, .. } = &self.content;
+        if self.is_tall() || self.margin.is_some() {
+            Span::default()
+        } else if *current > 0 && self.is_title_in_the_way(width) {
+            tone.title(&self.counter(), look)
+        } else {
+            tone.title(format!("{title} {}", self.counter()).trim(), look)
+        }
+    }
+
+    /// Adds what follows the current step: its picture, and the legend if that is nowhere else.
+    fn add_inset_and_legend(&mut self, width: u16, look: &Look) {
+        let PaneContent { inset_rows, current, total, .. } = self.content;
+        if inset_rows >= self.window().height {
+            self.add(led_by(Span::default(), &self.content.inset_in_words, width));
+        } else if inset_rows > 0 {
+            self.inset = self.add(vec![Line::raw(" "); inset_rows.into()]);
+        }
+        // A page for the legend alone is worth one key, but not one at every step.
+        let legend = legend::lines(&self.content.legend, width, look);
+        let fits =
+            self.lines.len() - self.focus.start + legend.len() <= self.window().height.into();
+        let is_due = fits || current + 1 == total;
+        if self.foot.is_empty() && self.margin.is_none() && is_due {
+            self.add(legend);
+        }
     }
 
     /// Whether a short pane shows all of the current step only if its title does not lead it.
@@ -308,14 +333,15 @@ impl Pane {
         }
         let chip = if width >= WIDE { format!(" {letter} ") } else { letter.to_string() };
         let mut margin = Span::styled(chip.clone(), look.chip(look.accent));
-        let line = |part| {
-            std::mem::replace(&mut margin, " ".repeat(chip.len()).into())
-                + Span::raw(format!(" {part}"))
-        };
-        wrap(text, width.saturating_sub(chip.len() as u16 + 1)).into_iter().map(line).collect()
+        let mut lines = Vec::new();
+        for part in wrap(text, width.saturating_sub(chip.len() as u16 + 1)) {
+            lines.push(margin + Span::raw(format!(" {part}")));
+            margin = " ".repeat(chip.len()).into();
+        }
+        lines
     }
 
-    /// A line each where there are rows to spare, and otherwise run together.
+    /// The figures: a line each where there are rows to spare, and otherwise run together.
     fn figures(&self, width: u16, look: &Look) -> Vec<Line<'static>> {
         let figures = &self.content.figures;
         if !self.is_tall() && self.margin.is_none() && !figures.is_empty() {
@@ -326,11 +352,10 @@ impl Pane {
         let mut lines = Vec::new();
         for (label, text) in figures {
             match width.min(24).checked_sub(width_of(label) + width_of(text) + 1) {
-                Some(gap) => lines.push(
-                    label.fg(look.dim)
-                        + Span::raw(" ".repeat(usize::from(gap) + 1))
-                        + text.clone().bold(),
-                ),
+                Some(gap) => {
+                    let gap = Span::raw(" ".repeat(usize::from(gap) + 1));
+                    lines.push(label.fg(look.dim) + gap + text.clone().bold());
+                }
                 None => lines.extend([label.fg(look.dim).into(), text.clone().bold().into()]),
             }
         }

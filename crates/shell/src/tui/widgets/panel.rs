@@ -10,6 +10,7 @@ use super::canvas::Canvas;
 const ROOMY: u16 = 17;
 
 pub struct Panel {
+    /// The part that is not yet filled.
     left: Rect,
     gap: u16,
 }
@@ -29,25 +30,29 @@ impl Panel {
 
     /// The next `rows`, if that many are left.
     pub fn take(&mut self, rows: u16) -> Option<Rect> {
-        let taken =
-            Some(Rect { height: rows, ..self.left }).filter(|_| rows <= self.left.height)?;
+        if rows > self.left.height {
+            return None;
+        }
+        let taken = Rect { height: rows, ..self.left };
         let used = self.left.height.min(rows + self.gap);
         self.left = Rect { y: self.left.y + used, height: self.left.height - used, ..self.left };
         Some(taken)
     }
 
     pub fn best(&mut self, canvas: &mut Canvas, best: Option<&str>) {
-        best.inspect(|&best| self.fact(canvas, "Best", best));
+        if let Some(best) = best {
+            self.fact(canvas, "Best", best);
+        }
     }
 
-    /// Left out if it does not fit.
+    /// Draws a label with its value under it, if they fit.
     pub fn fact<'t>(&mut self, canvas: &mut Canvas, label: &str, value: impl Into<Line<'t>>) {
         let value = value.into().bold();
-        if label.len().max(value.width()) <= self.width().into()
-            && let Some(area) = self.take(2)
-        {
-            canvas.put(area.x, area.y, label, canvas.look.dim);
-            canvas.line(Rect { y: area.y + 1, height: 1, ..area }, value);
+        if label.len().max(value.width()) > self.width().into() {
+            return;
         }
+        let Some(area) = self.take(2) else { return };
+        canvas.put(area.x, area.y, label, canvas.look.dim);
+        canvas.line(Rect { y: area.y + 1, height: 1, ..area }, value);
     }
 }

@@ -31,7 +31,7 @@ impl<V: View> LessonScreen<V> {
         })
     }
 
-    /// Straight after a wrong answer Enter reads on, as it does on every other page.
+    /// Whether a wrong answer has just been given. Enter then reads on, as on every other page.
     pub(super) fn is_just_refuted(&self, round: &Round<V::Game>) -> bool {
         round.stage() == Stage::Wrong && self.has_just_answered
     }
@@ -41,25 +41,28 @@ impl<V: View> LessonScreen<V> {
             Some((_, word)) => self.while_explained(round, word),
             None => self.while_asked(round),
         };
-        let (stage, is_drill) = (round.stage(), self.trainer.drills_left().is_some());
+        let stage = round.stage();
+        let is_drill = self.trainer.drills_left().is_some();
         let label = match stage {
             Stage::Text => Some("exercises"),
             Stage::Solved(_) if self.trainer.has_just_passed() => Some("more"),
             _ => None,
         };
-        let another = Binding { label, ..Binding::new(&[NEW], "Go to another exercise") };
-        let reread = Binding::new(&[LESSON], "Read the lesson, with its example");
-        let drop = Binding::new(&[DROP], "Drop this drill for good");
-        let practise = Binding::new(&[PRACTISE], "Play a whole game that needs this idea");
-        let is_between = !is_drill && matches!(stage, Stage::Text | Stage::Solved(_));
-        let others = [
-            Some(another),
-            (stage != Stage::Text)
-                .then(|| reread.footer_if(is_drill && stage == Stage::Asked, "lesson")),
-            is_drill.then(|| drop.footer_if(round.walkthrough().is_none(), "drop")),
-            self.trainer.practice().map(|_| practise.footer_if(is_between, "whole game")),
-        ];
-        keys.extend(others.into_iter().flatten().map(|binding| binding.under("Going on")));
+        let mut others = vec![Binding { label, ..Binding::new(&[NEW], "Go to another exercise") }];
+        if stage != Stage::Text {
+            let reread = Binding::new(&[LESSON], "Read the lesson, with its example");
+            others.push(reread.footer_if(is_drill && stage == Stage::Asked, "lesson"));
+        }
+        if is_drill {
+            let drop = Binding::new(&[DROP], "Drop this drill for good");
+            others.push(drop.footer_if(round.walkthrough().is_none(), "drop"));
+        }
+        if self.trainer.practice().is_some() {
+            let is_between = !is_drill && matches!(stage, Stage::Text | Stage::Solved(_));
+            let practise = Binding::new(&[PRACTISE], "Play a whole game that needs this idea");
+            others.push(practise.footer_if(is_between, "whole game"));
+        }
+        keys.extend(others.into_iter().map(|binding| binding.under("Going on")));
         keys
     }
 

@@ -1,5 +1,6 @@
 //! The screen on which a lesson is taken or drills are done.
 
+mod input;
 mod keys;
 
 use std::time::Instant;
@@ -10,18 +11,24 @@ use ratatui::layout::{Rect, Size};
 use crate::config::options;
 use crate::game::Hosted;
 use crate::keys::Binding;
-use crate::keys::action::*;
+
 use crate::learn::{Command, Event, Round, Stage, Topic, Trainer};
-use crate::play::{Odds, Start, StepDirection};
+use crate::play::Odds;
 use crate::tui::board::{BoardWidget, PaneSource};
-use crate::tui::screens::{AnswerSlot, Context, Dialog, Go, Manual, Screen, play};
+use crate::tui::screens::{AnswerSlot, Context, Go, MIN_SIZE, Manual, Screen};
 use crate::tui::view::{Scene, View};
 use crate::tui::widgets::{Canvas, Input, Message, PaneContent, Tone};
 
 pub fn lesson<V: View>(topic: Topic, seed: u64, cx: &Context) -> Box<dyn Screen> {
     let trainer = Trainer::new(topic, cx.learner.progress(), cx.workers.clone(), seed);
-    let (board, commands, news) = Default::default();
-    Box::new(LessonScreen::<V> { trainer, board, commands, news, has_just_answered: false })
+
+    Box::new(LessonScreen::<V> {
+        trainer,
+        board: BoardWidget::default(),
+        commands: AnswerSlot::default(),
+        news: String::new(),
+        has_just_answered: false,
+    })
 }
 
 struct LessonScreen<V: View> {
@@ -47,7 +54,8 @@ fn scene<'a, G: Hosted>(round: &'a Round<G>, cx: &'a Context) -> Scene<'a, G> {
 
 impl<V: View> LessonScreen<V> {
     fn heading(&self, round: &Round<V::Game>, cx: &Context) -> PaneContent {
-        let (lesson, trainer) = (self.trainer.lesson(), &self.trainer);
+        let lesson = self.trainer.lesson();
+        let trainer = &self.trainer;
         let heading = trainer.heading();
         let (tone, title, preface) = match round.stage() {
             Stage::Text => (Tone::Plain, lesson.idea.title, lesson.text.clone()),
@@ -84,20 +92,15 @@ impl<V: View> LessonScreen<V> {
             match event {
                 Event::Began => {
                     *view = V::default();
-                    round
-                        .solution()
-                        .action()
-                        .inspect(|answer| view.expect(round.position(), answer));
+                    if let Some(answer) = round.solution().action() {
+                        view.expect(round.position(), answer);
+                    }
                 }
                 Event::Explained | Event::Undone => view.jumped(),
                 Event::Moved { before, action } => {
                     view.follow(&action);
-                    view.moved(
-                        &before,
-                        &action,
-                        round.position(),
-                        options::beat(&cx.config.options),
-                    );
+                    let beat = options::beat(&cx.config.options);
+                    view.moved(&before, &action, round.position(), beat);
                     self.news = before.describe(&action, round.position());
                     continue;
                 }
@@ -107,7 +110,9 @@ impl<V: View> LessonScreen<V> {
                 }
                 Event::Finished => return Go::Back,
             }
-            round.diagram().inspect(|diagram| view.look_at(diagram));
+            if let Some(diagram) = round.diagram() {
+                view.look_at(diagram);
+            }
         }
         Go::Stay
     }
@@ -123,80 +128,16 @@ impl<V: View> Screen for LessonScreen<V> {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
-        let Some(round) = self.trainer.round() else { return Go::Stay };
-        let (onward, idea) = (self.onward(round), self.trainer.lesson().idea);
-        // A click on the board does not go on, since one too many would be an answer.
-        let is_on_board = input.click().map(|at| self.board.area().contains(at));
-        let goes_on = is_on_board == Some(false) || input == Input::Action(CHOOSE);
-        self.board.uncover(&input);
-        let command = match input {
-            _ if let Some(direction) = self.board.direction(&input) => match round.stage() {
-                _ if self.board.turn_page(direction) => return Go::Stay,
-                Stage::Text if direction == StepDirection::Forward => Command::Reveal,
-                _ if round.can_turn(direction) => Command::Turn(direction),
-                _ => return Go::Stay,
-            },
-            _ if let Some((command, _)) = onward.filter(|_| goes_on) => {
-                if self.board.turn_page(StepDirection::Forward) {
-                    return Go::Stay;
-                }
-                command
-            }
-            Input::Action(HINT)
-                if round.stage() == Stage::Hinted
-                    && self.board.turn_page(StepDirection::Forward) =>
-            {
-                return Go::Stay;
-            }
-            Input::Action(HINT) => Command::Reveal,
-            Input::Action(UNDO) => Command::Undo,
-            Input::Action(NEW) => Command::Next,
-            Input::Action(DROP) => {
-                let dialog = Dialog::new("Drop this drill?", "It will not come back.")
-                    .choice("Keep it", Go::Back)
-                    .choice("Drop it", self.commands.give(Command::Drop));
-                return Go::to(dialog);
-            }
-            Input::Action(LESSON) if self.trainer.drills_left().is_some() => {
-                return cx.lesson(V::Game::NAME, idea);
-            }
-            Input::Action(LESSON) => Command::Reread,
-            Input::Action(PRACTISE) if let Some(difficulty) = self.trainer.practice() => {
-                return Go::Push(play::<V>(
-                    Start::AtItsIdea(difficulty, cx.outside.dice.seed()),
-                    cx,
-                ));
-            }
-            _ if !round.takes_answers() => return Go::Stay,
-            Input::Action(CHOOSE) if self.is_just_refuted(round) => {
-                match self.board.turn_page(StepDirection::Forward) {
-                    true => return Go::Stay,
-                    false if round.can_turn(StepDirection::Forward) => {
-                        Command::Turn(StepDirection::Forward)
-                    }
-                    false => Command::Close,
-                }
-            }
-            _ => {
-                let answer = self.board.view.handle(&input, &scene(round, cx));
-                self.has_just_answered = answer.is_some();
-                match answer {
-                    Some(action) => Command::Answer(action),
-                    None if is_on_board == Some(true) && round.stage() == Stage::Wrong => {
-                        Command::Close
-                    }
-                    None => return Go::Stay,
-                }
-            }
-        };
-        self.apply(command, cx)
+        self.take_input(input, cx)
     }
 
     fn dismiss(&mut self, cx: &mut Context) -> bool {
-        match self.trainer.round() {
-            Some(round) if round.can_close() => drop(self.apply(Command::Close, cx)),
-            _ if self.can_cancel_in_view() => self.board.view.cancel(),
-            _ => return false,
+        if self.trainer.round().is_some_and(Round::can_close) {
+            self.apply(Command::Close, cx);
+        } else if self.can_cancel_in_view() {
+            self.board.view.cancel();
+        } else {
+            return false;
         }
         true
     }
@@ -222,9 +163,10 @@ impl<V: View> Screen for LessonScreen<V> {
     }
 
     fn needs(&self) -> Size {
-        self.trainer
-            .round()
-            .map_or(Size::new(24, 8), |it| BoardWidget::<V>::needs(it.position(), false))
+        match self.trainer.round() {
+            Some(round) => BoardWidget::<V>::needs(round.position(), false),
+            None => MIN_SIZE,
+        }
     }
 
     fn manual(&self) -> Manual {
@@ -241,14 +183,16 @@ impl<V: View> Screen for LessonScreen<V> {
         let is_refuted = round.stage() == Stage::Wrong
             && self.board.message.is_empty()
             && !self.board.is_pane_at_the_foot();
-        self.board.status = match self.trainer.is_busy() {
-            true => Some(Message::plain("Thinking…")),
-            false => is_refuted.then(|| Message::plain("That move was not made. Try again.")),
+        self.board.status = if self.trainer.is_busy() {
+            Some(Message::plain("Thinking…"))
+        } else {
+            is_refuted.then(|| Message::plain("That move was not made. Try again."))
         };
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (trainer, bar) = (&self.trainer, Rect { height: 1, ..area });
+        let trainer = &self.trainer;
+        let bar = Rect { height: 1, ..area };
         let title = if trainer.drills_left().is_some() { "Drill" } else { "Learn" };
         let Some(round) = trainer.round() else {
             canvas.title_bar(bar, title, &[], "");

@@ -20,7 +20,7 @@ pub struct Confetti {
 }
 
 impl Confetti {
-    /// None if animation is off.
+    /// A burst that starts now, unless animation is off.
     pub fn thrown(beat: Duration) -> Option<Self> {
         (!beat.is_zero()).then(|| Self { thrown: Instant::now(), flight: beat * BEATS })
     }
@@ -39,8 +39,11 @@ impl Confetti {
         let time = self.thrown.elapsed().div_duration_f32(self.flight);
         // The same dice for every frame, so that each piece keeps its path.
         let mut dice = Dice::new(0, 0);
+        let mut random_share = || dice.below(1000) as f32 / 1000.0;
         for piece in 0..(area.area() / CELLS_A_PIECE).min(400) as usize {
-            let [aim, peak, delay] = [(); 3].map(|()| dice.below(1000) as f32 / 1000.0);
+            let aim = random_share();
+            let peak = random_share();
+            let delay = random_share();
             let flown = (time - 0.25 * delay) / 0.75;
             let across = 0.5 + (aim - 0.5) * (0.3 + flown);
             let up = (0.35 + 0.65 * peak) * 4.0 * flown * (1.0 - flown);

@@ -72,13 +72,14 @@ pub fn other_steps<G: Hosted>(
     controller: &Controller<G>,
     answers: &AnswerSlot<Command<G>>,
 ) -> Dialog {
-    let hints = controller.alternatives().into_iter().enumerate();
-    hints.fold(Dialog::new("Hints, easiest first", ""), |dialog, (index, label)| {
-        dialog.choice(label, answers.give(Command::ChooseHint(index)))
-    })
+    let mut dialog = Dialog::new("Hints, easiest first", "");
+    for (index, label) in controller.alternatives().into_iter().enumerate() {
+        dialog = dialog.choice(label, answers.give(Command::ChooseHint(index)));
+    }
+    dialog
 }
 
-/// `play` says how to take up the settings that are offered instead.
+/// Says why no game was dealt. `play` takes up the settings that are offered instead.
 pub fn no_deal(failure: NoDeal<Difficulty>, play: impl FnOnce(Difficulty) -> Go) -> Dialog {
     let mut dialog = Dialog::new("No game was dealt", failure.to_string());
     if let NoDeal::Unmet { instead: Some(near), .. } = failure {

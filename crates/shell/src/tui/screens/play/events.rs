@@ -71,7 +71,8 @@ impl<V: View> PlayScreen<V> {
     }
 
     pub(super) fn begin(&mut self, Greeting { is_new, remark }: Greeting, cx: &mut Context) {
-        let (session, next) = (self.controller.session(), self.controller.next_difficulty());
+        let session = self.controller.session();
+        let next = self.controller.next_difficulty();
         let greeting = match remark {
             Some(remark) => remark,
             None if is_new
@@ -89,15 +90,19 @@ impl<V: View> PlayScreen<V> {
         if let Some(requested) = self.controller.preferences.requested.clone() {
             cx.config.choose(Self::NAME, requested);
         }
-        (self.board, self.cheered, self.confetti) = (BoardWidget::default(), None, None);
-        (self.best, self.ranking) = (None, Some(Best::look_up(self.controller.game(), cx)));
+        self.board = BoardWidget::default();
+        self.cheered = None;
+        self.confetti = None;
+        self.best = None;
+        self.ranking = Some(Best::look_up(self.controller.game(), cx));
         self.board.message = Message::plain(greeting);
         self.follow(self.controller.session().move_count().checked_sub(1));
     }
 
-    pub(super) fn follow(&mut self, move_count: Option<usize>) {
-        if let Some((action, _)) =
-            move_count.and_then(|move_count| self.controller.session().move_at(move_count))
+    /// Draws attention to the move with this index, if there is one.
+    fn follow(&mut self, index: Option<usize>) {
+        if let Some(index) = index
+            && let Some((action, _)) = self.controller.session().move_at(index)
         {
             self.board.view.follow(action);
         }
@@ -129,7 +134,8 @@ impl<V: View> PlayScreen<V> {
 
     pub(super) fn show_jump(&mut self, jump: Jump) {
         let move_count = self.controller.session().move_count();
-        (self.cheered, self.confetti) = (None, None);
+        self.cheered = None;
+        self.confetti = None;
         self.board.view.jumped();
         self.follow(if jump == Jump::Redo { move_count.checked_sub(1) } else { Some(move_count) });
         if !matches!(jump, Jump::Undo | Jump::Redo) {
@@ -157,16 +163,18 @@ impl<V: View> PlayScreen<V> {
 
     /// The heading of a game that is over, or won.
     pub(super) fn ending(&self) -> PaneContent {
-        let (game, session) = (self.controller.game(), self.controller.session());
+        let game = self.controller.game();
+        let session = self.controller.session();
         let ending = game.ending();
         let has_won = session.position().outcome() == Some(Outcome::Won);
-        let (tone, title, preface) =
-            match self.best.as_ref().is_some_and(|best| best.is_beaten(game)) {
-                true => {
-                    (Tone::Cheer, "New best!".into(), format!("{}. {}", ending.title, ending.text))
-                }
-                false => (if has_won { Tone::Cheer } else { Tone::Bad }, ending.title, ending.text),
-            };
+        let mut tone = if has_won { Tone::Cheer } else { Tone::Bad };
+        let mut title = ending.title;
+        let mut preface = ending.text;
+        if self.best.as_ref().is_some_and(|best| best.is_beaten(game)) {
+            tone = Tone::Cheer;
+            preface = format!("{title}. {preface}");
+            title = "New best!".into();
+        }
         let figures = self.figures.iter().map(|figure| (figure.label, figure.text.clone()));
         let best = self.best.as_ref().map(|best| ("Best before", best.text().into()));
         PaneContent {
@@ -190,11 +198,8 @@ impl<V: View> PlayScreen<V> {
             Some(Message::plain("Dealing…"))
         } else if controller.is_autoplaying() {
             let speed = counted(controller.preferences.moves_a_second as usize, "move");
-            Some(Message::new(
-                Tone::Plain,
-                "Autoplay",
-                format!("{speed} a second. Any other key stops it."),
-            ))
+            let text = format!("{speed} a second. Any other key stops it.");
+            Some(Message::new(Tone::Plain, "Autoplay", text))
         } else {
             controller.is_thinking().then(|| Message::plain("Thinking…"))
         }

@@ -13,7 +13,7 @@ use crate::tui::view::View;
 
 const GAME: &str = "This game";
 
-/// `last_key` is the key of the last command, which the player may have to press once more.
+/// The keys of the moment. `last_key` gave the last command, and may have to be pressed again.
 pub fn table<V: View>(
     controller: &Controller<V::Game>,
     board: &BoardWidget<V>,
@@ -53,18 +53,21 @@ pub fn key_for<G: Game>(command: &Command<G>) -> Option<Action> {
 fn odds<G: Hosted>(controller: &Controller<G>) -> Option<Binding> {
     let OddsInfo { show, hide, help, .. } = G::INFO.odds?;
     let odds = Binding::new(&[ODDS], help).under(HINTS);
-    Some(match controller.shows_odds() {
-        true => odds.footer(hide),
-        // A player who has asked for one kind of help may want the other.
-        false => odds.footer_if(controller.hint().is_some() && !controller.is_looking_back(), show),
-    })
+    if controller.shows_odds() {
+        return Some(odds.footer(hide));
+    }
+    // A player who has asked for one kind of help may want the other.
+    Some(odds.footer_if(controller.hint().is_some() && !controller.is_looking_back(), show))
 }
 
 fn in_play<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) -> Vec<Binding> {
-    let (session, is_playing) = (controller.session(), controller.hint().is_none());
+    let session = controller.session();
+    let is_playing = controller.hint().is_none();
     let mut keys = board.view.keys();
     if !is_playing {
-        keys.iter_mut().for_each(|binding| binding.label = None);
+        for binding in &mut keys {
+            binding.label = None;
+        }
     }
     keys.extend(hints(controller, board).into_iter().map(|binding| binding.under(HINTS)));
     let can_redo = session.move_count() < session.redo_limit();
@@ -72,6 +75,8 @@ fn in_play<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) ->
         Binding::new(&[UNDO], "Undo").footer_if(is_playing, "undo"),
         Binding::new(&[REDO], "Redo").footer_if(is_playing && can_redo, "redo"),
     ]);
+    let is_practice = controller.game().is_practice();
+    let give_up = if is_practice { "Give up" } else { "Give up, which is a loss" };
     let game = [
         Binding::new(&[PAUSE], "Pause, with restart, give up and other games")
             .footer_if(is_playing && !can_redo && !controller.shows_odds(), "pause"),
@@ -79,10 +84,7 @@ fn in_play<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) ->
         Binding::new(&[COPY], "Copy the share code; again for the position"),
         Binding::new(&[EXPORT], "Write the position to a file"),
         Binding::new(&[RESTART], "Start this deal again"),
-        Binding::new(
-            &[GIVE_UP],
-            if controller.game().is_practice() { "Give up" } else { "Give up, which is a loss" },
-        ),
+        Binding::new(&[GIVE_UP], give_up),
     ];
     let review = session.finish().map(|_| Binding::new(&[REVIEW], "Review the game so far"));
     keys.extend(game.into_iter().chain(review).map(|binding| binding.under(GAME)));
@@ -118,7 +120,8 @@ fn hints<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) -> V
 }
 
 fn at_the_end<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) -> Vec<Binding> {
-    let (session, is_at_end) = (controller.session(), !controller.is_looking_back());
+    let session = controller.session();
+    let is_at_end = !controller.is_looking_back();
     let outcome = session.position().outcome().filter(|_| is_at_end);
     let is_practice = controller.game().is_practice();
     // First, so that a quick player always finds it in the same corner.

@@ -57,10 +57,10 @@ struct PlayScreen<V: View> {
     /// When a win was announced that play goes on from.
     cheered: Option<Instant>,
     confetti: Option<Confetti>,
-    /// Known once `ranking` has been through the saved games.
+    /// The record to beat, once `ranking` has been through the saved games.
     best: Option<Best>,
     ranking: Option<Job<Option<Best>>>,
-    /// Of a game that is over. They are worked out once, and not for every frame.
+    /// The figures of a game that is over. They are worked out once, and not for every frame.
     figures: Vec<Measure>,
 }
 
@@ -81,14 +81,14 @@ impl<V: View> PlayScreen<V> {
     fn new(begun: Begun<V::Game>, cx: &mut Context) -> Self {
         let preferences =
             Preferences::of::<V::Game>(&cx.config, cx.config.requested(Self::NAME).cloned());
-        let (board, commands, exports) = Default::default();
+
         let controller =
             Controller::new(begun, preferences, cx.workers.clone(), cx.outside.dice.seed());
         Self {
             controller,
-            board,
-            commands,
-            exports,
+            board: BoardWidget::default(),
+            commands: AnswerSlot::default(),
+            exports: AnswerSlot::default(),
             last_key: None,
             cheered: None,
             confetti: None,
@@ -98,7 +98,7 @@ impl<V: View> PlayScreen<V> {
         }
     }
 
-    /// None for an action that is not the controller's.
+    /// The controller's command for an action, if it has one.
     fn command(&self, action: Action) -> Option<Command<V::Game>> {
         Some(match action {
             UNDO => Command::Undo,
@@ -137,6 +137,18 @@ impl<V: View> PlayScreen<V> {
         Go::Stay
     }
 
+    /// Turns the pane's page, or else goes to another step of the explanation.
+    fn turn(&mut self, direction: StepDirection, cx: &mut Context) -> Go {
+        if self.board.turn_page(direction) {
+            return Go::Stay;
+        }
+        let walkthrough = self.controller.walkthrough();
+        if walkthrough.is_some_and(|walkthrough| walkthrough.has_step(direction)) {
+            return self.apply(Command::Turn(direction), cx);
+        }
+        Go::Stay
+    }
+
     fn can_cancel_in_view(&self) -> bool {
         !self.controller.session().is_over() && self.board.view.can_cancel()
     }
@@ -153,23 +165,20 @@ impl<V: View> Screen for PlayScreen<V> {
         }
         self.board.uncover(&input);
         if let Some(direction) = self.board.direction(&input) {
-            let can_turn = !self.board.turn_page(direction)
-                && self
-                    .controller
-                    .walkthrough()
-                    .is_some_and(|walkthrough| walkthrough.has_step(direction));
-            return if can_turn { self.apply(Command::Turn(direction), cx) } else { Go::Stay };
+            return self.turn(direction, cx);
         }
-        let (session, label) = (self.controller.session(), self.controller.game().label());
+        let session = self.controller.session();
+        let label = self.controller.game().label();
         match input {
-            Input::Action(HINT)
-                if self.controller.hint().is_some()
-                    && self.board.turn_page(StepDirection::Forward) => {}
+            Input::Action(HINT) if self.controller.hint().is_some() && self.board.has_more() => {
+                self.board.turn_page(StepDirection::Forward);
+            }
             Input::Action(action) if let Some(command) = self.command(action) => {
                 return self.apply(command, cx);
             }
             Input::Action(COPY) => {
-                let (position, message) = (self.controller.position(), &mut self.board.message);
+                let position = self.controller.position();
+                let message = &mut self.board.message;
                 return sharing::copy(session, label, position, message, &self.exports, cx);
             }
             Input::Action(LESSON) if let Some(walkthrough) = self.controller.walkthrough() => {
@@ -189,8 +198,8 @@ impl<V: View> Screen for PlayScreen<V> {
             }
             _ if session.is_over() || self.controller.is_dealing() => {}
             _ => {
-                if let Some(action) = self.board.view.handle(&input, &scene(&self.controller, None))
-                {
+                let action = self.board.view.handle(&input, &scene(&self.controller, None));
+                if let Some(action) = action {
                     return self.apply(Command::Play(action), cx);
                 }
             }
@@ -210,13 +219,12 @@ impl<V: View> Screen for PlayScreen<V> {
     }
 
     fn way_out(&self) -> Option<&'static str> {
-        match self.controller.can_cancel() {
-            true if self.controller.hint().is_some() || self.controller.is_looking_back() => {
-                Some("close")
-            }
-            true => Some("cancel"),
-            false if self.can_cancel_in_view() => Some("cancel"),
-            false => None,
+        if self.controller.hint().is_some() || self.controller.is_looking_back() {
+            Some("close")
+        } else if self.controller.can_cancel() || self.can_cancel_in_view() {
+            Some("cancel")
+        } else {
+            None
         }
     }
 
@@ -252,7 +260,9 @@ impl<V: View> Screen for PlayScreen<V> {
 
     fn set_active(&mut self, active: bool, _: &mut Context) {
         self.controller.watch(active);
-        self.confetti.take_if(|_| !active);
+        if !active {
+            self.confetti = None;
+        }
     }
 
     fn needs(&self) -> Size {
@@ -283,7 +293,8 @@ impl<V: View> Screen for PlayScreen<V> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        let (game, session) = (self.controller.game(), self.controller.session());
+        let game = self.controller.game();
+        let session = self.controller.session();
         let scene = scene(&self.controller, self.best.as_ref());
         // A stopped clock hides the board.
         let is_shown = game.is_watched() || session.is_over();
@@ -296,9 +307,10 @@ impl<V: View> Screen for PlayScreen<V> {
         }
         let only_if = |holds: bool, text: String| if holds { text } else { String::new() };
         let details = [
-            match self.controller.is_looking_back() {
-                true => format!("{} · before the end", game.ending().title),
-                false => String::new(),
+            if self.controller.is_looking_back() {
+                format!("{} · before the end", game.ending().title)
+            } else {
+                String::new()
             },
             only_if(is_shown, self.board.headline(&scene)),
             game.label().kind().into(),
@@ -307,12 +319,8 @@ impl<V: View> Screen for PlayScreen<V> {
             session.code().map(|code| code.to_string()).unwrap_or_default(),
         ];
         let has_clock = cx.config.options.is_on(&options::CLOCK) || session.is_over();
+        let clock = only_if(has_clock, clock(game.clock()));
         canvas.hotspot(self.board.bar(), Input::Action(PAUSE));
-        canvas.title_bar(
-            self.board.bar(),
-            V::Game::INFO.title,
-            &details,
-            &only_if(has_clock, clock(game.clock())),
-        );
+        canvas.title_bar(self.board.bar(), V::Game::INFO.title, &details, &clock);
     }
 }

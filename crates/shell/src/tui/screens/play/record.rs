@@ -19,9 +19,10 @@ pub struct Best {
 }
 
 impl Best {
-    /// Gives None if there is no clean result yet, or if the player brought the deal.
+    /// Starts to look for the record. There is none without a clean result, or for an imported deal.
     pub fn look_up<G: Hosted>(played: &SavedSession<G>, cx: &Context) -> Job<Option<Self>> {
-        let (own, origin) = (played.session().summary(), origin_of(played.id()).to_string());
+        let own = played.session().summary();
+        let origin = origin_of(played.id()).to_string();
         let can_count = !played.label().imported;
         let is_rival = move |game: &&Arc<Listed>| {
             (&game.summary.game, &game.summary.settings) == (&own.game, &own.settings)

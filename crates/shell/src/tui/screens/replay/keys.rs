@@ -35,8 +35,10 @@ impl<V: View> ReplayScreen<V> {
                 .footer_if(is_unmarked, "hint"),
         ]);
         let is_offered = !self.is_at_end() && !self.replayer.shows_odds();
-        let practise = Binding::new(&[PRACTISE], "Practise this position, again and again");
-        keys.extend(V::Game::INFO.has_practice.then(|| practise.footer_if(is_offered, "practise")));
+        if V::Game::INFO.has_practice {
+            let practise = Binding::new(&[PRACTISE], "Practise this position, again and again");
+            keys.push(practise.footer_if(is_offered, "practise"));
+        }
         keys.extend([
             Binding::new(&[CHOOSE], "Play the game back at its own pace")
                 .footer_if(self.is_at_end(), "watch"),

@@ -50,14 +50,11 @@ pub fn replay<V: View>(saved: SavedGame, cx: &Context) -> Box<dyn Screen> {
 }
 
 pub fn no_replay(why: &BadText) -> Dialog {
-    Dialog::new(
-        "No replay",
-        format!("The game cannot be opened: {}.", why.message.trim_end_matches('.')),
-    )
-    .choice("Go back", Go::Back)
+    let text = format!("The game cannot be opened: {}.", why.message.trim_end_matches('.'));
+    Dialog::new("No replay", text).choice("Go back", Go::Back)
 }
 
-/// The board shows the position before a move, and the pane is about that move.
+/// A replay. Its board shows the position before a move, and its pane is about that move.
 struct ReplayScreen<V: View> {
     replayer: Replayer<V::Game>,
     saved: SavedGame,
@@ -66,7 +63,7 @@ struct ReplayScreen<V: View> {
     exports: AnswerSlot<Errand>,
 }
 
-/// While the game is played back, the board is left bare.
+/// What the view is to draw. While the game is played back, the board is left bare.
 fn scene<'a, G: Hosted>(
     replayer: &'a Replayer<G>,
     playback: &Playback,
@@ -85,8 +82,13 @@ fn scene<'a, G: Hosted>(
 
 impl<V: View> ReplayScreen<V> {
     fn new(session: Session<V::Game>, saved: SavedGame, cx: &Context) -> Self {
-        let (board, playback, exports) = Default::default();
-        Self { replayer: Replayer::new(session, &cx.workers), saved, board, playback, exports }
+        Self {
+            replayer: Replayer::new(session, &cx.workers),
+            saved,
+            board: BoardWidget::default(),
+            playback: Playback::default(),
+            exports: AnswerSlot::default(),
+        }
     }
 
     fn timeline(&self) -> Timeline {
@@ -98,16 +100,18 @@ impl<V: View> ReplayScreen<V> {
     }
 
     fn go_to(&mut self, target: ReplayTarget, cx: &Context) {
-        let (from, before) = (self.replayer.move_count(), self.replayer.position().clone());
+        let from = self.replayer.move_count();
+        let before = self.replayer.position().clone();
         let made = self.replayer.comment().filter(|comment| !comment.was_undone);
         let made = made.map(|comment| comment.action.clone());
-        if !self.replayer.go_to(target) {
+        let is_found = self.replayer.go_to(target);
+        if !is_found {
             return;
         }
         self.board.view.jumped();
-        if let (Some(action), ReplayTarget::AfterMoves(_)) =
-            (made.filter(|_| self.replayer.move_count() == from + 1), target)
-        {
+        let is_one_move_on =
+            matches!(target, ReplayTarget::AfterMoves(_)) && self.replayer.move_count() == from + 1;
+        if is_one_move_on && let Some(action) = made {
             let beat = options::beat(&cx.config.options);
             self.board.view.moved(&before, &action, self.replayer.position(), beat);
         }
@@ -115,7 +119,10 @@ impl<V: View> ReplayScreen<V> {
     }
 
     fn turn(&mut self, direction: StepDirection) {
-        if !self.board.turn_page(direction) && self.replayer.turn(direction) {
+        if self.board.turn_page(direction) {
+            return;
+        }
+        if self.replayer.turn(direction) {
             self.look();
         }
     }
@@ -130,12 +137,12 @@ impl<V: View> ReplayScreen<V> {
         }
     }
 
-    /// The place that `input` asks for, if it asks for one.
+    /// Where in the game `input` asks to go, if it asks that.
     fn target(&self, input: &Input) -> Option<ReplayTarget> {
-        let (move_count, moves) =
-            (self.replayer.move_count(), self.replayer.session().move_count());
+        let move_count = self.replayer.move_count();
+        let moves = self.replayer.session().move_count();
         let timeline = self.timeline();
-        Some(ReplayTarget::AfterMoves(match *input {
+        let wanted = match *input {
             Input::Action(PREVIOUS) => return Some(ReplayTarget::Mark(StepDirection::Back)),
             Input::Action(NEXT) => return Some(ReplayTarget::Mark(StepDirection::Forward)),
             Input::Action(REWIND) => return Some(ReplayTarget::TurningPoint),
@@ -158,7 +165,8 @@ impl<V: View> ReplayScreen<V> {
                 _ => return None,
             },
             _ => return None,
-        }))
+        };
+        Some(ReplayTarget::AfterMoves(wanted))
     }
 
     fn steer_playback(&mut self, input: &Input) {
@@ -184,24 +192,19 @@ impl<V: View> Screen for ReplayScreen<V> {
         if input.is_press() {
             self.board.message = Message::default();
         }
-        let (session, label) = (self.replayer.session(), &self.saved.label);
+        let session = self.replayer.session();
+        let label = &self.saved.label;
         match input {
             _ if let Some(direction) = self.board.direction(&input) => self.turn(direction),
             _ if let Some(target) = self.target(&input) => self.go_to(target, cx),
             Input::Action(CHOOSE) => {
-                self.go_to(
-                    ReplayTarget::AfterMoves(if self.is_at_end() {
-                        0
-                    } else {
-                        self.replayer.move_count()
-                    }),
-                    cx,
-                );
+                let start = if self.is_at_end() { 0 } else { self.replayer.move_count() };
+                self.go_to(ReplayTarget::AfterMoves(start), cx);
                 self.playback.go_on(&self.replayer);
             }
-            Input::Action(HINT)
-                if self.replayer.hint().is_some()
-                    && self.board.turn_page(StepDirection::Forward) => {}
+            Input::Action(HINT) if self.replayer.hint().is_some() && self.board.has_more() => {
+                self.board.turn_page(StepDirection::Forward);
+            }
             Input::Action(HINT) => {
                 self.replayer.ask_for_hint();
                 self.look();
@@ -213,14 +216,14 @@ impl<V: View> Screen for ReplayScreen<V> {
                 return Go::Play(V::Game::NAME, start);
             }
             Input::Action(PRACTISE) => {
-                let (of, move_count) = (Box::new(self.saved.clone()), self.replayer.branch_point());
-                return Go::Play(
-                    V::Game::NAME,
-                    Start::Practice { of, move_count, seed: cx.outside.dice.seed() },
-                );
+                let of = Box::new(self.saved.clone());
+                let move_count = self.replayer.branch_point();
+                let seed = cx.outside.dice.seed();
+                return Go::Play(V::Game::NAME, Start::Practice { of, move_count, seed });
             }
             Input::Action(COPY) => {
-                let (position, message) = (self.replayer.position(), &mut self.board.message);
+                let position = self.replayer.position();
+                let message = &mut self.board.message;
                 return sharing::copy(session, label, position, message, &self.exports, cx);
             }
             Input::Action(LESSON) if let Some(walkthrough) = self.replayer.walkthrough() => {
@@ -237,9 +240,10 @@ impl<V: View> Screen for ReplayScreen<V> {
 
     fn dismiss(&mut self, _: &mut Context) -> bool {
         let can_cancel = self.playback.is_playing() || self.replayer.can_cancel();
-        match self.playback.is_playing() {
-            true => self.playback.stop(),
-            false => self.replayer.cancel(),
+        if self.playback.is_playing() {
+            self.playback.stop()
+        } else {
+            self.replayer.cancel()
         }
         can_cancel
     }
@@ -295,21 +299,22 @@ impl<V: View> Screen for ReplayScreen<V> {
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
-        let (scene, source) =
-            (scene(&self.replayer, &self.playback, cx), source(&self.replayer, &self.playback));
+        let scene = scene(&self.replayer, &self.playback, cx);
+        let source = source(&self.replayer, &self.playback);
         self.board.lay_out(area, &scene, Some(source), true, &cx.look);
     }
 
     fn draw(&self, canvas: &mut Canvas, _: Rect, cx: &Context) {
-        let (replayer, scene) = (&self.replayer, scene(&self.replayer, &self.playback, cx));
+        let replayer = &self.replayer;
+        let scene = scene(&self.replayer, &self.playback, cx);
         self.board.draw(canvas, &scene);
         match replayer.progress() {
             Some(done) => self.timeline().draw_progress(canvas, done),
             None => self.timeline().draw(canvas, replayer.report(), replayer.move_count()),
         }
         self.board.draw_message(canvas);
-        let [next, last] = [replayer.move_count() + 1, replayer.session().move_count()]
-            .map(|number| thousands(number as u64));
+        let next = thousands(replayer.move_count() as u64 + 1);
+        let last = thousands(replayer.session().move_count() as u64);
         let details = [
             if self.is_at_end() { "the end".into() } else { format!("move {next} of {last}") },
             self.playback.caption(),

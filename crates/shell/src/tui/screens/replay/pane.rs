@@ -1,4 +1,4 @@
-//! What the pane says at each place in a replay.
+//! What the pane says at each position of a replay.
 
 use arcade_engine::{Help, Mark, thousands};
 

@@ -5,15 +5,15 @@ use std::time::{Duration, Instant};
 use crate::game::Hosted;
 use crate::play::Replayer;
 
-const SHORTEST_WAIT: Duration = Duration::from_millis(30);
-/// What is left of a longer wait is skipped.
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
+const MIN_WAIT: Duration = Duration::from_millis(30);
+/// The longest wait for a move. What is left of a longer one is skipped.
+const MAX_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Playback {
     /// While playing, when the next move is due.
     due: Option<Instant>,
-    /// Each step up doubles the speed.
+    /// The speed, as a power of two.
     gear: i32,
 }
 
@@ -33,8 +33,7 @@ impl Playback {
     /// Waits as long as the player did for the next move, and stops if there is none.
     pub fn go_on<G: Hosted>(&mut self, replayer: &Replayer<G>) {
         let next = replayer.comment().and(replayer.session().move_at(replayer.move_count()));
-        let wait =
-            next.map(|(_, time)| (time - replayer.clock()).clamp(SHORTEST_WAIT, LONGEST_WAIT));
+        let wait = next.map(|(_, time)| (time - replayer.clock()).clamp(MIN_WAIT, MAX_WAIT));
         self.due = wait.map(|wait| Instant::now() + wait.div_f32(self.speed()));
     }
 

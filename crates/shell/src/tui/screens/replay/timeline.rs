@@ -18,10 +18,10 @@ impl Timeline {
     pub fn index_at<G: Teach>(&self, x: u16, report: Option<&Report<G>>) -> usize {
         let moves = self.moves_at(x - self.area.x);
         let mut marked = report.into_iter().flat_map(Report::moments).map(|moment| moment.index);
-        marked.find(|move_count| moves.contains(move_count)).unwrap_or(moves.start)
+        marked.find(|index| moves.contains(index)).unwrap_or(moves.start)
     }
 
-    /// Never empty: in a short game, several columns stand for one move.
+    /// The moves that a column stands for. In a short game, several columns share one.
     fn moves_at(&self, column: u16) -> Range<usize> {
         let width = usize::from(self.area.width.max(1));
         let first = usize::from(column) * self.moves / width;
@@ -33,14 +33,15 @@ impl Timeline {
         self.area.x + (middle as u16).min(self.area.width.saturating_sub(1))
     }
 
-    /// Without a report the graph is level. On a single row it is only a line under the marks.
+    /// Draws the graph. Without a report it is level, and on one row it is a line under the marks.
     pub fn draw<G: Teach>(
         &self,
         canvas: &mut Canvas,
         report: Option<&Report<G>>,
         move_count: usize,
     ) {
-        let (look, area) = (canvas.look, self.area);
+        let look = canvas.look;
+        let area = self.area;
         let assessments = report.map_or(&[][..], Report::assessments);
         let highest =
             assessments.iter().map(Assessment::evaluation).fold(f32::MIN_POSITIVE, f32::max);
@@ -56,8 +57,10 @@ impl Timeline {
         match area.height {
             0 => return,
             1 => self.draw_progress(canvas, move_count),
-            rows => canvas
-                .bars(Rect { y: area.y + 1, height: rows - 1, ..area }, (0..area.width).map(bar)),
+            rows => {
+                let graph = Rect { y: area.y + 1, height: rows - 1, ..area };
+                canvas.bars(graph, (0..area.width).map(bar));
+            }
         }
         let mut moments = report.map(Report::moments).unwrap_or_default();
         moments.sort_by_key(|moment| moment.mark.mistake);
@@ -67,17 +70,14 @@ impl Timeline {
             let (glyph, color) =
                 if moment.mark.mistake { ("▼", look.bad) } else { ("○", look.dim) };
             let x = self.x_of(moment.index);
-            canvas.put(
-                x,
-                area.y,
-                glyph,
-                if x == here { look.chip(look.accent) } else { color.into() },
-            );
+            let style = if x == here { look.chip(look.accent) } else { color.into() };
+            canvas.put(x, area.y, glyph, style);
         }
     }
 
     pub fn draw_progress(&self, canvas: &mut Canvas, done: usize) {
-        let (width, row) = (usize::from(self.area.width), self.area.bottom().saturating_sub(1));
+        let width = usize::from(self.area.width);
+        let row = self.area.bottom().saturating_sub(1);
         let filled = (width * done / self.moves.max(1)).min(width);
         let x = canvas.put(self.area.x, row, &"━".repeat(filled), canvas.look.info);
         canvas.put(x, row, &"─".repeat(width - filled), canvas.look.frame);
