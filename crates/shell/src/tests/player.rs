@@ -144,9 +144,13 @@ impl Player {
     }
 
     fn send_key(&mut self, key: &str) -> &mut Self {
-        let shift =
-            if key.starts_with("shift-") { KeyModifiers::SHIFT } else { KeyModifiers::NONE };
-        self.send(Event::Key(KeyEvent::new(key.parse::<Key>().unwrap().code(), shift)))
+        let modifiers = match key.split_once('-') {
+            Some(("shift", _)) => KeyModifiers::SHIFT,
+            Some(("ctrl", _)) => KeyModifiers::CONTROL,
+            _ => KeyModifiers::NONE,
+        };
+        let code = key.parse::<Key>().unwrap().code();
+        self.send(Event::Key(KeyEvent::new(code, modifiers)))
     }
 
     /// Takes `step` again and again until `is_done`, or fails at the deadline.
