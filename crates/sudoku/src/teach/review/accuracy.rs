@@ -21,6 +21,8 @@ pub(super) struct Accuracy {
     proved: usize,
     lucky: usize,
     wrong: usize,
+    /// The wrong digits that followed from another. They weigh no more than proved ones.
+    misled: usize,
     /// How many of the right digits would have been within reach in cells chosen at random.
     by_chance: f64,
     /// The cells whose right digit has been counted. Writing it in again proves nothing more.
@@ -35,8 +37,10 @@ impl Accuracy {
         for Placement { candidate, verdict } in placements {
             match verdict {
                 Verdict::Unknown => continue,
-                // The wrong digit behind it has been counted.
-                Verdict::Misled if !turn.before.wrong_digits().is_empty() => continue,
+                Verdict::Misled if !turn.before.wrong_digits().is_empty() => {
+                    self.misled += 1;
+                    continue;
+                }
                 Verdict::Misled | Verdict::Clash | Verdict::Overlooked | Verdict::WrongGuess => {
                     self.wrong += 1;
                     continue;
@@ -53,7 +57,7 @@ impl Accuracy {
     }
 
     fn placed(&self) -> usize {
-        self.proved + self.lucky + self.wrong
+        self.proved + self.lucky + self.wrong + self.misled
     }
 
     /// The accuracy, from 0 to 1. None until the player has placed a digit of their own.
@@ -61,29 +65,30 @@ impl Accuracy {
         if self.placed() == 0 {
             return None;
         }
-        let faults = self.lucky + self.wrong;
-        if faults == 0 {
+        if self.proved == self.placed() {
             return Some(1.0);
         }
         let earned = (self.proved as f64 - self.by_chance).max(0.0);
-        Some(earned / (earned + FAULT_WEIGHT * faults as f64))
+        let lost = FAULT_WEIGHT * (self.lucky + self.wrong) as f64 + self.misled as f64;
+        Some(earned / (earned + lost))
     }
 
     /// The remark that goes with an accuracy of `share`.
     pub(super) fn in_words(&self, share: f64) -> String {
         let percent = (share * 100.0).round();
-        let proved = match (self.proved, self.placed()) {
-            (0, _) => return "Accuracy: 0%. No digit was proved.".into(),
-            (proved, placed) if proved == placed => {
-                return "Accuracy: 100%. Every digit that you found was proved.".into();
-            }
-            (proved, placed) => format!("{proved} of {}", counted(placed, "digit")),
+        let by_chance = self.by_chance.round() as usize;
+        let proved = format!("You proved {} of {}", self.proved, counted(self.placed(), "digit"));
+        let reason = if self.proved == 0 {
+            "No digit was proved".into()
+        } else if self.proved == self.placed() {
+            "Each digit of your own was proved".into()
+        } else if self.proved <= by_chance {
+            format!("{proved}, no more than chance would")
+        } else if self.lucky > 0 {
+            format!("{proved}, but {by_chance} would look proved by chance")
+        } else {
+            proved
         };
-        let mut words = format!("Accuracy: {percent}%. You proved {proved}");
-        if self.lucky > 0 {
-            let by_chance = self.by_chance.round();
-            words += &format!(", where {by_chance} would look proved by chance");
-        }
-        words + "."
+        format!("Accuracy: {percent}%. {reason}.")
     }
 }
