@@ -2,7 +2,7 @@
 
 use arcade_engine::{Cancel, Game, Session};
 use arcade_sudoku::{Settings, Sudoku, Symmetry};
-use crossterm::event::{MouseButton, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::player::Player;
 
@@ -20,7 +20,7 @@ fn at_a_chain(config: &str) -> Player {
 
 fn opened(config: &str, code: &str) -> Player {
     let mut player = Player::new(config);
-    player.send(crossterm::event::Event::Paste(code.into())).sees("Digits");
+    player.send(Event::Paste(code.into())).sees("Digits");
     player
 }
 
@@ -305,7 +305,8 @@ fn a_lesson_shows_no_cursor_until_it_takes_an_answer() {
 #[test]
 fn a_half_typed_puzzle_outlasts_quitting_until_it_is_thrown_away() {
     let mut player = Player::new("");
-    player.click_on("Open a code").press("enter 4 . . 7 ctrl-c");
+    player.click_on("Open a code").press("enter 4 . . 7");
+    player.send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
     assert!(player.app.is_done);
     player.app.cx.library.store.flush().unwrap();
     let mut later = Player::new("");
@@ -323,4 +324,11 @@ fn a_trial_inside_a_trial_leaves_the_first_one_marked() {
     player.press(": 4 : right 5").sees("4?").sees("5?").press(";").sees("4?").sees("bookmark 2");
     assert!(!player.screen().contains("5?"));
     assert!(!player.press(";").screen().contains("4?"));
+}
+
+#[test]
+fn a_review_marks_no_clash_with_a_digit_that_it_leaves_out() {
+    let mut player = master("");
+    player.press("3 right 9 p").give_up().press("v").sees("3!");
+    assert!(!player.press("[").sees("was a").screen().contains("3!"));
 }

@@ -83,7 +83,7 @@ impl Recipe {
             }
             if count - pair.len() >= self.min_givens() && fewer.solve() != Solutions::Several {
                 givens = fewer;
-                count = count - pair.len();
+                count -= pair.len();
             }
         }
         givens

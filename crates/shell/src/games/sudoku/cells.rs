@@ -97,8 +97,13 @@ impl Painter<'_> {
         self.game.colour(spot).filter(|_| self.shows_own_marks())
     }
 
+    /// Whether a digit clashes with one that is on show. A diagram may leave wrong digits out.
+    fn clashes(&self, spot: Spot) -> bool {
+        self.game.clash(spot).is_some_and(|rival| self.shown_digit(rival).is_some())
+    }
+
     fn is_faulty(&self, spot: Spot) -> bool {
-        self.game.clash(spot).is_some() || (self.is_checked && self.game.is_wrong(spot))
+        self.clashes(spot) || (self.is_checked && self.game.is_wrong(spot))
     }
 
     fn has_held_note(&self, spot: Spot) -> bool {
@@ -164,7 +169,7 @@ impl Painter<'_> {
         let (mark, style) = match self.role(spot, digit) {
             Some(Role::Remove) => ("✗", look.chip(look.bad)),
             Some(_) => ("", style.fg(look.good).underlined()),
-            None if game.clash(spot).is_some() => ("!", style.fg(look.bad)),
+            None if self.clashes(spot) => ("!", style.fg(look.bad)),
             None if self.is_faulty(spot) => ("✗", style.fg(look.bad)),
             None if game.is_on_trial(spot) => ("?", style),
             None => ("", style),
