@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
 
-use crate::pipes::output_of;
+use crate::pipes::{in_time, output_of};
 use crate::sandbox::Sandbox;
 
 const PUZZLE: &str =
@@ -86,13 +86,14 @@ fn tools_answer_in_the_documented_fields() {
 fn answers_stream_and_a_closed_pipe_ends_quietly() {
     let sandbox = Sandbox::new();
     let mut child = sandbox.command("sudoku solve").spawn().unwrap();
-    let (mut input, mut answer) = (child.stdin.take().unwrap(), String::new());
+    let mut input = child.stdin.take().unwrap();
+    let stdout = child.stdout.take().unwrap();
     writeln!(input, "{PUZZLE}").unwrap();
-    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    let answer = in_time(move || BufReader::new(stdout).lines().next().unwrap().unwrap());
     let is_closed = (0..1_000_000).any(|_| writeln!(input, "{PUZZLE}").is_err());
     assert!(is_closed, "the tool went on reading");
     let output = output_of(child);
-    assert_eq!((answer.len(), output.status.code(), output.stderr), (82, Some(0), vec![]));
+    assert_eq!((answer.len(), output.status.code(), output.stderr), (81, Some(0), vec![]));
 }
 
 #[test]

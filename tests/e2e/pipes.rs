@@ -42,6 +42,13 @@ pub fn output_of(mut child: Child) -> Output {
     panic!("the program never ended");
 }
 
+/// Does what may block, such as a read, and fails if that takes too long.
+pub fn in_time<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()).is_ok());
+    receiver.recv_timeout(PATIENCE).expect("it never ended")
+}
+
 /// Reads a pipe on a thread of its own, so that a full one does not hold the child up.
 fn read_to_end(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();

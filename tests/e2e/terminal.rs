@@ -11,7 +11,7 @@ use rustix::fs::OFlags;
 use rustix::termios::{Action, tcflow};
 use vt100::MouseProtocolMode;
 
-use crate::pipes::output_of;
+use crate::pipes::{in_time, output_of};
 use crate::sandbox::{PATIENCE, Sandbox, Window};
 
 pub fn signal(window: &Window, name: &str) {
@@ -131,7 +131,9 @@ fn a_signal_ends_plain_mode_while_nobody_reads_its_output() {
     let mut child = sandbox.command("2048 --plain --seed 1").spawn().unwrap();
     let lines = format!("a\ns\n{}", "help\n".repeat(1000));
     child.stdin.as_ref().unwrap().write_all(lines.as_bytes()).unwrap();
-    child.stdout.as_mut().unwrap().read_exact(&mut [0; 4096]).unwrap();
+    let mut stdout = child.stdout.take().unwrap();
+    // The pipe stays open, and nobody reads the rest.
+    let _stdout = in_time(move || stdout.read_exact(&mut [0; 4096]).map(|()| stdout)).unwrap();
     kill("TERM", child.id());
     eventually("ended", || child.try_wait().unwrap().is_some());
     assert_ne!(sandbox.history()[0]["moves"], 0);
@@ -146,7 +148,8 @@ fn the_end_of_input_quits_even_with_no_hang_up_signal() {
     let tty =
         || File::from(rustix::fs::open(pty.master.tty_name().unwrap(), flags, 0.into()).unwrap());
     let child = sandbox.command("").stdin(tty()).stdout(tty()).spawn().unwrap();
-    pty.master.try_clone_reader().unwrap().read_exact(&mut [0]).unwrap();
+    let mut reader = pty.master.try_clone_reader().unwrap();
+    in_time(move || reader.read_exact(&mut [0])).unwrap();
     drop(pty);
     assert!(output_of(child).status.success());
 }

@@ -18,8 +18,12 @@ pub enum Workers {
     InTurn(Cancel),
     /// Each job is handed to a test, which says when it is done.
     #[cfg(test)]
-    Scheduled(Arc<dyn Fn(Box<dyn FnOnce() + Send>) + Send + Sync>),
+    Scheduled(Arc<dyn Fn(Work) + Send + Sync>),
 }
+
+/// A job's work, with the sending of its result.
+#[cfg(test)]
+pub type Work = Box<dyn FnOnce() + Send>;
 
 impl Workers {
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {

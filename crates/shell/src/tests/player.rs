@@ -16,7 +16,7 @@ use tempfile::TempDir;
 use super::screenshot;
 use crate::config::ConfigFile;
 use crate::games;
-use crate::jobs::Workers;
+use crate::jobs::{Work, Workers};
 use crate::keys::{Key, Keyboard};
 use crate::lobby::any_game::Games;
 use crate::store::{Listed, Store};
@@ -28,7 +28,7 @@ use crate::tui::screens::{Context, Go};
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// The jobs that wait to be done. None while each job is done at once.
-type HeldJobs = Arc<Mutex<Option<Vec<Box<dyn FnOnce() + Send>>>>>;
+type HeldJobs = Arc<Mutex<Option<Vec<Work>>>>;
 
 /// All that a player could notice of a key.
 #[derive(PartialEq)]
