@@ -21,8 +21,13 @@ fn lessons_that_are(status: &str, sandbox: &Sandbox) -> Vec<String> {
     lessons.iter().filter(|lesson| lesson["status"] == status).map(id).collect()
 }
 
+fn logbook(sandbox: &Sandbox) -> String {
+    let files = fs::read_dir(sandbox.data("learn")).into_iter().flatten().flatten();
+    files.map(|file| fs::read_to_string(file.path()).unwrap()).collect()
+}
+
 fn lines(sandbox: &Sandbox) -> usize {
-    fs::read_to_string(sandbox.home.path().join(LOG)).unwrap_or_default().lines().count()
+    logbook(sandbox).lines().count()
 }
 
 #[test]
@@ -65,7 +70,7 @@ fn practice_is_judged() {
 }
 
 #[test]
-fn games_of_the_first_release_become_drills_once() {
+fn finished_games_become_drills_once() {
     let sandbox = Sandbox::new();
     sandbox.run("2048 --plain --seed 1", &EVERY_WAY.repeat(500));
     let listed = sandbox.run("drill --list --json", "");
@@ -83,7 +88,7 @@ fn an_idea_that_is_drilled_counts_as_missed() {
         let sandbox = Sandbox::new();
         sandbox.run(&format!("{game} --plain --seed 1"), &moves);
         assert!(!sandbox.run("drill --list --json", "").items().is_empty());
-        let line = fs::read_to_string(sandbox.home.path().join(LOG)).unwrap();
+        let line = logbook(&sandbox);
         let study = &serde_json::from_str::<Value>(&line).unwrap()["deed"]["study"];
         for drill in study["drills"].as_array().unwrap() {
             let missed = &study["ideas"][drill["idea"].as_str().unwrap()]["missed"];
@@ -109,18 +114,51 @@ fn the_frozen_logbook_opens_whole() {
 }
 
 #[test]
-fn damage_is_set_aside_and_the_rest_still_counts() {
+fn damage_is_told_once_and_left_alone_and_the_rest_still_counts() {
     let sandbox = Sandbox::new();
-    let later = "{\"format\":2,\"deed\":\"unheard of\"}\n";
-    let damaged =
-        format!("\u{feff}{later}\0\0\0\r\n{}{{\"format\":1,\"at", SAMPLE.replace('\n', "\r\n"));
+    let later = "{\"format\":99,\"deed\":\"unheard of\"}\n";
+    let damaged = format!("\u{feff}{later}\0\0\0\r\n{}", SAMPLE.replace('\n', "\r\n"));
     sandbox.write(LOG, &damaged);
     assert!(sandbox.run("learn --list", "").err.contains("damaged"));
-    assert_eq!(fs::read_to_string(sandbox.data("damaged/learn.jsonl")).unwrap(), damaged);
-    assert_eq!(
-        fs::read_to_string(sandbox.home.path().join(LOG)).unwrap(),
-        later.to_string() + SAMPLE
+    assert_eq!(sandbox.run("learn --list", "").err, "");
+    assert_eq!(lessons_that_are("passed", &sandbox), ["hidden-single"]);
+    assert_eq!(logbook(&sandbox), damaged);
+}
+
+#[test]
+fn a_logbook_that_is_half_copied_is_neither_damaged_nor_cut() {
+    let sandbox = Sandbox::new();
+    let half = &SAMPLE[..SAMPLE.len() - 20];
+    sandbox.write(LOG, half);
+    assert_eq!(sandbox.run("learn --list", "").err, "");
+    assert_eq!(logbook(&sandbox), half);
+}
+
+#[test]
+fn a_line_that_a_full_disk_cut_short_takes_no_other_with_it() {
+    let sandbox = Sandbox::new();
+    sandbox.run(LESSON, "hint\n");
+    let file = fs::read_dir(sandbox.data("learn")).unwrap().next().unwrap().unwrap().path();
+    fs::write(file, logbook(&sandbox) + "{\"format\":2,\"at").unwrap();
+    assert_eq!(sandbox.run(LESSON, "hint\n").err, "");
+    assert_eq!((lines(&sandbox), sandbox.run("learn --list", "").err.len()), (2, 0));
+}
+
+#[test]
+fn a_drill_that_was_answered_under_a_fast_clock_can_still_be_learned() {
+    let sandbox = Sandbox::new();
+    sandbox.run("2048 --plain --seed 1", &EVERY_WAY.repeat(500));
+    sandbox.run("drill --plain", "hint\n");
+    let file = fs::read_dir(sandbox.data("learn")).unwrap().next().unwrap().unwrap().path();
+    let elsewhere = Sandbox::new();
+    elsewhere.write(
+        LOG,
+        fs::read_to_string(file).unwrap().replace("\":\"20", "\":\"30").replace("3048", "2048"),
     );
+    for _ in 0..3 {
+        elsewhere.run("drill --plain", "hint\n");
+    }
+    assert!(elsewhere.run("drill --plain", "").out.contains("No drills are due"));
 }
 
 #[test]

@@ -23,7 +23,8 @@ fn a_released_save_opens_whole() {
     for (game, text) in FORMAT_1 {
         let sandbox = Sandbox::new();
         put(&sandbox, "old", text);
-        assert_eq!(sandbox.run("export old", "").out, text.replace("format = 1", "format = 2"));
+        let (_, record) = text.split_once("[record]").unwrap();
+        assert!(sandbox.run("export old", "").out.ends_with(record));
         let moves = sandbox.history()[0]["moves"].as_u64().unwrap();
         let run = sandbox.run(&format!("{game} --plain"), "redo\n");
         assert!(run.out.starts_with("Continuing") && run.err.is_empty(), "{run:?}");
@@ -47,15 +48,14 @@ fn fields_of_a_later_release_are_kept_through_play() {
         + "stars = 3\n[coach]\nlevel = [1, 2]\n";
     put(&sandbox, "later", &later);
     assert!(sandbox.run("2048 --plain", "redo\n").out.contains("Redone"));
-    let file: toml::Table =
-        fs::read_to_string(sandbox.data("games/later.toml")).unwrap().parse().unwrap();
+    let file: toml::Table = sandbox.run("export later", "").out.parse().unwrap();
     let kept = json!([
         file["format"],
         file["label"]["mood"],
         file["record"]["summary"]["stars"],
         file["coach"]["level"]
     ]);
-    assert_eq!(kept, json!([2, "calm", 3, [1, 2]]));
+    assert_eq!(kept, json!([3, "calm", 3, [1, 2]]));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_move_survives_kill_9() {
 }
 
 #[test]
-fn a_damaged_save_is_set_aside_and_the_others_go_on() {
+fn a_damaged_save_from_elsewhere_is_left_alone_and_the_others_go_on() {
     let (_, whole) = FORMAT_1[0];
     for damaged in [
         &whole[..whole.len() / 2],
@@ -84,15 +84,15 @@ fn a_damaged_save_is_set_aside_and_the_others_go_on() {
         put(&sandbox, "bad", damaged);
         put(&sandbox, "good", FORMAT_1[1].1);
         let run = sandbox.run("2048 --plain", "");
-        assert!(run.err.contains("set aside") && run.out.starts_with("A new game"), "{run:?}");
-        assert_eq!(fs::read_to_string(sandbox.data("damaged/bad.toml")).unwrap(), damaged);
-        assert_eq!(sandbox.history().len(), 2);
+        assert!(run.err.contains("half copied") && run.out.starts_with("A new game"), "{run:?}");
+        assert_eq!(fs::read_to_string(sandbox.data("games/bad.toml")).unwrap(), damaged);
+        assert_eq!(sandbox.run("history", "").err, "");
     }
 }
 
 #[test]
 fn a_save_from_a_newer_version_is_left_alone() {
-    let (sandbox, newer) = (Sandbox::new(), "format = 3\nanything at all");
+    let (sandbox, newer) = (Sandbox::new(), "format = 4\nanything at all");
     put(&sandbox, "new", newer);
     sandbox.open("").sees("newer version").press("1").sees("Score");
     assert_eq!(fs::read_to_string(sandbox.data("games/new.toml")).unwrap(), newer);
@@ -140,10 +140,14 @@ fn two_copies_never_play_one_game() {
 #[test]
 fn the_index_is_rebuilt_when_it_is_missing_wrong_or_stale() {
     let sandbox = Sandbox::new();
-    (0..20).for_each(|number| put(&sandbox, &format!("g{number:02}"), FORMAT_1[0].1));
+    for number in 0..20 {
+        let save = FORMAT_1[0].1.replace("[label]", &format!("[label]\nid = '{number}'"));
+        put(&sandbox, &format!("g{number:02}"), &save);
+    }
+    let index = sandbox.home.path().join(".local/state/arcade/index.jsonl");
     let listed = sandbox.history();
-    assert_eq!(fs::read_to_string(sandbox.data("index.jsonl")).unwrap().lines().count(), 21);
-    fs::write(sandbox.data("index.jsonl"), "[{\"nonsense\n").unwrap();
+    assert_eq!(fs::read_to_string(&index).unwrap().lines().count(), 21);
+    fs::write(&index, "[{\"nonsense\n").unwrap();
     assert_eq!(sandbox.history(), listed);
     fs::remove_file(sandbox.data("games/g00.toml")).unwrap();
     put(&sandbox, "g01", FORMAT_1[1].1);

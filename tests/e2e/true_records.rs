@@ -51,21 +51,22 @@ fn conflict_copies_count_once() {
     for name in [
         format!("{id} (conflicted copy)"),
         format!("{id}.sync-conflict-20261225-ABCDEFG"),
-        format!("{id}-PC"),
+        format!("20270102-{id}"),
+        "renamed".into(),
     ] {
         fs::copy(&file, file.with_file_name(name + ".toml")).unwrap();
     }
-    assert_eq!((sandbox.history().len(), played_and_won(&sandbox)), (4, vec![json!([1, 0])]));
+    assert_eq!((sandbox.history().len(), played_and_won(&sandbox)), (1, vec![json!([1, 0])]));
 }
 
 #[test]
-fn an_outcome_that_the_moves_do_not_show_is_in_no_record() {
+fn an_outcome_that_the_moves_do_not_show_gives_way_to_the_true_one() {
     let sandbox = Sandbox::new();
     sandbox.run("sudoku --plain", "give up\n");
     let file = last_file(&sandbox);
     fs::write(&file, fs::read_to_string(&file).unwrap().replace("\"lost\"", "\"won\"")).unwrap();
-    let run = sandbox.run("stats --json", "");
-    assert!(run.out.is_empty() && run.err.contains("set aside"), "{run:?}");
+    assert_eq!(played_and_won(&sandbox), [json!([1, 0])]);
+    assert_eq!(fs::read_dir(sandbox.data("damaged")).unwrap().count(), 1);
 }
 
 #[test]

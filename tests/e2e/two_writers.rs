@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::pipes::output_of;
 use crate::sandbox::Sandbox;
@@ -10,9 +10,15 @@ use crate::terminal::{eventually, signal};
 
 const ROUND: &str = "left\ndown\nright\nup\n";
 
-/// The file of the game that was played last.
+/// The file in which the game that was played last began.
 pub fn last_file(sandbox: &Sandbox) -> PathBuf {
     sandbox.data(&format!("games/{}.toml", sandbox.history()[0]["id"].as_str().unwrap()))
+}
+
+impl Sandbox {
+    fn backup_of(&self, game: &Path) -> PathBuf {
+        self.home.path().join(".local/state/arcade/own/games").join(game.file_name().unwrap())
+    }
 }
 
 fn moves(sandbox: &Sandbox) -> Vec<u64> {
@@ -28,6 +34,7 @@ fn a_save_that_changed_on_disk_is_never_overwritten() {
         sandbox.run("2048 --plain", ROUND);
         let late = fs::read(&file).unwrap();
         fs::write(&file, &early).unwrap();
+        fs::write(sandbox.backup_of(&file), &early).unwrap();
         let mut window = sandbox.open("2048");
         window.sees("Welcome back");
         eventually("picked up", || fs::read(&file).unwrap() != early);
@@ -43,7 +50,7 @@ fn a_deleted_folder_is_made_again_with_its_lock() {
     let mut window = sandbox.open("2048 --size 8 --seed 1");
     window.sees("Score").press("h");
     eventually("saved", || moves(&sandbox) == [1]);
-    fs::remove_dir_all(sandbox.data("")).unwrap();
+    fs::remove_dir_all(sandbox.home.path().join(".local")).unwrap();
     window.press("j");
     eventually("saved again", || moves(&sandbox) == [2]);
     assert!(sandbox.run("2048 --plain", "").out.contains("another window"));
@@ -75,14 +82,11 @@ fn a_long_game_grows_by_a_line_a_move_and_is_one_piece_again_when_it_is_closed()
     signal(&window, "KILL");
     window.wait_for_exit();
     let after = text();
-    assert!(
-        after.starts_with("format = 2")
-            && after.starts_with(&before)
-            && after.len() < before.len() + 400
-    );
-    assert!(sandbox.run(&format!("export {}", file.display()), "").out.starts_with("format = 1"));
+    assert!(after.starts_with(&before) && after.len() < before.len() + 400);
+    assert!(sandbox.run(&format!("export {}", file.display()), "").out.contains("moves = 1202"));
 
     fs::write(&file, &after[..before.len() + 9]).unwrap();
+    fs::write(sandbox.backup_of(&file), &before).unwrap();
     assert!(sandbox.run("2048 --plain", "down\n").out.contains("1,202 moves"));
     assert!(!text().contains('#'));
 }
@@ -90,7 +94,8 @@ fn a_long_game_grows_by_a_line_a_move_and_is_one_piece_again_when_it_is_closed()
 #[test]
 fn stale_locks_and_temporary_files_go() {
     let sandbox = Sandbox::new();
-    for name in [".0a0a0a0a.lock", ".0a0a0a0a.toml.Xy12Zq", ".keep"] {
+    sandbox.write(".local/state/arcade/locks/0a0a0a0a.lock", "");
+    for name in [".0a0a0a0a.toml.Xy12Zq", ".keep"] {
         sandbox.write(&format!(".local/share/arcade/games/{name}"), "");
     }
     sandbox.run("2048 --plain", ROUND);
@@ -104,7 +109,7 @@ fn many_damaged_files_give_one_message() {
     (0..20).for_each(|name| sandbox.write(&format!(".local/share/arcade/games/{name}.toml"), "?"));
     let run = sandbox.run("history", "");
     assert!(run.err.lines().count() == 1 && run.err.contains("20 saved games"), "{run:?}");
-    assert_eq!(fs::read_dir(sandbox.data("damaged")).unwrap().count(), 20);
+    assert_eq!(fs::read_dir(sandbox.data("games")).unwrap().count(), 20);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::annotations::{Annotations, Kind, THEN};
 use crate::{BadText, Game, Outcome};
 
 /// What makes a game an assisted one.
@@ -53,9 +54,34 @@ pub struct Summary {
     pub finish: Option<Finish>,
 }
 
+impl Summary {
+    /// Whether this game has all the help that `other` had, and its result if it has one.
+    pub fn holds(&self, other: &Self) -> bool {
+        let holds_finish = other.finish.is_none_or(|theirs| {
+            self.finish.is_some_and(|ours| {
+                ours.outcome == theirs.outcome
+                    && ours.time_ms == theirs.time_ms
+                    && ours.score >= theirs.score
+                    && ours.assisted >= theirs.assisted
+            })
+        });
+        holds_finish && self.help.is_superset(&other.help) && self.given_up >= other.given_up
+    }
+
+    /// Notes help that came before the result, though it is known only now.
+    pub fn mark_assisted(&mut self, help: Help) {
+        self.help.insert(help);
+        if let Some(finish) = &mut self.finish {
+            finish.assisted = true;
+        }
+    }
+}
+
+/// All that is stored of a session.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    pub(crate) deal: String,
+    /// The deal, as it prints.
+    pub deal: String,
     /// A line for each move: the milliseconds that it took, a space, and its notation.
     pub turns: String,
     /// A line for each hint, refused move and run of undone moves, which a review may speak of.
@@ -68,5 +94,29 @@ impl Record {
     /// The deal alone, which is quick however long the game.
     pub fn deal<G: Game>(&self) -> Result<G::Deal, BadText> {
         self.deal.parse().map_err(|why| BadText::new(format!("the deal: {why}")))
+    }
+
+    /// Whether all of `other`, a record of the same game, is in this one too.
+    pub fn holds(&self, other: &Self) -> bool {
+        self.summary.holds(&other.summary) && self.holds_play_of(other)
+    }
+
+    /// Whether this game went through all the moves and annotations of `other`, even if it has
+    /// since undone some and played over them.
+    pub fn holds_play_of(&self, other: &Self) -> bool {
+        let Some(since) = self.annotations.strip_prefix(&other.annotations) else { return false };
+        let mut moves: Vec<&str> = self.notations().collect();
+        let since = Annotations::from_text(since);
+        for dropped in since.latest_first().filter(|annotation| annotation.kind == Kind::Dropped) {
+            moves.truncate(dropped.index);
+            moves.extend(dropped.detail.split(THEN));
+        }
+        // A deal that waits for its first move changes with it.
+        let is_same_deal = self.deal == other.deal || other.turns.is_empty();
+        is_same_deal && moves.starts_with(&other.notations().collect::<Vec<_>>())
+    }
+
+    fn notations(&self) -> impl Iterator<Item = &str> {
+        self.turns.lines().map(|line| line.trim().split_once(' ').map_or(line, |(_, text)| text))
     }
 }

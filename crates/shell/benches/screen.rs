@@ -85,7 +85,10 @@ fn peak_memory(window: &Window) -> String {
 }
 
 fn save<G: Game>(sandbox: &Sandbox, id: usize, session: &Session<G>) {
-    let label = "format = 1\n[label]\ndifficulty = 'custom'\nimported = false\nplayed = '2026-01-01T00:00:00Z'";
+    let label = format!(
+        "format = 3\n[label]\nid = '{id}'\ndifficulty = 'custom'\nimported = false\n\
+         played = '2026-01-01T00:00:00Z'"
+    );
     let record = toml::Table::from_iter([(
         "record".into(),
         toml::Value::try_from(session.record()).unwrap(),

@@ -258,6 +258,14 @@ impl<G: Game> Session<G> {
         self.help.insert(help)
     }
 
+    /// Notes help that came before the result, though it may be known only now.
+    pub fn mark_assisted(&mut self, help: Help) {
+        self.help.insert(help);
+        if let Some(finish) = &mut self.finish {
+            finish.assisted = true;
+        }
+    }
+
     /// A new, assisted game that has this one's first `move_count` moves.
     pub fn branch(&self, move_count: usize) -> Self {
         let move_count = move_count.min(self.move_count).max(self.undo_limit());

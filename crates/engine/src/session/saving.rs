@@ -47,7 +47,8 @@ impl<G: Game> Session<G> {
         }
         let first_made = session.move_at(0).map(|(action, _)| action);
         let opens = G::first_move(&session.deal).is_none_or(|first| Some(&first) == first_made);
-        let is_borne_out = is_borne_out::<G>(summary, session.finish, session.clock);
+        let last_move = first_made.map(|_| session.clock);
+        let is_borne_out = is_borne_out::<G>(summary, session.finish, last_move);
         if opens {
             session.go_to(summary.moves);
         }
@@ -78,10 +79,16 @@ impl<G: Game> Session<G> {
 
 /// Whether a stored first outcome is the one that the stored moves show, or one that was undone
 /// and played over by the time of the `last_move`.
-fn is_borne_out<G: Game>(summary: &Summary, shown: Option<Finish>, last_move: Duration) -> bool {
+fn is_borne_out<G: Game>(
+    summary: &Summary,
+    shown: Option<Finish>,
+    last_move: Option<Duration>,
+) -> bool {
     let Some(stored) = summary.finish else { return shown.is_none() && !summary.given_up };
     let may_have_undone = !G::UNDO_IS_HELP || summary.help.contains(&Help::Undo);
-    let may_be_played_over = may_have_undone && stored.time_ms <= last_move.as_millis() as u64;
+    let is_before_last_move =
+        last_move.is_some_and(|last| Duration::from_millis(stored.time_ms) <= last);
+    let may_be_played_over = may_have_undone && is_before_last_move;
     // Help may have stopped the score from growing.
     let is_shown = shown.is_some_and(|shown| {
         stored.outcome == shown.outcome

@@ -35,7 +35,7 @@ fn find(games: Games, file_or_id: Option<String>, format: &str) -> Result<Export
     match (found, position) {
         // A format may be one game's deal and another's position.
         (Ok((game, export)), _) if export.gives_answers => {
-            saved::give_away(games, named(games, &game.record.summary.game)?, &game)?;
+            saved::mark_as_assisted(games, named(games, &game.record.summary.game)?, &game)?;
             Ok(export)
         }
         (_, Some(position)) => Ok(position),
@@ -63,7 +63,7 @@ fn of_last_played(games: Games, format: &str, among: Among) -> Option<Export> {
     let all = store.list();
     games.iter().filter(|game| game.extensions().contains(&format.as_str())).find_map(|game| {
         let last = all.iter().find(|listed| listed.summary.game == game.name())?;
-        let saved = store.read(last.id.clone())?;
+        let saved = store.read(last)?;
         let exports = match among {
             Among::Positions => game.positions(&saved),
             Among::All => game.exports(&saved),

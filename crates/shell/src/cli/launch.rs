@@ -13,7 +13,7 @@ use crate::lobby::any_game::{AnyGame, Games, named};
 use crate::lobby::import::{self, Boards, Import};
 use crate::plain::{Console, ReviewFormat};
 use crate::play::{Start, fresh_seed};
-use crate::store::{SavedGame, Wanted};
+use crate::store::SavedGame;
 use crate::text::{choose, warn};
 use crate::tui::event_loop;
 use crate::tui::screens::Go;
@@ -44,8 +44,9 @@ pub fn menu(games: Games, file: ConfigFile, is_plain: bool) -> Result<()> {
         return event_loop::run(games, file, |_| Ok(Go::Stay));
     }
     let mut console = console(games, &file)?;
+    let saved = console.store.list();
     for (number, game) in (1..).zip(games) {
-        let status = match console.store.find(Wanted::Unfinished(game.name())).next() {
+        let status = match saved.iter().find(|listed| listed.can_go_on(game.name())) {
             Some(listed) => format!("continue {}, {}", listed.label.difficulty, listed.progress()),
             None => console.config.game(game.name()).chosen().name.clone(),
         };
@@ -134,7 +135,7 @@ pub fn replay(
     const FAILURE: &str = "the game cannot be replayed";
     let game = named(games, &saved.record.summary.game).context(FAILURE)?;
     game.exports(&saved).context(FAILURE)?;
-    saved::give_away(games, game, &saved)?;
+    saved::mark_as_assisted(games, game, &saved)?;
     let format = if flags.get_flag("json") {
         ReviewFormat::Json
     } else if flags.get_flag("step") {

@@ -7,7 +7,7 @@ use super::saved::store;
 use crate::game::Column;
 use crate::lobby::any_game::{Games, named, title_of};
 use crate::lobby::climb;
-use crate::store::{Listed, Tally, tallies};
+use crate::store::{Clock, Listed, Tally, tallies};
 use crate::text::print;
 
 pub fn history(games: Games, is_json: bool) -> Result<()> {
@@ -46,7 +46,7 @@ fn game_in_json(game: &Listed) -> String {
 
 fn game_in_words(game: &Listed) -> String {
     let Listed { id, label, summary, .. } = game;
-    let copy = game.is_copy().then(|| format!("counts as one with {}", game.origin()));
+    let copy = game.is_second_line().then(|| format!("counts as one with {}", game.game_id()));
     let notes = [
         label.daily.map(|_| "daily"),
         game.is_assisted().then_some("assisted"),
@@ -66,7 +66,7 @@ fn game_in_words(game: &Listed) -> String {
 }
 
 pub fn stats(games: Games, is_json: bool) -> Result<()> {
-    let tallies = tallies(&store(games).list());
+    let tallies = tallies(&store(games).list(), Clock::SYSTEM.present());
     let climb_in = |tally: &Tally| named(games, &tally.game).ok()?.info().climb;
     if is_json {
         for tally in &tallies {

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::config::data_folder;
 use crate::lobby::any_game::{AnyGame, Games};
 use crate::lobby::replays;
 use crate::store::{SavedGame, Store};
@@ -12,13 +11,13 @@ use crate::text::warn;
 use crate::tui::app::Lobby;
 
 pub fn store(games: Games) -> Store {
-    Store::new(data_folder(), games.examiner(), warn)
+    Store::of_user(games.examiner(), warn)
 }
 
 /// Marks an unfinished game as assisted. To be called before its answers are shown.
-pub fn give_away(games: Games, game: &dyn AnyGame, saved: &SavedGame) -> Result<()> {
+pub fn mark_as_assisted(games: Games, game: &dyn AnyGame, saved: &SavedGame) -> Result<()> {
     let refusal = |why| anyhow!("this would show the answers of an unfinished game. {why}");
-    if game.give_away(&store(games), saved).map_err(refusal)? {
+    if game.mark_as_assisted(&store(games), saved).map_err(refusal)? {
         warn("this game is unfinished, and now counts as assisted.");
     }
     Ok(())
@@ -46,7 +45,7 @@ pub fn find(games: Games, file_or_id: Option<String>) -> Result<SavedGame> {
             .min_by_key(|game| !game.summary.over)
             .context("no game has been finished yet.")?,
     };
-    store.read(listed.id.clone()).context("the game cannot be read.")
+    store.read(listed).context("the game cannot be read.")
 }
 
 fn read_file(games: Games, path: &Path) -> Result<SavedGame> {

@@ -16,11 +16,6 @@ use crate::text::{Document, is_same_name};
 
 const COMMENTED_DEFAULT: &str = include_str!("../../../../assets/config.toml");
 
-/// Where saved games are kept.
-pub fn data_folder() -> PathBuf {
-    etcetera::choose_base_strategy().map(|base| base.data_dir()).unwrap_or_default().join("arcade")
-}
-
 pub struct ConfigFile {
     pub path: PathBuf,
     /// Whether the player named the file, which must then exist.

@@ -9,7 +9,7 @@ mod schema;
 mod show;
 mod theme;
 
-pub use file::{ConfigFile, data_folder};
+pub use file::ConfigFile;
 pub use knob::{Kind, Knob, Value, Values};
 pub use live::LiveConfig;
 pub use read::Config;

@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 
-use super::progress::Progress;
-use crate::store::{DrillId, RECENT, StoredDrill};
+use super::progress::{Progress, RECENT};
+use crate::store::{DrillId, StoredDrill};
 
 const DAILY_SECONDS: u32 = 300;
 /// The days until a drill comes back, by the right answers in a row that it has had.
@@ -55,7 +55,8 @@ impl Progress {
         });
         let later = drills.split_off(drills.partition_point(|due| due.day <= today));
         let varied = taking_turns(drills, |due| &due.drill.idea);
-        let (mut plan, mut seconds) = (taking_turns(varied, |due| &due.game), spent);
+        let mut plan = taking_turns(varied, |due| &due.game);
+        let mut seconds = spent;
         for due in &mut plan {
             if seconds >= DAILY_SECONDS {
                 due.day = today.saturating_add(1.day());
@@ -75,31 +76,42 @@ impl Progress {
         if self.studies.is_empty() { 0 } else { self.due(today()).len() }
     }
 
-    /// With the seconds that today's answers have used up. A drill that was never tried lapses once
-    /// its game is no longer a recent one.
+    /// The drills that are being learned or are new, and the seconds that today's answers have used
+    /// up. A drill that was never tried lapses once its game is no longer a recent one.
     fn scheduled(&self, today: Date) -> (Vec<Due>, u32) {
-        let (mut drills, mut spent) = (Vec::new(), 0_u32);
-        for (game, studies) in &self.studies {
-            for (age, study) in studies.iter().enumerate() {
-                for (place, drill) in study.drills.iter().enumerate() {
-                    let id = DrillId(study.id.clone(), place);
-                    let tried = self.tried.get(&id).copied();
-                    let day = match tried {
-                        Some(Tried::Answered { day, streak }) => {
-                            spent =
-                                spent.saturating_add(if day == today { drill.seconds } else { 0 });
-                            let interval = INTERVALS[streak.min(INTERVALS.len() - 1)];
-                            // A day in the future came from a wrong clock.
-                            if day > today { today } else { day.saturating_add(interval.days()) }
+        let first_studies = self.studies.iter().flat_map(|(game, studies)| {
+            studies.iter().enumerate().map(move |(age, study)| (game, study, age < RECENT))
+        });
+        let second_studies = self.second_studies.iter().map(|(game, study)| (game, study, false));
+        let mut drills = Vec::new();
+        let mut spent = 0_u32;
+        for (game, study, is_recent) in first_studies.chain(second_studies) {
+            for (index, drill) in study.drills.iter().enumerate() {
+                let id = DrillId(study.key().into(), index);
+                let tried = self.tried.get(&id).copied();
+                let day = match tried {
+                    Some(Tried::Answered { day, streak }) => {
+                        if day == today {
+                            spent = spent.saturating_add(drill.seconds);
                         }
-                        None if age < RECENT => {
-                            study.played.to_zoned(TimeZone::system()).date().min(today)
-                        }
-                        None | Some(Tried::Dropped) => continue,
-                    };
-                    let (game, drill, is_new) = (game.clone(), drill.clone(), tried.is_none());
-                    drills.push(Due { game, id, drill, played: study.played, day, is_new });
-                }
+                        let interval = INTERVALS[streak.min(INTERVALS.len() - 1)];
+                        if day > today { today } else { day.saturating_add(interval.days()) }
+                    }
+                    None if is_recent => {
+                        study.played.to_zoned(TimeZone::system()).date().min(today)
+                    }
+                    None | Some(Tried::Dropped) => continue,
+                };
+                let game = game.clone();
+                let is_new = tried.is_none();
+                drills.push(Due {
+                    game,
+                    id,
+                    drill: drill.clone(),
+                    played: study.played,
+                    day,
+                    is_new,
+                });
             }
         }
         (drills, spent)
@@ -127,28 +139,36 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::store::{Deed, Entry, Study};
+    use crate::store::{Clock, Entry, LogEvent, Study};
 
     const FIRST: Date = date(2030, 1, 1);
 
     fn with_games(games: &[&str]) -> Progress {
         let study = |(number, game): (i64, &&str)| {
             let drill = StoredDrill { idea: "any".into(), position: String::new(), seconds: 60 };
-            let (id, played) = (number.to_string(), Timestamp::from_second(number).unwrap());
-            let study = Study { id, played, ideas: Default::default(), drills: vec![drill] };
-            Entry::now(game, Deed::Study(study))
+            let played = Timestamp::from_second(number).unwrap();
+            let study = Study {
+                id: number.to_string(),
+                key: None,
+                played,
+                accuracy: None,
+                ideas: Default::default(),
+                drills: vec![drill],
+            };
+            Entry::new(played, game, LogEvent::Study(Box::new(study)))
         };
-        (0..).zip(games).map(study).collect()
+        Progress::of((0..).zip(games).map(study).collect(), Clock::SYSTEM)
     }
 
     fn answer(progress: &mut Progress, day: Date, right: bool) {
         let Due { game, id: of, .. } = progress.due(day).remove(0);
-        progress.add(Entry::now(&game, Deed::Drill { of, day, right }));
+        progress.add(Entry::new(Timestamp::now(), &game, LogEvent::Drill { of, day, right }));
     }
 
     #[test]
     fn the_wait_grows_with_right_answers_and_a_wrong_one_ends_it() {
-        let (mut progress, mut day) = (with_games(&["a"]), FIRST);
+        let mut progress = with_games(&["a"]);
+        let mut day = FIRST;
         let waits = [true, true, true, false, true].map(|right| {
             answer(&mut progress, day, right);
             let last = day;

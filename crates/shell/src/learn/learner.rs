@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use arcade_engine::{Cancel, Help};
 
-use super::progress::Progress;
+use super::progress::{Progress, RECENT};
 use crate::jobs::{Job, Workers};
-use crate::store::{Deed, Entry, Library, Listed, RECENT, SavedGame, Store, Study};
+use crate::store::{Entry, Library, Listed, LogEvent, SavedGame, Store, Study};
 
 /// Studies a saved game of any kind, under the id that it is given.
 pub trait Studier: Copy + Send + 'static {
@@ -28,8 +28,8 @@ pub struct Learner {
 impl Learner {
     /// It knows nothing until it is refreshed.
     pub fn new(store: Store, workers: Workers) -> Self {
-        let (progress, reading, unstudied, studying) = Default::default();
-        Self { store, workers, progress, reading, unstudied, studying }
+        let progress = Progress::of(Vec::new(), store.clock());
+        Self { store, workers, progress, reading: None, unstudied: None, studying: None }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -39,8 +39,9 @@ impl Learner {
     /// Reads what other copies have added, and looks for new games at the next chance.
     pub fn refresh(&mut self) {
         self.unstudied = None;
+        let clock = self.store.clock();
         self.reading = Some(self.workers.await_reply(Duration::ZERO, |_, reply| {
-            self.store.logbook_to(|entries| reply(entries.into_iter().collect()));
+            self.store.logbook_to(move |entries| reply(Progress::of(entries, clock)));
         }));
     }
 
@@ -56,9 +57,13 @@ impl Learner {
         }
     }
 
-    pub(super) fn note(&mut self, entry: Entry) {
+    pub(super) fn log(&mut self, game: &str, event: LogEvent) {
+        self.note(Entry::new(self.store.clock().now(), game, event));
+    }
+
+    fn note(&mut self, entry: Entry) {
         self.wait();
-        self.store.note(entry.clone());
+        self.store.log(entry.clone());
         self.progress.add(entry);
     }
 
@@ -79,14 +84,19 @@ impl Learner {
             }
             let waiting = self.unstudied.as_mut().filter(|_| self.studying.is_none());
             let Some(game) = waiting.and_then(Vec::pop) else { return has_changed };
-            if !self.progress.has_studied(&game.summary.game, game.origin()) {
+            if !self.progress.has_studied(&game.summary.game, game.game_id()) {
                 let store = self.store.clone();
+                let clock = store.clock();
                 self.studying = Some(self.workers.start(Duration::ZERO, move |cancel| {
-                    let saved = store.read(game.id.clone())?;
+                    let saved = store.read(&game)?;
                     // Held on to, it would keep the program from ending.
                     drop(store);
-                    let study = studier.study(game.origin().into(), &saved, cancel)?;
-                    Some(Entry::now(&game.summary.game, Deed::Study(study)))
+                    let study = studier.study(game.game_id().into(), &saved, cancel)?;
+                    Some(Entry::new(
+                        clock.now(),
+                        &game.summary.game,
+                        LogEvent::Study(Box::new(study)),
+                    ))
                 }));
             }
         }
@@ -104,7 +114,7 @@ fn recent(games: &[Arc<Listed>]) -> Vec<Arc<Listed>> {
     for game in games {
         let count = counts.entry(&game.summary.game).or_default();
         let is_own = game.summary.over && !game.summary.help.contains(&Help::Autoplay);
-        if *count < RECENT && is_own && origins.insert(game.origin()) {
+        if *count < RECENT && is_own && origins.insert(game.game_id()) {
             *count += 1;
             recent.push(game.clone());
         }

@@ -8,19 +8,24 @@ use jiff::Timestamp;
 
 use super::drills::Tried;
 use super::syllabus::Syllabus;
-use crate::store::{Deed, DrillId, Entry, RECENT, Showing, Study};
+use crate::store::{Clock, DrillId, Entry, IdeaCounts, LogEvent, Study};
 
 /// A lesson's time is the middle one of so many latest answers.
 const TIMED_ANSWERS: usize = 5;
 /// Each half of the recent games must have had an idea this often for a trend to mean anything.
 const ENOUGH: u32 = 4;
 
-#[derive(Default)]
+/// So many of the latest games of each kind are studied, and count towards an idea's figures.
+pub(super) const RECENT: usize = 20;
+
 pub struct Progress {
+    clock: Clock,
     /// By game and lesson.
     answers: HashMap<(String, String), Answers>,
     /// By game, the last played first.
     pub(super) studies: BTreeMap<String, Vec<Study>>,
+    /// Further studies of those games, which other installations made, each with its game's name.
+    pub(super) second_studies: Vec<(String, Study)>,
     pub(super) tried: HashMap<DrillId, Tried>,
 }
 
@@ -56,7 +61,7 @@ pub struct Standing {
     pub seconds: Option<f64>,
     /// The recent games, and what they showed together.
     pub games: usize,
-    pub showing: Showing,
+    pub showing: IdeaCounts,
     pub trend: Option<Trend>,
 }
 
@@ -69,32 +74,46 @@ pub enum Trend {
     Steady,
 }
 
-impl FromIterator<Entry> for Progress {
-    fn from_iter<T: IntoIterator<Item = Entry>>(entries: T) -> Self {
-        let mut progress = Self::default();
+impl Progress {
+    /// The progress that these entries, oldest first, come to.
+    pub fn of(entries: Vec<Entry>, clock: Clock) -> Self {
+        let mut progress = Self {
+            clock,
+            answers: HashMap::new(),
+            studies: BTreeMap::new(),
+            second_studies: Vec::new(),
+            tried: HashMap::new(),
+        };
         entries.into_iter().for_each(|entry| progress.add(entry));
         progress
     }
-}
 
-impl Progress {
-    pub(super) fn add(&mut self, Entry { at, game, deed, .. }: Entry) {
-        match deed {
-            Deed::Exercise { lesson, ms } => {
+    pub(super) fn add(&mut self, Entry { at, game, event, .. }: Entry) {
+        match event {
+            LogEvent::Exercise { lesson, ms } => {
                 let answers = self.answers.entry((game, lesson)).or_default();
                 answers.times.extend(ms);
                 answers.last = at;
             }
-            Deed::Study(study) if self.has_studied(&game, &study.id) => {}
-            Deed::Study(study) => {
-                let studies = self.studies.entry(game).or_default();
-                studies.insert(studies.partition_point(|later| later.played > study.played), study);
+            LogEvent::Study(study) if self.has_studied(&game, &study.id) => {
+                let seconds = self.second_studies.iter().map(|(_, other)| other);
+                let mut known = self.studies[&game].iter().chain(seconds);
+                if !known.any(|other| other.key() == study.key()) {
+                    self.second_studies.push((game, *study));
+                }
             }
-            Deed::Drill { of, day, right } => {
+            LogEvent::Study(study) => {
+                let studies = self.studies.entry(game).or_default();
+                let present = self.clock.present();
+                let is_later =
+                    |other: &Study| present.order(other.played) > present.order(study.played);
+                studies.insert(studies.partition_point(is_later), *study);
+            }
+            LogEvent::Drill { of, day, right } => {
                 let tried = Tried::after(self.tried.get(&of).copied(), day, right);
                 self.tried.insert(of, tried);
             }
-            Deed::Drop(of) => drop(self.tried.insert(of, Tried::Dropped)),
+            LogEvent::Drop(of) => drop(self.tried.insert(of, Tried::Dropped)),
         }
     }
 
@@ -174,16 +193,16 @@ impl Progress {
     }
 }
 
-fn total(studies: &[Study], idea: &str) -> Showing {
+fn total(studies: &[Study], idea: &str) -> IdeaCounts {
     let showings = studies.iter().filter_map(|study| study.ideas.get(idea));
-    showings.fold(Showing::default(), |sum, one| Showing {
+    showings.fold(IdeaCounts::default(), |sum, one| IdeaCounts {
         found: sum.found.saturating_add(one.found),
         missed: sum.missed.saturating_add(one.missed),
         ms: sum.ms.saturating_add(one.ms),
     })
 }
 
-impl Showing {
+impl IdeaCounts {
     pub fn seen(self) -> u32 {
         self.found.saturating_add(self.missed)
     }
@@ -195,8 +214,8 @@ impl Showing {
 }
 
 impl Trend {
-    fn between(older: Showing, newer: Showing) -> Option<Self> {
-        let missed = |showing: Showing| f64::from(showing.missed) / f64::from(showing.seen());
+    fn between(older: IdeaCounts, newer: IdeaCounts) -> Option<Self> {
+        let missed = |showing: IdeaCounts| f64::from(showing.missed) / f64::from(showing.seen());
         let pace = newer.seconds().zip(older.seconds()).map_or(1.0, |(now, then)| now / then);
         Some(match missed(newer) - missed(older) {
             _ if older.seen().min(newer.seen()) < ENOUGH => return None,
@@ -278,7 +297,7 @@ mod tests {
     #[test]
     fn a_trend_goes_by_misses_and_then_by_pace() {
         let showing =
-            |found, missed, seconds: u32| Showing { found, missed, ms: found * seconds * 1000 };
+            |found, missed, seconds: u32| IdeaCounts { found, missed, ms: found * seconds * 1000 };
         let older = showing(8, 2, 10);
         let cases = [
             (showing(3, 0, 1), None),

@@ -6,7 +6,7 @@ use arcade_engine::{Cancel, Drill, Report, Session};
 
 use super::syllabus::Syllabus;
 use crate::game::Hosted;
-use crate::store::{SavedGame, Showing, StoredDrill, Study};
+use crate::store::{IdeaCounts, SavedGame, StoredDrill, Study, stable_hash};
 
 const MAX_DRILLS: usize = 3;
 
@@ -14,7 +14,7 @@ const MAX_DRILLS: usize = 3;
 pub fn study<G: Hosted>(id: String, saved: &SavedGame, cancel: &Cancel) -> Option<Study> {
     let session = Session::<G>::resume(&saved.record).ok()?;
     let report = session.review(cancel, &|_| ())?;
-    let mut ideas = BTreeMap::<String, Showing>::new();
+    let mut ideas = BTreeMap::<String, IdeaCounts>::new();
     for occurrence in G::occurrences(&session, &report, cancel) {
         let showing = ideas.entry(occurrence.idea.id.into()).or_default();
         match occurrence.took {
@@ -34,7 +34,17 @@ pub fn study<G: Hosted>(id: String, saved: &SavedGame, cancel: &Cancel) -> Optio
         let missed = &mut ideas.entry(idea.clone()).or_default().missed;
         *missed = 1.max(*missed);
     }
-    (!cancel.is_raised()).then_some(Study { id, played: saved.label.played, ideas, drills })
+    let positions: Vec<&str> =
+        drills.iter().flat_map(|drill| [&*drill.idea, &drill.position]).collect();
+    let key = format!("{id}.{:04x}", stable_hash(&positions) as u16);
+    (!cancel.is_raised()).then_some(Study {
+        key: Some(key),
+        id,
+        played: saved.label.played,
+        accuracy: report.accuracy(),
+        ideas,
+        drills,
+    })
 }
 
 /// From the moments that mattered most, and no two of one idea.

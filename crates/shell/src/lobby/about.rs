@@ -24,7 +24,10 @@ pub fn game(games: &[&dyn AnyGame], listed: &Listed, cx: &Context) -> String {
         .map_or(capitalised(text), |&game| settings(game, text, cx));
     let help = if listed.is_assisted() { ", assisted" } else { "" };
     let code = listed.summary.code.as_ref().map(|code| format!(" Code {code}."));
-    let copy =
-        if listed.is_copy() { " It is a copy of another game, and they count as one." } else { "" };
+    let copy = if listed.is_second_line() {
+        " It is a copy of another game, and they count as one."
+    } else {
+        ""
+    };
     format!("{settings}. {}{help}.{}{copy}", listed.moves(), code.unwrap_or_default())
 }

@@ -11,8 +11,8 @@ use crate::game::{self, Export, Finding, GameInfo, Hosted, Upload};
 use crate::jobs::Workers;
 use crate::learn::{self, Syllabus, Topic};
 use crate::plain::{self, Console, ReviewFormat};
-use crate::play::{self, Replayer, Start, share};
-use crate::store::{Findings, Label, SavedGame, Store, Study, Unopened};
+use crate::play::{self, Replayer, Start, Unmarked, share};
+use crate::store::{Findings, Label, Listed, SavedGame, Store, Study, Unopened};
 use crate::tools::{Order, Usage};
 use crate::tui::screens::{self, Context, Screen};
 use crate::tui::view::View;
@@ -46,8 +46,8 @@ pub trait AnyGame: Sync {
     fn positions(&self, saved: &SavedGame) -> Result<Vec<Export>, BadText>;
 
     fn examine(&self, saved: &SavedGame) -> Result<Findings, BadText>;
-    fn give_away(&self, store: &Store, saved: &SavedGame) -> Result<bool, String>;
-    fn throw_away(&self, store: &Store, id: String) -> Result<bool, Unopened>;
+    fn mark_as_assisted(&self, store: &Store, saved: &SavedGame) -> Result<bool, Unmarked>;
+    fn throw_away(&self, store: &Store, line: &Listed) -> Result<bool, Unopened>;
 
     fn play(&self, start: Start, cx: &Context) -> Box<dyn Screen>;
     fn replay(&self, saved: SavedGame, cx: &Context) -> Box<dyn Screen>;
@@ -157,12 +157,12 @@ impl<V: View> AnyGame for Host<V> {
         play::examine::<V::Game>(saved)
     }
 
-    fn give_away(&self, store: &Store, saved: &SavedGame) -> Result<bool, String> {
-        play::give_away::<V::Game>(store, saved)
+    fn mark_as_assisted(&self, store: &Store, saved: &SavedGame) -> Result<bool, Unmarked> {
+        play::mark_as_assisted::<V::Game>(store, saved)
     }
 
-    fn throw_away(&self, store: &Store, id: String) -> Result<bool, Unopened> {
-        play::throw_away::<V::Game>(store, id)
+    fn throw_away(&self, store: &Store, line: &Listed) -> Result<bool, Unopened> {
+        play::throw_away::<V::Game>(store, line)
     }
 
     fn play(&self, start: Start, cx: &Context) -> Box<dyn Screen> {

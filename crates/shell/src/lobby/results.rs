@@ -181,11 +181,11 @@ impl Screen for ResultsScreen {
             _ => {}
         }
         let Some(index) = self.list.handle(&input, self.rows.len()) else { return Go::Stay };
-        let id = self.rows[index].id.clone();
-        if !self.rows[index].summary.over {
-            return Go::Play(self.game.name(), Start::Saved(id));
+        let game = &self.rows[index];
+        if !game.summary.over {
+            return Go::Play(self.game.name(), Start::Saved(game.id.clone()));
         }
-        cx.library.store.read(id).map_or(Go::Stay, |saved| Go::Replay(Box::new(saved)))
+        cx.library.store.read(game).map_or(Go::Stay, |saved| Go::Replay(Box::new(saved)))
     }
 
     fn lay_out(&mut self, area: Rect, _: &Context) {

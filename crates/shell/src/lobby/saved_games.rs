@@ -47,7 +47,7 @@ fn throw_away(games: Games, doomed: &[Arc<Listed>], store: &Store) -> String {
     let mut trouble = None;
     for listed in doomed {
         let Ok(game) = named(games, &listed.summary.game) else { continue };
-        match game.throw_away(store, listed.id.clone()) {
+        match game.throw_away(store, listed) {
             Ok(true) => given_up += 1,
             Ok(false) => gone += 1,
             Err(why) => trouble = Some(why.to_string()),
@@ -228,7 +228,7 @@ impl Screen for SavedGamesScreen {
                 Go::Play(known.name(), Start::Saved(game.id.clone()))
             }
             (input, _) if is_chosen || input == Input::Action(REVIEW) => {
-                let saved = cx.library.store.read(game.id.clone());
+                let saved = cx.library.store.read(&game);
                 saved.map_or(Go::Stay, |saved| Go::Replay(Box::new(saved)))
             }
             _ => Go::Stay,

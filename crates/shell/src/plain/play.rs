@@ -1,13 +1,13 @@
 //! One game in plain mode: a line is a move in the game's notation, or a word.
 
 use anyhow::Result;
-use arcade_engine::NoDeal;
 
 use super::console::Console;
 use super::{explanation, lesson, review};
 use crate::config::Difficulty;
 use crate::game::{Hosted, schema};
 use crate::jobs::Workers;
+use crate::play::NoStart;
 use crate::play::{
     Command, Controller, Event, Greeting, PLAYED_BEFORE, Preferences, Replayer, Start,
     StepDirection, Walkthrough, fresh_seed, share,
@@ -206,7 +206,7 @@ impl<G: Hosted> PlainGame<'_, G> {
                 }
                 Event::Won | Event::Ended => self.show_ending()?,
                 Event::Review => self.review()?,
-                Event::NoDeal(failure) => self.offer_another(failure)?,
+                Event::NoStart(failure) => self.offer_another(failure)?,
                 Event::Asked(_) | Event::AutoplayStopped { .. } => {}
             }
         }
@@ -286,9 +286,9 @@ impl<G: Hosted> PlainGame<'_, G> {
         self.say(review::INVITATION)
     }
 
-    fn offer_another(&mut self, failure: NoDeal<Difficulty>) -> Result<()> {
+    fn offer_another(&mut self, failure: NoStart) -> Result<()> {
         self.say(failure.to_string())?;
-        if let NoDeal::Unmet { instead: Some(near), .. } = failure {
+        if let Some(near) = failure.offer() {
             self.say(format!("Type yes to play {} instead.", near.text))?;
             self.offer = Some(near);
         }

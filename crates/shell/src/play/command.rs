@@ -1,7 +1,8 @@
 //! What a player can ask of a game, and what comes of it.
 
-use arcade_engine::{Game, Help, NoDeal, Spot};
+use arcade_engine::{Game, Help, Spot};
 
+use super::start::NoStart;
 use super::walkthrough::StepDirection;
 use crate::config::Difficulty;
 
@@ -73,7 +74,7 @@ pub enum Event<G: Game> {
     GaveUp,
     /// No move is left. The reason, if the game gives one, follows as `Explained`.
     Ended,
-    NoDeal(NoDeal<Difficulty>),
+    NoStart(NoStart),
 }
 
 pub enum Verdict {

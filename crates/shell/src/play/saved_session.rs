@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use arcade_engine::{Help, Idea, Outcome, Refusal, Session};
-use jiff::Timestamp;
+use arcade_engine::{Help, Idea, Outcome, Refusal, Session, Summary};
 
 use super::attempts::Attempts;
+use super::earlier_play::{EarlierPlay, Occasion};
 use crate::config::Difficulty;
 use crate::game::{Ending, Hosted, difficulty_of};
 use crate::store::{Claim, Label, Left, SavedGame, Store};
@@ -16,13 +16,23 @@ const HARDLY_BEGUN: usize = 2;
 /// Fewer moves than this are no real play, and throwing them away is no loss.
 const REAL_PLAY: usize = 5;
 /// Less time than this is only a glance at a deal.
-pub(super) const GLANCE: Duration = Duration::from_secs(10);
+const GLANCE: Duration = Duration::from_secs(10);
+
+/// Whether a game has shown enough of its deal to help another game with the same one. `own_moves`
+/// are those that the player made, undone ones too.
+pub(super) fn is_begun(own_moves: usize, summary: &Summary) -> bool {
+    own_moves > 0
+        || Duration::from_millis(summary.clock_ms) >= GLANCE
+        || summary.finish.is_some()
+        || summary.help.iter().any(|&help| help != Help::Retry)
+}
 
 pub fn to_save<G: Hosted>(session: &Session<G>, label: Label) -> SavedGame {
     SavedGame::new(label, session.record())
 }
 
-/// Every change goes through here and is saved, and so is the clock when it is dropped.
+/// A session that saves itself. Every change goes through here, and the clock is saved when it is
+/// dropped.
 pub struct SavedSession<G: Hosted> {
     session: Session<G>,
     label: Label,
@@ -30,7 +40,7 @@ pub struct SavedSession<G: Hosted> {
     /// While the clock runs: when it was started, and what it showed then.
     running: Option<(Instant, Duration)>,
     is_watched: bool,
-    /// Worked out with the deal, because it may take a solver.
+    /// The moves that the player may skip. They are worked out with the deal, as that takes a solver.
     lead_up: Vec<G::Move>,
     /// In practice, the attempts before this one.
     earlier: Attempts,
@@ -45,7 +55,7 @@ impl<G: Hosted> SavedSession<G> {
         };
         Self {
             session,
-            label,
+            label: Label { id: claim.id().into(), ..label },
             claim,
             running: None,
             is_watched: false,
@@ -104,7 +114,7 @@ impl<G: Hosted> SavedSession<G> {
         self.change(|session| session.play(action))
     }
 
-    /// Says whether anything changed.
+    /// Undoes or redoes moves until `move_count` of them stand, and says whether anything changed.
     pub(super) fn go_to(&mut self, move_count: usize) -> bool {
         self.change(|session| session.go_to(move_count))
     }
@@ -153,7 +163,7 @@ impl<G: Hosted> SavedSession<G> {
         }
         let is_trifle = !self.has_real_play() && self.clock() < GLANCE;
         if is_trifle && !self.must_be_remembered() && !self.label.imported {
-            self.claim.remove();
+            self.claim.discard();
             return None;
         }
         // A board that waits for its first click has shown nothing to run from.
@@ -162,7 +172,8 @@ impl<G: Hosted> SavedSession<G> {
         if !counts || !self.label.is_for_the_record() {
             return Some("Your last game is kept, under Saved games in the menu.");
         }
-        self.label.left = Some(Left { at: Timestamp::now(), assisted: self.session.is_assisted() });
+        self.label.left =
+            Some(Left { at: self.store().clock().now(), assisted: self.session.is_assisted() });
         self.save();
         Some("Your last game is kept under Saved games. It counts as not won until you pick it up.")
     }
@@ -172,17 +183,17 @@ impl<G: Hosted> SavedSession<G> {
         let stays = self.has_real_play() || self.must_be_remembered() || self.label.left.is_some();
         match stays && self.session.position().is_dealt() {
             true => self.give_up(),
-            false => self.claim.remove(),
+            false => self.claim.discard(),
         }
         self.session.is_over()
     }
 
-    /// Undoing every move does not take the play back.
+    /// Whether it has had enough moves to be worth keeping. Undoing every move does not take the play back.
     fn has_real_play(&self) -> bool {
         self.session.redo_limit() >= REAL_PLAY || self.session.finish().is_some()
     }
 
-    /// Otherwise the same deal could be played again, with its clock or its answers forgotten.
+    /// Whether it must be kept, however short. Otherwise the same deal could be played again, with its clock or its answers forgotten.
     fn must_be_remembered(&self) -> bool {
         let has_had_answers = self.session.summary().help.contains(&Help::Hint);
         self.label.daily.is_some() || (has_had_answers && !self.label.imported)
@@ -195,25 +206,43 @@ impl<G: Hosted> SavedSession<G> {
     }
 
     /// Notes that its answers have been seen, and leaves it as old as it was.
-    pub(super) fn give_away(mut self) {
+    pub(super) fn note_answers_seen(mut self) {
         self.session.use_help(Help::Hint);
         self.write();
+    }
+
+    /// Notes that its deal has been played elsewhere, and says whether that made it assisted.
+    pub(super) fn note_earlier_play(&mut self, earlier: &EarlierPlay) -> bool {
+        let was_clean = !self.session.is_assisted();
+        let has_old_result = earlier.occasion == Occasion::PickedUp && self.session.is_over();
+        if has_old_result {
+            return false;
+        }
+        self.label.after_result |= earlier.has_result;
+        if self.label.is_for_the_record() && was_clean {
+            match earlier.occasion {
+                Occasion::PickedUp => drop(self.session.use_help(Help::Retry)),
+                Occasion::Dealt | Occasion::Finished => self.session.mark_assisted(Help::Retry),
+            }
+        }
+        self.write();
+        was_clean && self.session.is_assisted()
     }
 
     /// Takes the place of the last attempt at the same practice, and keeps count of it.
     pub(super) fn follow(&mut self, last: Self) {
         self.earlier = last.earlier.and(&last.session);
-        last.claim.remove();
+        last.claim.discard();
     }
 
     pub fn is_practice(&self) -> bool {
         G::is_practice(self.session.deal())
     }
 
-    /// Once the game is over, or won.
+    /// What is said once the game is over, or won.
     pub fn ending(&self) -> Ending {
-        let (shown, counted) =
-            (self.session.position().outcome(), self.session.finish().map(|finish| finish.outcome));
+        let shown = self.session.position().outcome();
+        let counted = self.session.finish().map(|finish| finish.outcome);
         let mut ending =
             if shown.is_some() { G::ending(&self.session) } else { Ending::new("You gave up", "") };
         if shown != counted && !self.is_practice() {
@@ -252,15 +281,25 @@ impl<G: Hosted> SavedSession<G> {
     }
 
     fn save(&mut self) {
-        self.label.played = Timestamp::now();
+        self.label.played = self.store().clock().now();
         // A win that goes on scoring is dated by the win.
         let finished = self.session.finish().map(|_| self.label.played);
         self.label.finished = self.label.finished.or(finished);
         self.write();
     }
 
-    fn write(&self) {
-        let (label, session) = (self.label.clone(), self.session.clone());
+    fn write(&mut self) {
+        let now = self.store().clock().now();
+        let own_moves = self.session.redo_limit().saturating_sub(self.session.undo_limit());
+        if self.label.begun.is_none() && is_begun(own_moves, &self.session.summary()) {
+            self.label.begun = Some(now);
+        }
+        if self.session.is_assisted() {
+            self.label.helped.get_or_insert(now);
+        }
+        self.label.revision = self.label.revision.saturating_add(1);
+        let label = self.label.clone();
+        let session = self.session.clone();
         self.claim.save(move || to_save(&session, label));
     }
 }

@@ -2,21 +2,20 @@
 
 use std::sync::Arc;
 
-use arcade_engine::{Cancel, NoDeal, Session, ShareCode};
+use arcade_engine::{BadSetting, BadText, Cancel, NoDeal, Session, ShareCode};
 use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
+use thiserror::Error;
 
 use super::command::{Greeting, Jump};
 use super::saved_session::SavedSession;
-use super::stored::{load, open};
+use super::stored::{open, open_by_id};
 use crate::config::Difficulty;
 use crate::game::{Hosted, ImportedBoard, difficulty_of, settings_of};
-use crate::store::{Claim, Label, SavedGame, Store, Unopened, Wanted, daily};
+use crate::store::{Claim, Label, SavedGame, Store, Unopened, daily};
 
-const NO_PRACTICE: &str = "There is no practice from this position.";
-
-/// Of 32 bits, to keep share codes short.
+/// A random seed of 32 bits, which keeps share codes short.
 pub fn fresh_seed() -> u64 {
     let from_clock = |_| jiff::Timestamp::now().subsec_nanosecond() as u32;
     SysRng.try_next_u32().unwrap_or_else(from_clock).into()
@@ -36,8 +35,9 @@ pub enum Start {
         seed: u64,
         insist: bool,
     },
+    /// The saved game with this id.
     Saved(String),
-    /// At the built-in difficulty of this name.
+    /// A day's game, at the built-in difficulty of this name.
     Daily(Date, String),
     Code(ShareCode),
     /// A board of the player's own, with what it needs of a difficulty and a seed.
@@ -52,19 +52,62 @@ pub enum Start {
     },
 }
 
+/// Why a game did not start.
+#[derive(Clone, Debug, Error)]
+pub enum NoStart {
+    /// The generator gave up, and may have other settings to offer.
+    #[error(transparent)]
+    NoDeal(NoDeal<Difficulty>),
+    #[error(transparent)]
+    Unopened(#[from] Unopened),
+    #[error(transparent)]
+    BadSetting(#[from] BadSetting),
+    #[error(transparent)]
+    BadText(#[from] BadText),
+    #[error("This code is of no game that this version of arcade can deal.")]
+    UnknownCode,
+    #[error("Only a built-in difficulty has a daily game.")]
+    NoDaily,
+    #[error("There is no practice from this position.")]
+    NoPractice,
+}
+
+impl NoStart {
+    /// Settings near the unmet ones, which the player may accept instead.
+    pub fn offer(self) -> Option<Difficulty> {
+        match self {
+            Self::NoDeal(NoDeal::Unmet { instead, .. }) => instead,
+            _ => None,
+        }
+    }
+
+    fn from_deal<G: Hosted>(failure: NoDeal<G::Settings>) -> Self {
+        Self::NoDeal(match failure {
+            NoDeal::Cancelled => NoDeal::Cancelled,
+            NoDeal::Unmet { reason, instead } => {
+                let instead = instead.map(|near| difficulty_of::<G>("custom", &near));
+                NoDeal::Unmet { reason, instead }
+            }
+        })
+    }
+}
+
+/// A game that is ready to be played.
 pub struct Begun<G: Hosted> {
     pub game: SavedSession<G>,
     pub greeting: Greeting,
 }
 
 impl<G: Hosted> Begun<G> {
-    fn anew(session: Session<G>, label: Label, claim: Claim) -> Self {
-        Self::of(SavedSession::new(session, label, claim), true)
+    fn dealt(session: Session<G>, label: Label, claim: Claim) -> Self {
+        let mut game = SavedSession::new(session, label, claim);
+        game.pick_up();
+        Self { game, greeting: Greeting { is_new: true, remark: None } }
     }
 
-    fn of(mut game: SavedSession<G>, is_new: bool) -> Self {
+    fn resumed(mut game: SavedSession<G>) -> Self {
         game.pick_up();
-        Self { game, greeting: Greeting { is_new, remark: None } }
+        Self { game, greeting: Greeting { is_new: false, remark: None } }
     }
 
     fn remarking(mut self, remark: Option<&str>) -> Self {
@@ -73,97 +116,59 @@ impl<G: Hosted> Begun<G> {
     }
 }
 
-type Failure = NoDeal<Difficulty>;
-
-fn refusal(reason: impl Into<String>) -> Failure {
-    NoDeal::Unmet { reason: reason.into(), instead: None }
-}
-
 impl Start {
-    /// May take seconds. `known` are the difficulties whose names a share code's deal may take.
+    /// Deals or loads the game, which may take seconds. `known` are the difficulties whose names a
+    /// share code's deal may take.
     pub fn begin<G: Hosted>(
         self,
         store: &Store,
         known: &[Difficulty],
         cancel: &Cancel,
-    ) -> Result<Begun<G>, Failure> {
-        let named = |name: &str| Label { difficulty: name.into(), ..Label::default() };
-        let caution =
-            if let Self::New(difficulty, _) = &self { difficulty.caution.clone() } else { None };
-        let (session, label) = match self {
-            Self::Saved(id) => return resume(store, id).map_err(|why| refusal(why.to_string())),
-            Self::Latest { otherwise, seed, insist } => {
-                let mut remark = None;
-                for game in store.find(Wanted::Unfinished(G::NAME)) {
-                    if insist && game.summary.settings != otherwise.text {
-                        break;
-                    }
-                    match resume(store, game.id.clone()) {
-                        Ok(begun) => return Ok(begun.remarking(remark)),
-                        Err(Unopened::InUse) => {
-                            remark = Some("Your last game is open in another window.")
-                        }
-                        Err(Unopened::Unreadable) => {}
-                    }
-                }
-                return Ok(Self::New(otherwise, seed)
-                    .begin(store, known, cancel)?
-                    .remarking(remark));
-            }
+    ) -> Result<Begun<G>, NoStart> {
+        let starter = Starter { store, cancel };
+        match self {
+            Self::New(difficulty, seed) => starter.new_game(&difficulty, seed),
             Self::AtItsIdea(difficulty, seed) => {
-                let mut begun = Self::New(difficulty, seed).begin(store, known, cancel)?;
+                let mut begun = starter.new_game(&difficulty, seed)?;
                 begun.game.skip();
-                return Ok(begun.remarking(Some(Jump::Skip.news())));
+                Ok(begun.remarking(Some(Jump::Skip.news())))
             }
             Self::Instead(id, difficulty, seed) => {
-                let mut begun = Self::New(difficulty, seed).begin(store, known, cancel)?;
-                let remark = open::<G>(store, id).ok().and_then(SavedSession::leave);
-                // So that the new game is the one that was played last.
+                let mut begun = starter.new_game(&difficulty, seed)?;
+                let remark = open_by_id::<G>(store, &id).ok().and_then(SavedSession::leave);
+                // The new game must be the one that was played last.
                 begun.game.pick_up();
-                return Ok(begun.remarking(remark));
+                Ok(begun.remarking(remark))
             }
-            Self::New(difficulty, seed) => {
-                let settings =
-                    settings_of::<G>(&difficulty).map_err(|bad| refusal(bad.to_string()))?;
-                let deal = G::deal(&settings, seed, cancel);
-                (Session::new(deal.map_err(explain::<G>)?), named(&difficulty.name))
-            }
-            Self::Daily(date, level) => return begin_daily(date, level, store, cancel),
+            Self::Latest { otherwise, seed, insist } => starter.latest(&otherwise, seed, insist),
+            Self::Saved(id) => Ok(Begun::resumed(open_by_id(store, &id)?)),
+            Self::Daily(date, level) => starter.daily(date, &level),
             Self::Code(code) => {
-                let unknown = "This code is of no game that this version of arcade can deal.";
-                let deal = code.deal::<G>(cancel).ok_or_else(|| refusal(unknown))?;
+                let deal = code.deal::<G>(cancel).ok_or(NoStart::UnknownCode)?;
                 let label = named(name_of::<G>(&G::settings(&deal), known));
-                (Session::new(deal), label)
+                starter.save_new(Session::new(deal), label)
             }
             Self::Imported(board, difficulty, seed) => {
+                let deal = board.deal(&difficulty, seed, cancel)?;
                 let deal =
-                    board.deal(&difficulty, seed, cancel).map_err(|bad| refusal(bad.message))?;
-                let deal = deal.downcast().map_err(|_| refusal("The board is of another game."))?;
-                (Session::new(*deal), Label { imported: true, ..named("imported") })
+                    deal.downcast().map_err(|_| BadText::new("The board is of another game."))?;
+                starter.save_new(Session::new(*deal), Label { imported: true, ..named("imported") })
             }
             Self::Branch(saved, move_count) => {
-                let session = Session::resume(&saved.record).map_err(|bad| refusal(bad.message))?;
-                let (session, Label { imported, difficulty, .. }) =
-                    (session.branch(move_count), saved.label);
-                let won_before = session.finish().is_some();
-                (session, Label { imported, won_before, ..named(&difficulty) })
+                let session = Session::resume(&saved.record)?.branch(move_count);
+                let label = Label {
+                    imported: saved.label.imported,
+                    won_before: session.finish().is_some(),
+                    ..named(&saved.label.difficulty)
+                };
+                starter.save_new(session, label)
             }
             Self::Practice { of, move_count, seed } => {
-                let session =
-                    Session::<G>::resume(&of.record).map_err(|bad| refusal(bad.message))?;
-                let deal = session.position_at(move_count).practice(seed);
-                (Session::new(deal.ok_or_else(|| refusal(NO_PRACTICE))?), named("practice"))
+                let position = Session::<G>::resume(&of.record)?.position_at(move_count);
+                let deal = position.practice(seed).ok_or(NoStart::NoPractice)?;
+                starter.save_new(Session::new(deal), named("practice"))
             }
-        };
-        if cancel.is_raised() {
-            return Err(NoDeal::Cancelled);
         }
-        // Like a board that the player brings, it did not come from a fair deal.
-        let is_practice = G::is_practice(session.deal());
-        let label = Label { imported: label.imported || is_practice, ..label };
-        let remark =
-            is_practice.then_some("This is practice, and in no record.").or(caution.as_deref());
-        Ok(Begun::anew(session, label, store.claim_new(fresh_seed())).remarking(remark))
     }
 
     /// Finishes a deal that waited for the player's first move. May take seconds.
@@ -171,66 +176,86 @@ impl Start {
         deal: &G::Deal,
         first: Option<&G::Move>,
         cancel: &Cancel,
-    ) -> Result<G::Deal, Failure> {
-        G::complete(deal, first, cancel).map_err(explain::<G>)
+    ) -> Result<G::Deal, NoStart> {
+        G::complete(deal, first, cancel).map_err(NoStart::from_deal::<G>)
     }
+}
+
+/// What every way into a game needs.
+struct Starter<'a> {
+    store: &'a Store,
+    cancel: &'a Cancel,
+}
+
+impl Starter<'_> {
+    fn new_game<G: Hosted>(&self, difficulty: &Difficulty, seed: u64) -> Result<Begun<G>, NoStart> {
+        let settings = settings_of::<G>(difficulty)?;
+        let deal = G::deal(&settings, seed, self.cancel).map_err(NoStart::from_deal::<G>)?;
+        let begun = self.save_new(Session::new(deal), named(&difficulty.name))?;
+        let caution = difficulty.caution.as_deref().filter(|_| begun.greeting.remark.is_none());
+        Ok(begun.remarking(caution))
+    }
+
+    fn save_new<G: Hosted>(&self, session: Session<G>, label: Label) -> Result<Begun<G>, NoStart> {
+        if self.cancel.is_raised() {
+            return Err(NoStart::NoDeal(NoDeal::Cancelled));
+        }
+        // Like a board that the player brings, practice did not come from a fair deal.
+        let is_practice = G::is_practice(session.deal());
+        let label = Label { imported: label.imported || is_practice, ..label };
+        let remark = is_practice.then_some("This is practice, and in no record.");
+        Ok(Begun::dealt(session, label, self.store.claim_new()).remarking(remark))
+    }
+
+    fn latest<G: Hosted>(
+        &self,
+        otherwise: &Difficulty,
+        seed: u64,
+        insist: bool,
+    ) -> Result<Begun<G>, NoStart> {
+        let mut remark = None;
+        for game in self.store.list().iter().filter(|game| game.can_go_on(G::NAME)) {
+            if insist && game.summary.settings != otherwise.text {
+                break;
+            }
+            match open(self.store, game) {
+                Ok(game) => return Ok(Begun::resumed(game).remarking(remark)),
+                Err(Unopened::InUse) => remark = Some("Your last game is open in another window."),
+                Err(Unopened::Unreadable) => {}
+            }
+        }
+        Ok(self.new_game(otherwise, seed)?.remarking(remark))
+    }
+
+    fn daily<G: Hosted>(&self, date: Date, level: &str) -> Result<Begun<G>, NoStart> {
+        let built_in = G::difficulties().into_iter().find(|(name, _)| *name == level);
+        let (_, settings) = built_in.ok_or(NoStart::NoDaily)?;
+        let usual = G::INFO.daily.unwrap_or(G::INFO.default);
+        let seed = daily::seed(G::NAME, Some(level).filter(|&level| level != usual), date);
+        // Every window and machine gives the day's game this id, so that it counts as one game.
+        let mut claim = self.store.claim(&format!("{seed:08x}"))?;
+        let games = self.store.list();
+        let lines = games.iter().filter(|game| game.is_daily(date, G::NAME, level));
+        if let Some(line) = lines.min_by_key(|line| line.is_second_line()) {
+            drop(claim);
+            match open(self.store, line) {
+                Ok(game) => return Ok(Begun::resumed(game)),
+                Err(Unopened::InUse) => return Err(Unopened::InUse.into()),
+                Err(Unopened::Unreadable) => claim = self.store.claim_new(),
+            }
+        }
+        let deal = G::deal(&settings, seed, self.cancel).map_err(NoStart::from_deal::<G>)?;
+        let session = Session::new(Start::complete::<G>(&deal, None, self.cancel)?);
+        Ok(Begun::dealt(session, Label { daily: Some(date), ..named(level) }, claim))
+    }
+}
+
+fn named(difficulty: &str) -> Label {
+    Label { difficulty: difficulty.into(), ..Label::default() }
 }
 
 fn name_of<'a, G: Hosted>(settings: &G::Settings, known: &'a [Difficulty]) -> &'a str {
-    let built_in =
-        G::difficulties().into_iter().find(|(_, other)| other == settings).map(|(name, _)| name);
+    let built_in = G::difficulties().into_iter().find(|(_, other)| other == settings);
     let own = known.iter().find(|known| known.text == settings.to_string());
-    built_in.or(own.map(|own| own.name.as_str())).unwrap_or("custom")
-}
-
-fn begin_daily<G: Hosted>(
-    date: Date,
-    level: String,
-    store: &Store,
-    cancel: &Cancel,
-) -> Result<Begun<G>, Failure> {
-    let built_in = G::difficulties().into_iter().find(|(name, _)| *name == level);
-    let (name, settings) =
-        built_in.ok_or_else(|| refusal("Only a built-in difficulty has a daily game."))?;
-    let seed = daily::seed(
-        G::NAME,
-        Some(name).filter(|&name| name != G::INFO.daily.unwrap_or(G::INFO.default)),
-        date,
-    );
-    let begun = store.find(Wanted::Daily(date, G::NAME, name)).next();
-    // Two copies that start at once agree on this id, and so only one of them deals.
-    let id = begun.map_or_else(|| format!("{seed:08x}"), |game| game.id.clone());
-    let claim = match store.claim(id) {
-        Ok((claim, None)) => claim,
-        Ok((claim, Some(saved))) => match Some(saved)
-            .filter(|saved| saved.label.daily == Some(date))
-            .map(|saved| load(claim, saved))
-        {
-            Some(Ok(game)) => return Ok(Begun::of(game, false)),
-            _ => store.claim_new(fresh_seed()),
-        },
-        Err(why @ Unopened::InUse) => return Err(refusal(why.to_string())),
-        Err(Unopened::Unreadable) => store.claim_new(fresh_seed()),
-    };
-    let deal = G::deal(&settings, seed, cancel).map_err(explain::<G>)?;
-    let session = Session::new(Start::complete::<G>(&deal, None, cancel)?);
-    Ok(Begun::anew(
-        session,
-        Label { daily: Some(date), difficulty: level, ..Label::default() },
-        claim,
-    ))
-}
-
-fn explain<G: Hosted>(failure: NoDeal<G::Settings>) -> Failure {
-    match failure {
-        NoDeal::Cancelled => NoDeal::Cancelled,
-        NoDeal::Unmet { reason, instead } => NoDeal::Unmet {
-            reason,
-            instead: instead.map(|near| difficulty_of::<G>("custom", &near)),
-        },
-    }
-}
-
-fn resume<G: Hosted>(store: &Store, id: String) -> Result<Begun<G>, Unopened> {
-    Ok(Begun::of(open(store, id)?, false))
+    built_in.map(|(name, _)| name).or(own.map(|own| own.name.as_str())).unwrap_or("custom")
 }

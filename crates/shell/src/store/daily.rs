@@ -7,10 +7,11 @@ use std::sync::Arc;
 use arcade_engine::{Dice, Outcome};
 use jiff::civil::Date;
 
+use super::clock::Clock;
 use super::listed::Listed;
 
 pub fn today() -> Date {
-    jiff::Zoned::now().date()
+    Clock::SYSTEM.today()
 }
 
 /// Everyone must get the same game, so this may never change. `level` is the name of any but the

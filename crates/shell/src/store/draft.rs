@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::folder::prepare;
+use crate::disk::write_atomically;
 
 /// No more of a draft than this is read.
 const MAX_BYTES: u64 = 64 * 1024;
@@ -17,7 +17,7 @@ pub fn read(path: &Path) -> Option<String> {
 /// Replaces a draft, or removes it if there is no `text`.
 pub fn write(path: &Path, text: Option<&str>) -> io::Result<()> {
     match text {
-        Some(text) => prepare(path, text.as_bytes())?.commit(),
+        Some(text) => write_atomically(path, text.as_bytes()),
         None if path.exists() => fs::remove_file(path),
         None => Ok(()),
     }

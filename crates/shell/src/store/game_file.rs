@@ -1,12 +1,14 @@
-//! The file of a game that is being played. It is written only while it is as we left it.
+//! The file of a game that is being played. It is written only while it is ours, and as we left it.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
-use super::folder::{Folder, Lock, prepare};
+use super::folder::{Folders, unique_name};
 use super::journal;
-use super::listed::origin_of;
-use super::saved::{MAX_BYTES, SavedGame};
+use super::lock::GameLock;
+use super::saved::{MAX_BYTES, SavedGame, Unreadable};
+use crate::disk::{self, create_folder, write_atomically};
 
 /// A save up to this size is written whole, which costs no more than a change to it would.
 const SHORT: usize = 4096;
@@ -14,105 +16,148 @@ const SHORT: usize = 4096;
 const FEW_CHANGES: usize = 1 << 16;
 
 pub struct GameFile {
-    pub id: String,
-    folder: Folder,
-    lock: Lock,
-    /// What we last read from the file or wrote to it. Empty for a new game.
+    folders: Folders,
+    id: String,
+    lock: GameLock,
+    /// The name of the file that is written, without its extension.
+    name: String,
+    /// What we last read from that file or wrote to it. Empty before it exists.
     bytes: Vec<u8>,
     /// The save that those bytes amount to, if a change can be added to them.
     journalled: Option<String>,
-    /// The game as the file has it.
+    /// The game as the disk has it.
     written: Option<SavedGame>,
     /// The game as it stands, if the disk has not taken it yet.
-    pub unwritten: Option<SavedGame>,
-    /// Whether the lookup has been told of its deal.
-    pub is_filed: bool,
+    unwritten: Option<SavedGame>,
+}
+
+/// How a write went.
+#[derive(PartialEq)]
+pub enum Written {
+    InPlace,
+    /// Something else had put other play into the file, so the game went on in a new one.
+    Forked,
 }
 
 impl GameFile {
-    pub fn new(folder: Folder, id: String, lock: Lock) -> Self {
-        Self {
-            id,
-            folder,
-            lock,
-            bytes: Vec::new(),
-            journalled: None,
-            written: None,
-            unwritten: None,
-            is_filed: false,
+    /// A game that has no file yet, and will get one of this name.
+    pub fn new(folders: Folders, id: String, name: String, lock: GameLock) -> Self {
+        let bytes = Vec::new();
+        Self { folders, id, lock, name, bytes, journalled: None, written: None, unwritten: None }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn unwritten(&self) -> Option<&SavedGame> {
+        self.unwritten.as_ref()
+    }
+
+    /// Reads the line of play in `file`. Play goes on in that file only if it is ours.
+    pub fn open(&mut self, file: &str) -> Result<SavedGame, Unreadable> {
+        if let Some(unwritten) = &self.unwritten {
+            return Ok(unwritten.clone());
         }
+        let path = self.folders.game(file);
+        let bytes = SavedGame::read_bytes(&path)?;
+        let saved = SavedGame::from_bytes(&bytes)?;
+        if self.folders.is_own(&path) {
+            self.name = file.into();
+            self.bytes = bytes;
+        }
+        self.written = Some(saved.clone());
+        Ok(saved)
     }
 
-    pub fn was_read(&mut self, bytes: Vec<u8>, saved: SavedGame) {
-        (self.bytes, self.written) = (bytes, Some(saved));
-    }
-
-    pub fn latest(&self) -> Option<&SavedGame> {
-        self.unwritten.as_ref().or(self.written.as_ref())
+    /// Has the next write save this version of the game.
+    pub fn update(&mut self, saved: SavedGame) {
+        self.unwritten = Some(saved);
     }
 
     /// Whether more than the clock would be lost if the program ended now.
     pub fn has_unwritten_play(&self) -> bool {
-        self.unwritten.as_ref().is_some_and(|ours| match &self.written {
-            Some(written) => {
-                ours.adds_to(written) || ours.record.summary.moves != written.record.summary.moves
+        let Some(SavedGame { record: ours, .. }) = &self.unwritten else { return false };
+        match &self.written {
+            Some(SavedGame { record: written, .. }) => {
+                !written.holds(ours) || written.summary.moves != ours.summary.moves
             }
-            None => !ours.record.turns.is_empty(),
-        })
+            None => !ours.turns.is_empty(),
+        }
     }
 
-    /// Whether the unwritten game has been played since the written one.
-    pub fn is_played_on(&self) -> bool {
-        let played = |game: &Option<SavedGame>| game.as_ref().map(|game| game.label.played);
-        self.unwritten.is_some() && played(&self.unwritten) != played(&self.written)
-    }
-
-    /// Has the next write leave the game in one piece, as any release can read it.
+    /// Has the next write leave the game in one piece, without a journal.
     pub fn fold(&mut self) {
-        if self.journalled.take().is_some() {
-            self.unwritten = self.latest().cloned();
+        if self.journalled.take().is_some() && self.unwritten.is_none() {
+            self.unwritten = self.written.clone();
         }
     }
 
     /// Writes what is unwritten. With `is_last`, nothing will be added to the file later.
-    pub fn write(&mut self, is_last: bool) -> io::Result<()> {
-        let Some(saved) = self.unwritten.take() else { return Ok(()) };
+    pub fn write(&mut self, is_last: bool) -> io::Result<Written> {
+        let Some(saved) = self.unwritten.take() else { return Ok(Written::InPlace) };
         let result = self.write_game(&saved, is_last);
-        *if result.is_ok() { &mut self.written } else { &mut self.unwritten } = Some(saved);
+        if result.is_ok() {
+            self.written = Some(saved);
+        } else {
+            self.unwritten = Some(saved);
+        }
         result
     }
 
-    /// Leaves a file that something else has changed. Returns whether the game is gone.
-    pub fn remove(self) -> bool {
-        let path = self.folder.game(&self.id);
-        fs::read(&path).is_ok_and(|bytes| bytes == self.bytes) && fs::remove_file(path).is_ok()
+    /// Throws the game away. If it was continued from another file, this one stays and says so.
+    pub fn discard(&mut self) {
+        let latest = self.unwritten.take().or_else(|| self.written.clone());
+        if self.name != self.id {
+            self.unwritten = latest.map(|mut saved| {
+                saved.label.id.clone_from(&self.id);
+                saved.label.revision = saved.label.revision.saturating_add(1);
+                saved.label.discarded = true;
+                saved
+            });
+        } else if fs::read(self.path()).is_ok_and(|bytes| bytes == self.bytes) {
+            let _ = fs::remove_file(self.path());
+            let _ = fs::remove_file(self.backup());
+        }
+        self.journalled = None;
     }
 
-    fn write_game(&mut self, saved: &SavedGame, is_last: bool) -> io::Result<()> {
-        match fs::read(self.folder.game(&self.id)) {
+    fn path(&self) -> PathBuf {
+        self.folders.game(&self.name)
+    }
+
+    fn backup(&self) -> PathBuf {
+        self.folders.backup(&self.path())
+    }
+
+    fn write_game(&mut self, saved: &SavedGame, is_last: bool) -> io::Result<Written> {
+        let mut outcome = Written::InPlace;
+        match fs::read(self.path()) {
             Ok(bytes) if bytes == self.bytes => {}
-            Ok(bytes)
-                if SavedGame::from_bytes(&bytes).is_ok_and(|theirs| !saved.adds_to(&theirs)) =>
-            {
-                return Ok(());
+            Ok(bytes) => {
+                let theirs = SavedGame::from_bytes(&bytes).map(|theirs| theirs.record);
+                // An older version of our own, or half a copy of one, is no second line of play.
+                if theirs.is_ok_and(|theirs| {
+                    !saved.record.holds(&theirs) && !theirs.holds(&saved.record)
+                }) {
+                    outcome = Written::Forked;
+                }
+                self.fork();
             }
-            Ok(_) => self.fork(),
             Err(error) if error.kind() == ErrorKind::NotFound => self.journalled = None,
             Err(error) => return Err(error),
         }
-        // A lock on a file that was deleted with its folder guards nothing.
-        if !self.lock.is_held() {
-            match self.folder.lock(&self.id) {
-                Ok(lock) => self.lock = lock,
-                Err(_) => self.fork(),
-            }
+        if self.lock.renew().is_err() && self.name == self.id {
+            outcome = Written::Forked;
+            self.fork();
         }
-        if is_last {
-            return self.replace(saved.to_text());
-        }
-        let text = saved.to_text();
-        if text.len() <= SHORT {
-            return self.replace(saved.to_text());
+        self.write_text(saved.to_text(), is_last)?;
+        Ok(outcome)
+    }
+
+    fn write_text(&mut self, text: String, is_last: bool) -> io::Result<()> {
+        if is_last || text.len() <= SHORT {
+            return self.replace(text);
         }
         let line = self.journalled.take().map(|old| journal::line(&old, &text));
         let room = (text.len() + text.len().max(FEW_CHANGES)).min(MAX_BYTES);
@@ -126,39 +171,63 @@ impl GameFile {
 
     fn replace(&mut self, text: String) -> io::Result<()> {
         self.journalled = None;
-        let path = self.folder.game(&self.id);
-        let new = prepare(&path, text.as_bytes())?;
-        // That took long enough for something else to have written.
-        if fs::read(&path).is_ok_and(|bytes| bytes != self.bytes) {
-            self.fork();
-            return self.replace(text);
-        }
-        new.commit()?;
+        write_atomically(&self.path(), text.as_bytes())?;
         self.bytes = text.into_bytes();
+        write_backup(&self.backup(), &self.bytes);
         Ok(())
     }
 
     fn append(&mut self, line: &str) -> io::Result<()> {
-        let mut file = File::options().append(true).open(self.folder.game(&self.id))?;
-        let appended = file.write_all(line.as_bytes()).and_then(|()| file.sync_data());
-        match appended {
-            Ok(()) => self.bytes.extend(line.as_bytes()),
+        let mut file = File::options().append(true).open(self.path())?;
+        if let Err(error) = file.write_all(line.as_bytes()).and_then(|()| disk::sync(&file)) {
             // Half a line would look like somebody else's change.
-            Err(_) => _ = file.set_len(self.bytes.len() as u64),
+            let _ = File::options().write(true).open(self.path())?.set_len(self.bytes.len() as u64);
+            return Err(error);
         }
-        appended
+        self.bytes.extend(line.as_bytes());
+        let backup = File::options().append(true).open(self.backup());
+        if backup.and_then(|mut backup| backup.write_all(line.as_bytes())).is_err() {
+            write_backup(&self.backup(), &self.bytes);
+        }
+        Ok(())
     }
 
-    /// Goes on in a file of our own, under a name that shows which game it is a line of.
+    /// Goes on under a new name, and leaves the old file to whatever changed it.
     fn fork(&mut self) {
-        for number in 2.. {
-            let id = format!("{}-{number}", origin_of(&self.id));
-            if let Ok(lock) = self.folder.lock(&id)
-                && !self.folder.game(&id).exists()
-            {
-                *self = Self::new(self.folder.clone(), id, lock);
-                return;
-            }
-        }
+        self.name = unique_name(&self.id);
+        self.bytes.clear();
+        self.journalled = None;
     }
+}
+
+/// The file itself is safe on the disk by now, so its backup is not synced, and may fail.
+fn write_backup(path: &Path, bytes: &[u8]) {
+    if fs::write(path, bytes).is_err() && create_folder(path.parent().unwrap_or(path)).is_ok() {
+        let _ = fs::write(path, bytes);
+    }
+}
+
+/// Brings back play that a file of ours has lost, and says whether it did. `found` is what the
+/// file holds now, if that can be read.
+///
+/// The play gets a new name, because whatever replaced the file would do so again.
+pub fn restore(folders: &Folders, file: &str, backup: &[u8], found: Option<&SavedGame>) -> bool {
+    let Ok(ours) = SavedGame::from_bytes(backup) else { return false };
+    let is_whole = |found: &SavedGame| {
+        found.record.holds(&ours.record) && found.label.revision >= ours.label.revision
+    };
+    if found.is_some_and(is_whole) {
+        return false;
+    }
+    let path = folders.game(&unique_name(&ours.label.id));
+    if write_atomically(&path, backup).is_err() {
+        return false;
+    }
+    write_backup(&folders.backup(&path), backup);
+    if found.is_some() {
+        let _ = fs::remove_file(folders.backup(&folders.game(file)));
+    } else {
+        folders.set_aside(file);
+    }
+    true
 }

@@ -16,10 +16,10 @@ pub struct Library {
     pub store: Store,
     workers: Workers,
     games: Vec<Arc<Listed>>,
-    /// Of `games`, as `dailies` are. The menu asks about both for every frame.
+    /// The games that can go on. The menu asks about these and the dailies for every frame.
     unfinished: Vec<Arc<Listed>>,
     dailies: Vec<Arc<Listed>>,
-    /// Of `games`, once somebody has asked.
+    /// The records, once somebody has asked.
     tallies: OnceCell<Vec<Tally>>,
     listing: Option<Job<Vec<Arc<Listed>>>>,
 }
@@ -37,7 +37,7 @@ impl Library {
         }
     }
 
-    /// The last played first, as of the last [`Library::refresh`].
+    /// Every game, the last played first, as of the last [`Library::refresh`].
     pub fn games(&self) -> &[Arc<Listed>] {
         &self.games
     }
@@ -56,7 +56,7 @@ impl Library {
     }
 
     pub fn tallies(&self, game: &str) -> impl Iterator<Item = &Tally> {
-        let all = self.tallies.get_or_init(|| tallies(&self.games));
+        let all = self.tallies.get_or_init(|| tallies(&self.games, self.store.clock().present()));
         all.iter().filter(move |tally| tally.game == game)
     }
 
@@ -76,7 +76,7 @@ impl Library {
         self.listing.is_none()
     }
 
-    /// For an action that must not go by an old list.
+    /// Waits for the list, for an action that must not go by an old list.
     pub fn wait(&mut self) {
         if let Some(games) = self.listing.take().and_then(Job::wait) {
             self.take_in(games);
@@ -86,6 +86,7 @@ impl Library {
     fn take_in(&mut self, games: Vec<Arc<Listed>>) {
         self.unfinished = games.iter().filter(|game| !game.summary.over).cloned().collect();
         self.dailies = games.iter().filter(|game| game.label.daily.is_some()).cloned().collect();
-        (self.games, self.tallies) = (games, OnceCell::new());
+        self.games = games;
+        self.tallies = OnceCell::new();
     }
 }

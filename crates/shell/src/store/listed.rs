@@ -5,69 +5,99 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use arcade_engine::{Help, Outcome, Summary, counted, thousands};
+use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::folder::Folder;
-use super::saved::{Label, SavedGame, Unreadable};
+use super::saved::{Label, SavedGame, Unreadable, path_safe};
 use crate::text::clock;
 
 /// What only a game's own rules can tell from its save.
 #[derive(Default)]
 pub struct Findings {
-    /// Shared by games whose deals have the same answers.
-    pub secret: Option<u64>,
+    /// A hash of the deal's fingerprint, which games with the same answers share.
+    pub fingerprint: Option<u64>,
+    /// Whether it has had a move, help, or more than a glance.
+    pub is_begun: bool,
     /// A finished game's measures, by their ids.
     pub figures: BTreeMap<String, f64>,
 }
 
-/// Fails for a game whose result its moves do not bear out.
+/// Examines a save by its game's rules. It fails for a result that the moves do not bear out.
 pub type Examiner = Arc<dyn Fn(&SavedGame) -> Result<Findings, String> + Send + Sync>;
 
-/// FNV-1a, since it is stored and the standard hasher may change.
-pub fn fingerprint(bytes: impl Iterator<Item = u8>) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    bytes.fold(0xcbf2_9ce4_8422_2325, mix)
+/// FNV-1a, for hashes that are stored. The standard hasher may change.
+pub fn stable_hash(parts: &[&str]) -> u64 {
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    for byte in parts.iter().flat_map(|part| part.bytes().chain([0])) {
+        hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    }
+    hash
 }
 
-/// The id of the game that a file is a line of. Sync tools put their own words round it in the name
-/// of a conflict copy, as we do when we keep a second line.
-pub fn origin_of(id: &str) -> &str {
-    id.split(|c: char| !c.is_ascii_hexdigit()).find(|part| part.len() == 8).unwrap_or(id)
-}
-
-/// A game in a list of games.
+/// One line of play in a list of games.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Listed {
+    /// The name of its file, without the extension.
+    pub file: String,
+    /// What the player calls it: its game's id, with a number after that for a second line of play.
     pub id: String,
+    /// Its `id` is always that of the game, and `begun` and `helped` are there if they apply.
     pub label: Label,
     pub summary: Summary,
-    /// The moves that stand or can be redone.
-    pub turns: usize,
-    pub secret: Option<u64>,
+    pub fingerprint: Option<u64>,
     pub figures: BTreeMap<String, f64>,
+    /// Whether the file is of a format that holds no id.
+    pub(super) is_named_by_file: bool,
+    /// The bytes of its annotations, and the number of its moves. Play only ever adds to this pair.
+    pub(super) length: (usize, usize),
+    /// A hash of the deal, the moves and the annotations.
+    pub(super) play_hash: u64,
 }
 
 impl Listed {
-    pub(super) fn of(id: &str, saved: &SavedGame, examine: &Examiner) -> Result<Self, Unreadable> {
-        let Findings { secret, figures } = examine(saved).map_err(Unreadable::Damaged)?;
-        let (label, summary) = (saved.label.clone(), saved.record.summary.clone());
-        let turns = saved.record.turns.lines().count();
-        Ok(Self { id: id.into(), label, summary, turns, secret, figures })
+    pub(super) fn of(
+        file: &str,
+        saved: &SavedGame,
+        examine: &Examiner,
+    ) -> Result<Self, Unreadable> {
+        let findings = examine(saved).map_err(Unreadable::Damaged)?;
+        let record = &saved.record;
+        let mut label = saved.label.clone();
+        let is_named_by_file = label.id.is_empty();
+        if is_named_by_file {
+            label.id = path_safe(id_in_name(file));
+        }
+        // Where the file does not say when, it was by the time of its result or its last save.
+        let at_the_latest = label.finished.unwrap_or(label.played);
+        if findings.is_begun {
+            label.begun.get_or_insert(at_the_latest);
+        }
+        if !record.summary.help.is_empty() {
+            label.helped.get_or_insert(label.played);
+        }
+        Ok(Self {
+            file: file.into(),
+            id: label.id.clone(),
+            label,
+            summary: record.summary.clone(),
+            fingerprint: findings.fingerprint,
+            figures: findings.figures,
+            is_named_by_file,
+            length: (record.annotations.len(), record.turns.lines().count()),
+            play_hash: stable_hash(&[&record.deal, &record.turns, &record.annotations]),
+        })
     }
 
-    pub(super) fn read(folder: &Folder, id: &str, examine: &Examiner) -> Result<Self, Unreadable> {
-        Self::of(id, &SavedGame::read(&folder.game(id))?, examine)
+    /// The id that all lines of play of its game share.
+    pub fn game_id(&self) -> &str {
+        &self.label.id
     }
 
-    pub fn origin(&self) -> &str {
-        origin_of(&self.id)
-    }
-
-    /// Whether it is a sync tool's conflict copy, or a second line of play.
-    pub fn is_copy(&self) -> bool {
-        self.origin() != self.id
+    /// Whether another line of play stands for its game in the records.
+    pub fn is_second_line(&self) -> bool {
+        self.id != self.label.id
     }
 
     /// Whether it counts as played and not won, for having been left for a new game.
@@ -79,10 +109,15 @@ impl Listed {
         self.summary.finish.map(|finish| finish.outcome)
     }
 
-    /// Whether another game of the same deal has been helped by this one.
-    pub fn gives_away_its_deal(&self) -> bool {
-        let has_had_help = self.summary.help.iter().any(|&help| help != Help::Retry);
-        self.summary.finish.is_some() || has_had_help
+    /// When it got its result, or else was left, or else was last played.
+    pub fn ended(&self) -> Timestamp {
+        let left = self.label.left.map(|left| left.at);
+        self.label.finished.or(left).unwrap_or(self.label.played)
+    }
+
+    /// Whether it has had help, beyond being a deal that was played before.
+    pub fn has_had_help(&self) -> bool {
+        self.summary.help.iter().any(|&help| help != Help::Retry)
     }
 
     pub fn status(&self) -> &'static str {
@@ -107,7 +142,7 @@ impl Listed {
             && self.label.difficulty == level
     }
 
-    /// The status as a person reads it. Scripts know only the three above.
+    /// The status as a person reads it. Scripts know only those of [`Listed::status`].
     pub fn state(&self) -> &'static str {
         if self.is_left() { "left" } else { self.status() }
     }
@@ -125,6 +160,7 @@ impl Listed {
         }
     }
 
+    /// The number of its moves, in words.
     pub fn moves(&self) -> String {
         counted(self.summary.moves, "move")
     }
@@ -133,4 +169,11 @@ impl Listed {
     pub fn when(&self) -> String {
         self.label.played.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
     }
+}
+
+/// The id of a game in format 1 or 2. Sync tools and people put words and dates round it.
+fn id_in_name(file: &str) -> &str {
+    let ids = file.split(|c: char| !c.is_ascii_hexdigit()).filter(|part| part.len() == 8);
+    let is_date = |part: &&str| part.parse::<Date>().is_ok();
+    ids.min_by_key(is_date).unwrap_or(file)
 }

@@ -1,27 +1,39 @@
-//! Saved games, and what follows from them. `docs/saves.md` describes the files.
+//! Saved games and the logbook, and what follows from them. `docs/saves.md` describes the files.
+//!
+//! Any copy of the folders can be merged into any other, by three rules:
+//!
+//! 1. A file has one writer: the installation that holds its [backup](folder::Folders::backup).
+//! 2. What is derived depends on the files' contents alone. See [`merge`].
+//! 3. A date in the future is not believed. See [`Present`].
 
 mod catalogue;
+mod clock;
 pub mod daily;
 mod draft;
+mod entry;
 mod folder;
 mod game_file;
+mod index;
 mod journal;
 mod library;
 mod listed;
+mod lock;
 mod logbook;
-mod lookup;
+mod merge;
 mod notices;
-mod save_dir;
+mod open_games;
 mod saved;
 mod tally;
 mod thread;
 mod unknown;
 
+pub use clock::{Clock, Present};
+pub use entry::{DrillId, Entry, IdeaCounts, LogEvent, StoredDrill, Study};
+#[cfg(test)]
+pub use folder::Folders;
 pub use library::Library;
-pub use listed::{Examiner, Findings, Listed, fingerprint, origin_of};
-pub use logbook::{Deed, DrillId, Entry, RECENT, Showing, StoredDrill, Study};
-pub use lookup::Wanted;
-pub use save_dir::Unopened;
+pub use listed::{Examiner, Findings, Listed, stable_hash};
+pub use open_games::Unopened;
 pub use saved::{Label, Left, SavedGame};
 pub use tally::{Tally, tallies};
 pub use thread::{Claim, Store};

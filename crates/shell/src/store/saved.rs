@@ -1,5 +1,6 @@
-//! The file that holds one game. `docs/saves.md` describes it.
+//! The file that holds one line of play of one game. `docs/saves.md` describes it.
 
+use std::fmt;
 use std::path::Path;
 
 use arcade_engine::Record;
@@ -14,19 +15,26 @@ use crate::text::{MEBIBYTE, decode, read_at_most};
 const MAX_MEBIBYTES: usize = 16;
 pub(super) const MAX_BYTES: usize = MAX_MEBIBYTES * MEBIBYTE;
 
-/// The format that every save is written in.
-const FORMAT: u32 = 2;
+/// The format that every save is written in. All earlier ones are read too.
+const FORMAT: u64 = 3;
 
+/// When a game was left for a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Left {
     pub at: Timestamp,
-    /// As it was then. A later look at its answers does not take it out of the clean record.
+    /// Whether it was assisted then. A later look at its answers leaves it in the clean record.
     pub assisted: bool,
 }
 
 /// What the shell knows about a game beyond its record.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Label {
+    /// The game's id, which all its lines of play share. Formats 1 and 2 have it in the file's name.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub id: String,
+    /// How often the game has been saved. Of two files with the same play it tells the later.
+    #[serde(default)]
+    pub revision: u32,
     pub difficulty: String,
     /// The date whose daily game this is.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,7 +44,21 @@ pub struct Label {
     /// Whether it began as a copy of a game that was won already, and so is in no record.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub won_before: bool,
+    /// Whether it was taken up when its deal had a result already, which it then cannot spoil.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub after_result: bool,
+    /// Whether it was thrown away. It stays in order to hide the files that it was continued from.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub discarded: bool,
+    /// When it was last saved.
     pub played: Timestamp,
+    /// When it first had a move, help, or more than a glance.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub begun: Option<Timestamp>,
+    /// When it first had help.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub helped: Option<Timestamp>,
+    /// When it was first won or lost.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub finished: Option<Timestamp>,
     /// Whether it was left for a new game. Until it is picked up again it counts as played.
@@ -60,7 +82,7 @@ impl Label {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
-    format: u32,
+    format: u64,
     pub label: Label,
     pub record: Record,
 }
@@ -73,8 +95,8 @@ pub enum Unreadable {
     OutOfReach(String),
 }
 
-impl std::fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl fmt::Display for Unreadable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Damaged(why) => write!(f, "is not a whole saved game ({why})"),
             Self::Newer => write!(f, "is from a newer version of arcade"),
@@ -89,13 +111,11 @@ impl SavedGame {
     }
 
     pub fn read(path: &Path) -> Result<Self, Unreadable> {
-        Self::read_with_bytes(path).map(|(_, saved)| saved)
+        Self::from_bytes(&Self::read_bytes(path)?)
     }
 
-    pub(super) fn read_with_bytes(path: &Path) -> Result<(Vec<u8>, Self), Unreadable> {
-        let bytes = read_at_most(path, MAX_MEBIBYTES);
-        let bytes = bytes.map_err(|error| Unreadable::OutOfReach(error.to_string()))?;
-        Self::from_bytes(&bytes).map(|saved| (bytes, saved))
+    pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Unreadable> {
+        read_at_most(path, MAX_MEBIBYTES).map_err(|error| Unreadable::OutOfReach(error.to_string()))
     }
 
     pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, Unreadable> {
@@ -110,35 +130,37 @@ impl SavedGame {
         // A later format may not even be TOML past this line.
         let format = text.lines().find_map(|line| line.strip_prefix("format")?.split_once('='));
         match format.and_then(|(_, number)| number.trim().parse::<u64>().ok()) {
-            Some(1 | 2) => {}
-            Some(3..) => return Err(Unreadable::Newer),
+            Some(1..=FORMAT) => {}
+            Some(later) if later > FORMAT => return Err(Unreadable::Newer),
             _ => return Err(Unreadable::Damaged("it names no format".into())),
         }
         let broken = || Unreadable::Damaged("it is cut short or was edited".into());
+        // The TOML parser takes twenty times a text's size in memory, so the long parts go round it.
         let [head, turns, tail] = journal::replayed(text).ok_or_else(broken)?;
-        if head.len() + tail.len() > MEBIBYTE {
+        let rest = head + &tail;
+        let [before, annotations, after] = journal::split_at_block(&rest, "asides");
+        if before.len() + after.len() > MEBIBYTE {
             return Err(Unreadable::Damaged("it has more than 1 MiB besides its moves".into()));
         }
-        // The TOML parser takes twenty times a text's size in memory, so the moves go round it.
-        let rest = head + &tail;
+        let rest = [before, after].concat();
         let mut saved: Self = toml::from_str(&rest).map_err(|_| broken())?;
+        saved.record.annotations += annotations;
         saved.label.unknown = Unknown::of(&rest, &saved);
         saved.record.turns += &turns;
-        // It ends up in the line that a player pastes elsewhere.
+        saved.format = FORMAT;
+        // The difficulty ends up in the line that a player pastes elsewhere, and the id in a path.
         saved.label.difficulty.retain(|c| !c.is_control());
+        saved.label.id = path_safe(&saved.label.id);
         Ok(saved)
     }
 
     pub fn to_text(&self) -> String {
         self.label.unknown.written_with(self).expect("a saved game holds only what TOML can")
     }
+}
 
-    /// Whether it holds play or help that `other` lacks.
-    pub(super) fn adds_to(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.record.summary, &other.record.summary);
-        !other.record.turns.starts_with(&self.record.turns)
-            || ours.code != theirs.code
-            || !ours.help.is_subset(&theirs.help)
-            || (ours.finish.is_some() && theirs.finish.is_none())
-    }
+/// An id as it can stand in a file's name on any system.
+pub(super) fn path_safe(id: &str) -> String {
+    let safe = |c: char| if c.is_alphanumeric() || c == '-' { c } else { '_' };
+    id.chars().take(48).map(safe).collect()
 }

@@ -1,14 +1,14 @@
 //! Records. They are worked out from the saved games every time, so nothing can count twice.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use arcade_engine::{Finish, Outcome, thousands};
+use arcade_engine::{Finish, Outcome, Summary, thousands};
 
+use super::clock::Present;
 use super::listed::Listed;
-use super::saved::Label;
 use crate::text::fine_clock;
 
 /// The trend compares up to this many of the latest results with as many before them.
@@ -21,43 +21,32 @@ pub struct Tally {
     pub difficulty: String,
     pub settings: String,
     pub assisted: bool,
-    /// Oldest first.
+    /// The games, oldest first.
     pub games: Vec<Arc<Listed>>,
     pub won: usize,
     pub streak: usize,
     pub best_streak: usize,
-    /// Oldest first: every score in a game for points, or else the milliseconds of every win.
+    /// The results, oldest first: every score in a game for points, or else the milliseconds of every win.
     pub results: Vec<u64>,
     pub for_points: bool,
 }
 
-/// Sorted by game, with clean games first and then the most played.
-pub fn tallies<'a>(games: impl IntoIterator<Item = &'a Arc<Listed>>) -> Vec<Tally> {
-    let matters = |game: &&Arc<Listed>| game.gives_away_its_deal() || game.is_left();
-    let mut games: Vec<_> = games.into_iter().filter(matters).collect();
-    games.sort_unstable_by_key(|&game| {
-        let Label { finished, left, played, .. } = game.label;
-        (finished.or(left.map(|left| left.at)).unwrap_or(played), Reverse(played), &game.id)
-    });
-    // The lines of one game count once: as the first to be finished, or else the first to be left.
-    let identity = |game: &'a Listed| (game.origin(), &game.summary.game, &game.summary.code);
-    let (finished, left): (Vec<&Arc<Listed>>, _) =
-        games.iter().partition(|game| game.summary.finish.is_some());
-    let mut counted = HashMap::new();
-    for game in finished.into_iter().chain(left.into_iter().filter(|game| game.is_left())) {
-        counted.entry(identity(game)).or_insert(&game.id);
-    }
-    let (mut tallies, mut seen) = (HashMap::<_, Tally>::new(), HashSet::new());
+/// The records of these games: by game, with the clean ones first and then the most played.
+pub fn tallies<'a>(
+    games: impl IntoIterator<Item = &'a Arc<Listed>>,
+    present: Present,
+) -> Vec<Tally> {
+    let counts = |game: &&Arc<Listed>| {
+        let has_ended = game.summary.finish.is_some() || game.is_left();
+        has_ended && game.label.is_for_the_record() && !game.is_second_line()
+    };
+    let mut games: Vec<_> = games.into_iter().filter(counts).collect();
+    games.sort_unstable_by_key(|&game| (present.order(game.ended()), &game.id));
+    let mut tallies = HashMap::<_, Tally>::new();
     for game in games {
-        let (name, settings) = (&game.summary.game, &game.summary.settings);
-        let code = game.summary.code.as_ref();
-        let is_repeat = code.is_some_and(|code| seen.contains(code));
-        seen.extend(code.filter(|_| game.gives_away_its_deal()));
-        if counted.get(&identity(game)) != Some(&&game.id) || !game.label.is_for_the_record() {
-            continue;
-        }
+        let Summary { game: name, settings, finish, .. } = &game.summary;
         let when_left = game.label.left.is_some_and(|left| left.assisted);
-        let assisted = is_repeat || game.summary.finish.map_or(when_left, |finish| finish.assisted);
+        let assisted = finish.map_or(when_left, |finish| finish.assisted);
         let new = || Tally {
             game: name.clone(),
             settings: settings.clone(),
@@ -67,14 +56,15 @@ pub fn tallies<'a>(games: impl IntoIterator<Item = &'a Arc<Listed>>) -> Vec<Tall
         tallies.entry((name, settings, assisted)).or_insert_with(new).add(game);
     }
     let mut tallies: Vec<_> = tallies.into_values().collect();
-    tallies.sort_unstable_by_key(|t| {
-        (t.game.clone(), t.assisted, Reverse(t.games.len()), t.settings.clone())
+    tallies.sort_by_cached_key(|tally| {
+        (tally.game.clone(), tally.assisted, Reverse(tally.games.len()), tally.settings.clone())
     });
     tallies
 }
 
 impl Tally {
-    /// Each with the width of its column. A streak is the present one and the longest.
+    /// The headings of a table of records, each with the width of its column.
+    /// A streak is the present one and the longest.
     pub const HEADINGS: [(&str, usize); 6] =
         [("Played", 7), ("Won", 6), ("Best", 10), ("Median", 10), ("Streak", 8), ("Trend", 12)];
 
@@ -118,8 +108,10 @@ impl Tally {
         let count = Some(RECENT.min(self.results.len() / 2)).filter(|&count| count >= 2)?;
         let mut periods =
             self.results.rchunks(count).map(|period| median(period).unwrap_or(0) as f64);
-        let (latest, before) = (periods.next()?, periods.next().filter(|&before| before > 0.0)?);
-        Some(if self.for_points { latest - before } else { before - latest } / before)
+        let latest = periods.next()?;
+        let before = periods.next().filter(|&before| before > 0.0)?;
+        let gain = if self.for_points { latest - before } else { before - latest };
+        Some(gain / before)
     }
 
     fn trend_in_words(&self) -> String {

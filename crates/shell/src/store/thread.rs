@@ -2,33 +2,146 @@
 //!
 //! One writes. The other lists, which can take long, and must not hold up a save.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{iter, thread};
 
 use super::catalogue::Catalogue;
-use super::folder::Folder;
+use super::clock::Clock;
+use super::draft;
+use super::entry::Entry;
+use super::folder::Folders;
 use super::listed::{Examiner, Listed};
-use super::logbook::Entry;
-use super::lookup::{Leads, Wanted};
+use super::logbook::Logbook;
 use super::notices::Notices;
-use super::save_dir::{SaveDir, Unopened, Unsaved};
+use super::open_games::{OpenGames, Unopened, Unsaved};
 use super::saved::{SavedGame, Unreadable};
 
-type Reply = Box<dyn FnOnce(Vec<Arc<Listed>>) + Send>;
+type ListReply = Box<dyn FnOnce(Vec<Arc<Listed>>) + Send>;
 
-enum Task {
-    Save(String, Box<dyn FnOnce() -> SavedGame + Send>),
-    List(Reply),
-    Other(Box<dyn FnOnce(&mut SaveDir) + Send>),
+/// What the writing thread owns.
+struct Writer {
+    folders: Folders,
+    notices: Notices,
+    games: OpenGames,
+    logbook: Logbook,
 }
 
-/// A handle on the saved games. Dropping the last one waits until all of them are written.
-#[derive(Clone)]
-pub struct Store(Arc<Queue>);
+impl Writer {
+    fn flush(&mut self) -> Result<(), Unsaved> {
+        let logbook = self.logbook.flush();
+        self.games.flush().and(logbook)
+    }
+}
 
-struct Queue(Sender<Task>);
+enum Task {
+    Save { id: String, game: Box<dyn FnOnce() -> SavedGame + Send> },
+    List(ListReply),
+    Other(Box<dyn FnOnce(&mut Writer) + Send>),
+}
+
+/// A handle on the saved games and the logbook. Dropping the last one waits until all is written.
+#[derive(Clone)]
+pub struct Store {
+    queue: Arc<Queue>,
+    clock: Clock,
+}
+
+impl Store {
+    /// `say` gets each warning for the player, once.
+    pub fn new(
+        folders: Folders,
+        clock: Clock,
+        examine: Examiner,
+        say: impl Fn(String) + Send + Sync + 'static,
+    ) -> Self {
+        let (tasks, queue) = mpsc::channel();
+        let notices = Notices::new(folders.clone(), say);
+        let catalogue = Catalogue::new(folders.clone(), clock, examine, notices.clone());
+        let games = OpenGames::new(folders.clone(), notices.clone());
+        let logbook = Logbook::new(folders.clone(), notices.clone());
+        thread::spawn(move || {
+            serve(Writer { folders, notices, games, logbook }, catalogue, &queue)
+        });
+        Self { queue: Arc::new(Queue { tasks }), clock }
+    }
+
+    /// The store of the user who runs the program.
+    pub fn of_user(examine: Examiner, say: impl Fn(String) + Send + Sync + 'static) -> Self {
+        Self::new(Folders::of_user(), Clock::SYSTEM, examine, say)
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    /// Takes the sole right to a new game.
+    pub fn claim_new(&self) -> Claim {
+        Claim { id: self.queue.ask(|writer| writer.games.claim_new()), store: self.clone() }
+    }
+
+    /// Takes the sole right to the game with this id. Unless it is opened, it starts afresh.
+    pub fn claim(&self, id: &str) -> Result<Claim, Unopened> {
+        let wanted = id.to_string();
+        self.queue.ask(move |writer| writer.games.claim(&wanted))?;
+        Ok(Claim { id: id.into(), store: self.clone() })
+    }
+
+    /// Reads a game in order to look at it. If that fails, the player has been told why.
+    pub fn read(&self, game: &Listed) -> Option<SavedGame> {
+        let file = game.file.clone();
+        let mut saved = self.queue.ask(move |writer| writer.games.read(&file).ok())?;
+        saved.label.id = game.game_id().into();
+        Some(saved)
+    }
+
+    /// Every game, the last played first.
+    pub fn list(&self) -> Vec<Arc<Listed>> {
+        let (reply, answer) = mpsc::channel();
+        self.list_to(move |games| drop(reply.send(games)));
+        answer.recv().unwrap_or_default()
+    }
+
+    /// Gives `reply` what [`Store::list`] would return, on another thread.
+    pub fn list_to(&self, reply: impl FnOnce(Vec<Arc<Listed>>) + Send + 'static) {
+        self.queue.send(Task::List(Box::new(reply)));
+    }
+
+    /// The board that was being typed in for a game, if one was left unfinished.
+    pub fn draft(&self, game: &'static str) -> Option<String> {
+        self.queue.ask(move |writer| draft::read(&writer.folders.draft(game)))
+    }
+
+    /// Keeps the board that is being typed in for a game, or with None forgets it.
+    pub fn set_draft(&self, game: &'static str, text: Option<String>) {
+        self.queue.tell(move |writer| {
+            if let Err(error) = draft::write(&writer.folders.draft(game), text.as_deref()) {
+                let notice = format!("What you are typing cannot be kept: {error}.");
+                writer.notices.once("draft", notice);
+            }
+        });
+    }
+
+    /// Adds an entry to the logbook.
+    pub fn log(&self, entry: Entry) {
+        self.queue.tell(move |writer| writer.logbook.add(entry));
+    }
+
+    /// Gives `reply` the entries of every installation's logbook, oldest first, on another thread.
+    pub fn logbook_to(&self, reply: impl FnOnce(Vec<Entry>) + Send + 'static) {
+        let present = self.clock.present();
+        self.queue.tell(move |writer| {
+            let files = writer.logbook.read();
+            // Parsing a long logbook must not hold up a save.
+            thread::spawn(move || reply(files.entries(present)));
+        });
+    }
+
+    /// Waits until every move and answer so far is on the disk, or has been refused by it.
+    pub fn flush(&self) -> Result<(), Unsaved> {
+        self.queue.ask(Writer::flush)
+    }
+}
 
 /// The sole right to write one game, until it is dropped.
 pub struct Claim {
@@ -37,6 +150,7 @@ pub struct Claim {
 }
 
 impl Claim {
+    /// The game's id.
     pub fn id(&self) -> &str {
         &self.id
     }
@@ -45,149 +159,87 @@ impl Claim {
         &self.store
     }
 
+    /// Reads the line of play from which the game goes on.
+    pub fn open(&self, line: &Listed) -> Result<SavedGame, Unopened> {
+        let id = self.id.clone();
+        let file = line.file.clone();
+        self.store.queue.ask(move |writer| writer.games.open(&id, &file))
+    }
+
+    /// Tells the player that the line which was opened is damaged.
+    pub fn refuse(self, line: &Listed, why: String) -> Unopened {
+        let file = line.file.clone();
+        self.store.queue.ask(move |writer| writer.games.refuse(&file, Unreadable::Damaged(why)))
+    }
+
     /// `game` is called on the store's thread, and not at all if a later save overtakes it.
     pub fn save(&self, game: impl FnOnce() -> SavedGame + Send + 'static) {
-        let _ = self.store.0.0.send(Task::Save(self.id.clone(), Box::new(game)));
+        self.store.queue.send(Task::Save { id: self.id.clone(), game: Box::new(game) });
     }
 
-    /// Later saves through this claim are dropped.
-    pub fn remove(&self) {
+    /// Throws the game away. Later saves through this claim are dropped.
+    pub fn discard(&self) {
         let id = self.id.clone();
-        self.store.0.tell(move |dir| dir.remove(&id));
-    }
-
-    pub fn set_aside(self, why: String) -> Unopened {
-        let id = self.id.clone();
-        self.store.0.ask(move |dir| dir.refuse(&id, Unreadable::Damaged(why)))
+        self.store.queue.tell(move |writer| writer.games.discard(&id));
     }
 }
 
 impl Drop for Claim {
     fn drop(&mut self) {
         let id = std::mem::take(&mut self.id);
-        self.store.0.tell(move |dir| dir.release(&id));
+        self.store.queue.tell(move |writer| writer.games.release(&id));
     }
 }
 
-impl Store {
-    /// `say` gets each warning for the player, once.
-    pub fn new(
-        root: PathBuf,
-        examine: Examiner,
-        say: impl Fn(String) + Send + Sync + 'static,
-    ) -> Self {
-        let (tasks, queue) = mpsc::channel();
-        let (folder, notices) = (Folder(root), Notices::new(say));
-        let catalogue = Catalogue::new(folder.clone(), examine.clone(), notices.clone());
-        thread::spawn(move || write(SaveDir::new(folder, notices, examine), catalogue, &queue));
-        Self(Arc::new(Queue(tasks)))
-    }
-
-    pub fn claim_new(&self, seed: u64) -> Claim {
-        Claim { id: self.0.ask(move |dir| dir.claim_new(seed)), store: self.clone() }
-    }
-
-    /// With the game that has this id, if one does.
-    pub fn claim(&self, id: String) -> Result<(Claim, Option<SavedGame>), Unopened> {
-        let copy = id.clone();
-        let saved = self.0.ask(move |dir| dir.claim(&copy))?;
-        Ok((Claim { id, store: self.clone() }, saved))
-    }
-
-    pub fn read(&self, id: String) -> Option<SavedGame> {
-        self.0.ask(move |dir| dir.read(&id).ok())
-    }
-
-    /// The last played first.
-    pub fn list(&self) -> Vec<Arc<Listed>> {
-        let (reply, answer) = mpsc::channel();
-        self.list_to(move |games| drop(reply.send(games)));
-        answer.recv().unwrap_or_default()
-    }
-
-    /// The same without waiting.
-    pub fn list_to(&self, reply: impl FnOnce(Vec<Arc<Listed>>) + Send + 'static) {
-        let _ = self.0.0.send(Task::List(Box::new(reply)));
-    }
-
-    /// The last played first. The first few take no longer however many games there are, and one
-    /// may come twice after those.
-    pub fn find(&self, wanted: Wanted) -> impl Iterator<Item = Arc<Listed>> {
-        let Leads { ids, has_more } = self.0.ask(move |dir| dir.leads(wanted));
-        let led = ids.into_iter().flat_map(|id| match self.0.ask(move |dir| dir.listed(&id)) {
-            Ok(game) => Vec::from_iter(game.map(Arc::new)),
-            // The list says what is wrong with it.
-            Err(_) => self.list(),
-        });
-        let rest = has_more.then_some(self).into_iter().flat_map(Self::list);
-        led.chain(rest).filter(move |game| wanted.matches(game))
-    }
-
-    pub fn note(&self, entry: Entry) {
-        self.0.tell(move |dir| dir.logbook.add(entry));
-    }
-
-    /// All that the player has done in Learn, the oldest first.
-    pub fn logbook_to(&self, reply: impl FnOnce(Vec<Entry>) + Send + 'static) {
-        self.0.tell(move |dir| reply(dir.logbook.read()));
-    }
-
-    /// The board that was being typed in for a game, if one was left unfinished.
-    pub fn draft(&self, game: &'static str) -> Option<String> {
-        self.0.ask(move |dir| dir.read_draft(game))
-    }
-
-    /// Keeps the board that is being typed in for a game, or with None forgets it.
-    pub fn set_draft(&self, game: &'static str, text: Option<String>) {
-        self.0.tell(move |dir| dir.write_draft(game, text.as_deref()));
-    }
-
-    /// Waits until every move so far is on the disk, or has been refused by it.
-    pub fn flush(&self) -> Result<(), Unsaved> {
-        self.0.ask(SaveDir::flush)
-    }
+struct Queue {
+    tasks: Sender<Task>,
 }
 
 impl Queue {
-    fn tell(&self, task: impl FnOnce(&mut SaveDir) + Send + 'static) {
-        let _ = self.0.send(Task::Other(Box::new(task)));
+    fn send(&self, task: Task) {
+        let _ = self.tasks.send(task);
+    }
+
+    fn tell(&self, task: impl FnOnce(&mut Writer) + Send + 'static) {
+        self.send(Task::Other(Box::new(task)));
     }
 
     fn post<T: Send + 'static>(
         &self,
-        task: impl FnOnce(&mut SaveDir) -> T + Send + 'static,
+        task: impl FnOnce(&mut Writer) -> T + Send + 'static,
     ) -> Receiver<T> {
         let (reply, answer) = mpsc::channel();
-        self.tell(move |dir| drop(reply.send(task(dir))));
+        self.tell(move |writer| drop(reply.send(task(writer))));
         answer
     }
 
-    fn ask<T: Send + 'static>(&self, task: impl FnOnce(&mut SaveDir) -> T + Send + 'static) -> T {
+    fn ask<T: Send + 'static>(&self, task: impl FnOnce(&mut Writer) -> T + Send + 'static) -> T {
         self.post(task).recv().expect("the thread outlives every store")
     }
 }
 
 impl Drop for Queue {
     fn drop(&mut self) {
-        let _ = self.post(SaveDir::flush).recv();
+        let _ = self.post(Writer::flush).recv();
     }
 }
 
-fn write(mut dir: SaveDir, mut catalogue: Catalogue, queue: &Receiver<Task>) {
-    let (lister, requests) = mpsc::channel::<(_, Reply)>();
+fn serve(mut writer: Writer, mut catalogue: Catalogue, queue: &Receiver<Task>) {
+    let (lister, requests) = mpsc::channel::<(Vec<_>, ListReply)>();
     thread::spawn(move || {
         for (unwritten, reply) in requests {
-            reply(catalogue.list(unwritten));
+            reply(catalogue.list(&unwritten));
         }
     });
     while let Ok(first) = queue.recv() {
-        let mut tasks = iter::once(first).chain(queue.try_iter()).collect::<Vec<_>>().into_iter();
-        while let Some(task) = tasks.next() {
-            match (task, tasks.as_slice().first()) {
-                (Task::Save(id, _), Some(Task::Save(next, _))) if id == *next => {}
-                (Task::Save(id, game), _) => dir.write(&id, game()),
-                (Task::List(reply), _) => _ = lister.send((dir.unwritten(), reply)),
-                (Task::Other(task), _) => task(&mut dir),
+        let waiting: Vec<Task> = iter::once(first).chain(queue.try_iter()).collect();
+        let mut waiting = waiting.into_iter();
+        while let Some(task) = waiting.next() {
+            match (task, waiting.as_slice().first()) {
+                (Task::Save { id, .. }, Some(Task::Save { id: next, .. })) if id == *next => {}
+                (Task::Save { id, game }, _) => writer.games.save(&id, game()),
+                (Task::List(reply), _) => drop(lister.send((writer.games.unwritten(), reply))),
+                (Task::Other(task), _) => task(&mut writer),
             }
         }
     }

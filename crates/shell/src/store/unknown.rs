@@ -9,7 +9,7 @@ use toml::{Table, Value};
 pub struct Unknown(Option<Arc<Table>>);
 
 impl Unknown {
-    /// All that `text` has and `known`, which was read from it, would not write.
+    /// All that `text` has, and that `known`, which was read from it, would not write.
     pub fn of(text: &str, known: &impl Serialize) -> Self {
         let (Ok(file), Ok(known)) = (text.parse(), Table::try_from(known)) else {
             return Self(None);

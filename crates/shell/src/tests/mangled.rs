@@ -15,7 +15,7 @@ use crate::games::ALL;
 use crate::lobby::any_game::named;
 use crate::lobby::import::{self, Import, identify, recognise};
 use crate::lobby::replays;
-use crate::store::{SavedGame, Store};
+use crate::store::{Clock, Folders, SavedGame, Store};
 use crate::text::decode;
 use crate::tui::app::Lobby;
 
@@ -133,7 +133,7 @@ fn start(brought: Import) -> anyhow::Result<()> {
 }
 
 fn games_in(folder: &Path) -> usize {
-    Store::new(folder.into(), ALL.examiner(), drop).list().len()
+    Store::new(Folders::under(folder), Clock::SYSTEM, ALL.examiner(), drop).list().len()
 }
 
 /// Otherwise a mangled one would not get far into its parser.
@@ -222,9 +222,9 @@ proptest! {
         fs::create_dir(folder.path().join("games")).unwrap();
         // A few games would get no index.
         for id in 0..16 {
-            fs::write(folder.path().join(format!("games/{id}.toml")), &save).unwrap();
+            fs::write(folder.path().join(format!("games/{id}.toml")), save.replace("[label]", &format!("[label]\nid = '{id}'"))).unwrap();
         }
-        let (before, index) = (games_in(folder.path()), folder.path().join("index.jsonl"));
+        let (before, index) = (games_in(folder.path()), folder.path().join("state/index.jsonl"));
         let mut bytes = fs::read(&index).unwrap();
         edits.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = byte & 0x7f);
         fs::write(index, bytes).unwrap();

@@ -176,7 +176,7 @@ fn records_are_sorted_by_any_column_and_tell_flagless_wins_apart() {
     player.press("3");
     for is_won in [true, false, true] {
         player.press("enter");
-        let saved = player.app.cx.library.store.read(player.saved()[0].id.clone()).unwrap();
+        let saved = player.app.cx.library.store.read(&player.saved()[0]).unwrap();
         let session = Session::<Minesweeper>::resume(&saved.record).unwrap();
         let rows = session.deal().layout().unwrap().to_string().replace('\n', "");
         for (index, _) in (0..).zip(rows.chars()).filter(|&(_, c)| (c == '.') == is_won) {

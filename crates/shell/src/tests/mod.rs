@@ -9,6 +9,7 @@ mod keys;
 mod late_jobs;
 mod learning;
 mod mangled;
+mod merging;
 mod minesweeper;
 mod monkey;
 mod player;

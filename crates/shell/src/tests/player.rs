@@ -19,7 +19,7 @@ use crate::games;
 use crate::jobs::{Work, Workers};
 use crate::keys::{Key, Keyboard};
 use crate::lobby::any_game::Games;
-use crate::store::{Listed, Store};
+use crate::store::{Clock, Folders, Listed, Store, Tally, tallies};
 use crate::tui::app::{App, Lobby};
 use crate::tui::look::{Abilities, Depth, Glyphs};
 use crate::tui::screens::{Context, Go};
@@ -77,8 +77,12 @@ impl Player {
         fs::write(&path, format!("{still}{config}")).unwrap();
         let file = ConfigFile::at(path, games.iter().map(|game| game.schema()).collect());
         let (say, notices) = mpsc::channel();
-        let store =
-            Store::new(home.path().into(), games.examiner(), move |notice| drop(say.send(notice)));
+        let store = Store::new(
+            Folders::under(home.path()),
+            Clock::SYSTEM,
+            games.examiner(),
+            move |notice| drop(say.send(notice)),
+        );
         let held_jobs = HeldJobs::default();
         let abilities =
             Abilities { depth: Depth::Rgb, glyphs: Glyphs::Unicode, max_copy: usize::MAX };
@@ -295,6 +299,10 @@ impl Player {
         let buffer = self.buffer();
         let styles = screenshot::styles(&buffer, &self.app.cx.look);
         format!("{}\n\n{styles}", screenshot::text(&buffer))
+    }
+
+    pub fn records(&self) -> Vec<Tally> {
+        tallies(&self.app.cx.library.store.list(), Clock::SYSTEM.present())
     }
 
     /// The saved games, the last played first.

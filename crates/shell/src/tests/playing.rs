@@ -8,7 +8,7 @@ use crossterm::event::MouseButton::{Left, Middle, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, Up};
 
 use super::player::Player;
-use crate::store::{daily, tallies};
+use crate::store::daily;
 
 /// A board with one mine in the way of a chord, and one that keeps the game from ending at once.
 pub const FIELD: &str = "........\n........\n......*.\n........\n*......*\n**....**";
@@ -213,7 +213,7 @@ fn records_keep_clean_games_apart() {
     let won = player.press("1").press_blindly(&win).give_up().screen();
     assert!(!won.contains("New best"), "{won}");
     player.press("p").click_on("Retry").sees("Best").press_blindly(&win).give_up();
-    let tallies = tallies(&player.app.cx.library.store.list());
+    let tallies = player.records();
     let rows: Vec<_> =
         tallies.iter().map(|tally| (tally.assisted, tally.games.len(), tally.won)).collect();
     assert_eq!(rows, [(false, 1, 1), (true, 1, 1)]);
@@ -256,7 +256,7 @@ fn play_on_from_a_replay_is_a_new_assisted_game() {
 fn playing_on_from_after_a_win_is_not_another_win() {
     let mut player = Player::new("[2048]\ntarget = 8");
     player.press("1").press_blindly(&"left down right down ".repeat(5)).press("v n");
-    let tallies = tallies(&player.app.cx.library.store.list());
+    let tallies = player.records();
     assert_eq!((player.saved().len(), tallies.iter().map(|tally| tally.won).sum()), (2, 1));
 }
 

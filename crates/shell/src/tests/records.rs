@@ -3,13 +3,12 @@
 use crossterm::event::Event;
 
 use super::player::Player;
-use crate::store::tallies;
 
 const REAL_PLAY: &str = "left down right up left down right up";
 
 /// Played, won and the streak of each row.
 fn records(player: &Player) -> Vec<(usize, usize, usize)> {
-    let tallies = tallies(&player.app.cx.library.store.list());
+    let tallies = player.records();
     tallies.iter().map(|tally| (tally.games.len(), tally.won, tally.streak)).collect()
 }
 

@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 use crossterm::event::{Event as Input, MouseEventKind};
 
-use crate::config::{ConfigFile, data_folder, options};
+use crate::config::{ConfigFile, options};
 use crate::jobs::Workers;
 use crate::keys::Key;
 use crate::store::Store;
@@ -35,7 +35,7 @@ pub fn run(
     launch: impl FnOnce(&mut Context) -> Result<Go>,
 ) -> Result<()> {
     let (sender, events) = mpsc::channel();
-    let store = Store::new(data_folder(), lobby.examiner(), forward(&sender, Event::Notice));
+    let store = Store::of_user(lobby.examiner(), forward(&sender, Event::Notice));
     let wake = forward(&sender, |()| Event::Wake);
     let workers = Workers::new(move || wake(()));
     let mut cx = Context::new(file, store.clone(), workers, Abilities::detect());

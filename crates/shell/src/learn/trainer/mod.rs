@@ -18,7 +18,7 @@ use crate::config::Difficulty;
 use crate::game::{Hosted, difficulty_of};
 use crate::jobs::{GRACE, Job, Workers};
 use crate::play::StepDirection;
-use crate::store::{Deed, Entry};
+use crate::store::LogEvent;
 
 #[derive(Clone, Copy)]
 pub enum Topic {
@@ -244,7 +244,7 @@ impl<G: Hosted> Trainer<G> {
 
     fn drop_drill(&mut self, learner: &mut Learner) {
         if let Some(due) = self.drill() {
-            learner.note(Entry::now(G::NAME, Deed::Drop(due.id.clone())));
+            learner.log(G::NAME, LogEvent::Drop(due.id.clone()));
         }
         self.next();
     }
@@ -324,14 +324,14 @@ impl<G: Hosted> Trainer<G> {
         }
         let deed = match (&self.drills, self.drill()) {
             (Some(drills), Some(due)) => {
-                Deed::Drill { of: due.id.clone(), day: drills.today, right: took.is_some() }
+                LogEvent::Drill { of: due.id.clone(), day: drills.today, right: took.is_some() }
             }
-            _ => Deed::Exercise {
+            _ => LogEvent::Exercise {
                 lesson: self.lesson().idea.id.into(),
                 ms: took.map(|took| took.as_millis() as u64),
             },
         };
-        learner.note(Entry::now(G::NAME, deed));
+        learner.log(G::NAME, deed);
         let right = learner.progress().standing(&self.syllabus, self.lesson).right;
         self.has_just_passed =
             self.drills.is_none() && took.is_some() && right == self.syllabus.answers;

@@ -3,16 +3,14 @@
 use std::mem;
 use std::time::Duration;
 
-use arcade_engine::NoDeal;
-
 use crate::config::Difficulty;
 use crate::game::Hosted;
 use crate::jobs::GRACE;
 use crate::play::coach::Coach;
 use crate::play::command::{Event, Greeting};
+use crate::play::earlier_play::{Occasion, Search};
 use crate::play::saved_session::SavedSession;
-use crate::play::start::{Begun, Start};
-use crate::play::stored::has_been_played;
+use crate::play::start::{Begun, NoStart, Start};
 
 use super::Controller;
 
@@ -42,7 +40,12 @@ impl<G: Hosted> Controller<G> {
         self.coach = Coach::new(self.workers.clone());
         self.run = None;
         self.has_found = false;
-        self.vet();
+        self.had_result = self.session().finish().is_some();
+        self.look_for_earlier_play(if greeting.is_new {
+            Occasion::Dealt
+        } else {
+            Occasion::PickedUp
+        });
         if greeting.is_new
             && self.session().redo_limit() == 0
             && let Some(action) = G::opening(&self.preferences.options)
@@ -56,11 +59,14 @@ impl<G: Hosted> Controller<G> {
         }
     }
 
-    /// It asks the disk, which play does not wait for.
-    pub(super) fn vet(&mut self) {
-        let is_at_stake = !self.session().is_assisted() && !self.session().is_over();
-        let work = has_been_played(&self.game).filter(|_| is_at_stake);
-        self.vetting = work.map(|work| self.workers.start(Duration::from_millis(1), |_| work()));
+    /// Searches the saved games for another play of this deal. Play does not wait for the answer.
+    pub(super) fn look_for_earlier_play(&mut self, occasion: Occasion) {
+        let store = self.game.store();
+        self.earlier_play = Search::new(&self.game, occasion).map(|search| {
+            self.workers.await_reply(Duration::from_millis(1), |_, reply| {
+                store.list_to(move |games| reply(search.run(&games)));
+            })
+        });
     }
 
     pub(super) fn practise(&mut self, move_count: usize, dealt: fn(Box<Begun<G>>) -> Dealt<G>) {
@@ -79,12 +85,12 @@ impl<G: Hosted> Controller<G> {
         self.dealing = Some(self.workers.start(GRACE, work));
     }
 
-    pub(super) fn take_deal(&mut self, dealt: Result<Dealt<G>, NoDeal<Difficulty>>) {
+    pub(super) fn take_deal(&mut self, dealt: Result<Dealt<G>, NoStart>) {
         match dealt {
             Ok(Dealt::Completed(deal, action)) => {
                 let before = self.session().position().clone();
                 self.game.redeal(deal);
-                self.vet();
+                self.look_for_earlier_play(Occasion::Dealt);
                 self.moved(before, action);
             }
             Ok(Dealt::Next(begun)) => {
@@ -103,7 +109,7 @@ impl<G: Hosted> Controller<G> {
             }
             Err(failure) => {
                 self.autoplay = None;
-                self.events.push(Event::NoDeal(failure));
+                self.events.push(Event::NoStart(failure));
             }
         }
     }

@@ -7,19 +7,19 @@ mod judging;
 use std::mem::{self, Discriminant};
 use std::time::{Duration, Instant};
 
-use arcade_engine::{Dice, Grade, Help, NoDeal, Refusal, Session, Spot};
+use arcade_engine::{Dice, Grade, Help, Refusal, Session, Spot};
 
 use self::dealing::Dealt;
-use crate::config::Difficulty;
 use crate::game::Hosted;
 use crate::jobs::{GRACE, Job, Workers};
 use crate::play::autoplay::{Autoplay, Turn};
 use crate::play::coach::{Coach, CoachResult, NO_HINT, NO_LIST};
 use crate::play::command::{Command, Event, Jump};
+use crate::play::earlier_play::{EarlierPlay, Occasion};
 use crate::play::end::GameOver;
 use crate::play::preferences::Preferences;
 use crate::play::saved_session::SavedSession;
-use crate::play::start::{Begun, Start};
+use crate::play::start::{Begun, NoStart, Start};
 
 pub struct Controller<G: Hosted> {
     game: SavedSession<G>,
@@ -31,9 +31,11 @@ pub struct Controller<G: Hosted> {
     autoplay: Option<Autoplay<G>>,
     /// Where the last run of moves began, for as long as one undo takes all of it back.
     run: Option<usize>,
-    dealing: Option<Job<Result<Dealt<G>, NoDeal<Difficulty>>>>,
-    /// Says whether the player has played this deal before.
-    vetting: Option<Job<bool>>,
+    dealing: Option<Job<Result<Dealt<G>, NoStart>>>,
+    /// The search for another play of this deal.
+    earlier_play: Option<Job<Option<EarlierPlay>>>,
+    /// Whether the game had been won or lost before the last change.
+    had_result: bool,
     judging: Option<Job<Grade<G>>>,
     /// Whether the player has used the idea that this game is to practise.
     has_found: bool,
@@ -55,7 +57,8 @@ impl<G: Hosted> Controller<G> {
             autoplay: None,
             run: None,
             dealing: None,
-            vetting: None,
+            earlier_play: None,
+            had_result: false,
             judging: None,
             has_found: false,
             asked: None,
@@ -246,6 +249,10 @@ impl<G: Hosted> Controller<G> {
         }
         self.coach.follow(self.game.session().position());
         self.note_standing_help();
+        if !self.had_result && self.session().finish().is_some() {
+            self.had_result = true;
+            self.look_for_earlier_play(Occasion::Finished);
+        }
         if self.session().is_over() {
             self.autoplay = None;
             self.end = Some(GameOver::of(self.game.session(), &self.workers));
@@ -314,8 +321,9 @@ impl<G: Hosted> Controller<G> {
         if let Some(dealt) = Job::collect(&mut self.dealing) {
             self.take_deal(dealt);
         }
-        if Job::collect(&mut self.vetting) == Some(true) {
-            self.game.use_help(Help::Retry);
+        if let Some(Some(earlier)) = Job::collect(&mut self.earlier_play)
+            && self.game.note_earlier_play(&earlier)
+        {
             self.events.push(Event::PlayedBefore);
         }
         self.collect_verdict();

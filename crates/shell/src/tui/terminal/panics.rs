@@ -48,7 +48,7 @@ mod tests {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
     use super::*;
-    use crate::config::{ConfigFile, data_folder};
+    use crate::config::ConfigFile;
     use crate::games;
     use crate::tui::app::Lobby;
     use crate::tui::event_loop::run;
@@ -61,7 +61,7 @@ mod tests {
     const DRAWN: &str = "drawn";
 
     fn panic_while_drawing() {
-        let _panics = Panics::catch(Store::new(data_folder(), games::ALL.examiner(), warn));
+        let _panics = Panics::catch(Store::of_user(games::ALL.examiner(), warn));
         let mut terminal = Terminal::take().unwrap();
         terminal.set_mouse(true).unwrap();
         terminal.paint(|_| None).unwrap();

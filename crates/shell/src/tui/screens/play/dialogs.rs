@@ -1,11 +1,10 @@
 //! The questions that interrupt a game.
 
-use arcade_engine::NoDeal;
-
 use crate::config::Difficulty;
 use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::PAUSE;
+use crate::play::NoStart;
 use crate::play::{Command, Controller};
 use crate::tui::screens::context::Context;
 use crate::tui::screens::dialog::Dialog;
@@ -80,9 +79,9 @@ pub fn other_steps<G: Hosted>(
 }
 
 /// Says why no game was dealt. `play` takes up the settings that are offered instead.
-pub fn no_deal(failure: NoDeal<Difficulty>, play: impl FnOnce(Difficulty) -> Go) -> Dialog {
+pub fn no_deal(failure: NoStart, play: impl FnOnce(Difficulty) -> Go) -> Dialog {
     let mut dialog = Dialog::new("No game was dealt", failure.to_string());
-    if let NoDeal::Unmet { instead: Some(near), .. } = failure {
+    if let Some(near) = failure.offer() {
         dialog = dialog.choice(format!("Play {}", near.text), play(near));
     }
     dialog.choice("Go back", Go::Back)

@@ -61,7 +61,7 @@ impl<V: View> PlayScreen<V> {
                 }
                 Event::Counted => {}
                 Event::Review => go = Go::Replay(Box::new(self.controller.game().saved())),
-                Event::NoDeal(failure) => {
+                Event::NoStart(failure) => {
                     let instead = |near| self.commands.give(Command::Next(Some(near)));
                     go = Go::to(dialogs::no_deal(failure, instead));
                 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::game::Hosted;
 use crate::jobs::Job;
 use crate::play::SavedSession;
-use crate::store::{Listed, Tally, origin_of, tallies};
+use crate::store::{Listed, Present, Tally, tallies};
 use crate::tui::screens::Context;
 
 /// The first frame waits no longer than this for the record.
@@ -22,20 +22,21 @@ impl Best {
     /// Starts to look for the record. There is none without a clean result, or for an imported deal.
     pub fn look_up<G: Hosted>(played: &SavedSession<G>, cx: &Context) -> Job<Option<Self>> {
         let own = played.session().summary();
-        let origin = origin_of(played.id()).to_string();
+        let id = played.id().to_string();
         let can_count = !played.label().imported;
         let is_rival = move |game: &&Arc<Listed>| {
-            (&game.summary.game, &game.summary.settings) == (&own.game, &own.settings)
-                && game.origin() != origin
-                && can_count
+            let is_alike = game.summary.game == own.game && game.summary.settings == own.settings;
+            is_alike && game.game_id() != id && can_count
         };
+        let store = &cx.library.store;
+        let present = store.clock().present();
         cx.workers.await_reply(GRACE, |_, reply| {
-            cx.library.store.list_to(|games| reply(Self::of(games.iter().filter(is_rival))));
+            store.list_to(move |games| reply(Self::of(games.iter().filter(is_rival), present)));
         })
     }
 
-    fn of<'a>(games: impl Iterator<Item = &'a Arc<Listed>>) -> Option<Self> {
-        let tally = tallies(games).into_iter().find(|tally| !tally.assisted)?;
+    fn of<'a>(games: impl Iterator<Item = &'a Arc<Listed>>, present: Present) -> Option<Self> {
+        let tally = tallies(games, present).into_iter().find(|tally| !tally.assisted)?;
         let result = tally.best()?;
         Some(Self { text: tally.show(Some(result)), result, tally })
     }

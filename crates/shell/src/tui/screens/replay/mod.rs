@@ -23,7 +23,7 @@ use crate::config::options;
 use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::*;
-use crate::play::{ReplayTarget, Replayer, Start, StepDirection, give_away, share};
+use crate::play::{ReplayTarget, Replayer, Start, StepDirection, mark_as_assisted, share};
 use crate::store::SavedGame;
 use crate::text::clock;
 use crate::tui::board::BoardWidget;
@@ -37,7 +37,7 @@ pub fn replay<V: View>(saved: SavedGame, cx: &Context) -> Box<dyn Screen> {
     let store = cx.library.store.clone();
     let load = move |_: &_| {
         let session = Session::<V::Game>::resume(&saved.record)?;
-        give_away::<V::Game>(&store, &saved).map_err(BadText::new)?;
+        mark_as_assisted::<V::Game>(&store, &saved).map_err(|why| BadText::new(why.to_string()))?;
         Ok((session, saved))
     };
     let then = |loaded: Result<_, BadText>, cx: &mut Context| -> Box<dyn Screen> {

@@ -1,0 +1,286 @@
+//! Homes that play, learn, crash and have wrong clocks, and are copied over each other in any order.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use arcade_engine::{Cancel, Dice, Record};
+use arcade_sudoku::Sudoku;
+use arcade_twenty48::Twenty48;
+use jiff::civil::date;
+use jiff::{SignedDuration, Timestamp};
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::seeded;
+use crate::config::{Config, Difficulty};
+use crate::game::{Hosted, difficulty_of};
+use crate::games::ALL;
+use crate::jobs::Workers;
+use crate::play::{Command, Controller, Preferences, Start};
+use crate::store::{Clock, Entry, Folders, Listed, LogEvent, Store, tallies};
+use crate::tui::app::Lobby;
+
+const YEAR: SignedDuration = SignedDuration::from_hours(365 * 24);
+const CLOCKS: [Clock; 4] = [
+    Clock::SYSTEM,
+    Clock::SYSTEM,
+    Clock(|| Timestamp::now() + YEAR),
+    Clock(|| Timestamp::now() - YEAR),
+];
+
+type Files = BTreeMap<PathBuf, Vec<u8>>;
+
+fn files_in(root: &Path, folders: &[&str]) -> Files {
+    let mut files = Files::new();
+    let mut waiting: Vec<PathBuf> = folders.iter().map(|folder| root.join(folder)).collect();
+    while let Some(path) = waiting.pop() {
+        match fs::read_dir(&path) {
+            Ok(entries) => waiting.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => files.extend(
+                fs::read(&path).map(|bytes| (path.strip_prefix(root).unwrap().into(), bytes)),
+            ),
+        }
+    }
+    files
+}
+
+fn put(path: &Path, bytes: &[u8]) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+}
+
+/// What a sync does with a file that both sides have in different versions.
+#[derive(Clone, Copy, PartialEq)]
+enum Conflict {
+    /// Under wrong clocks, either version can be the newer one.
+    NewerWins,
+    KeepBoth,
+    /// The copy stops in the middle of a file.
+    Interrupted,
+}
+
+struct World {
+    homes: Vec<TempDir>,
+    dice: Dice,
+    /// Every state of a game that reached a disk, with its game's id.
+    played: Vec<(String, Record)>,
+    logged: Vec<Entry>,
+    /// The games whose result any home has shown as assisted.
+    assisted: HashSet<String>,
+}
+
+impl World {
+    fn store(&self, home: usize, clock: Clock) -> Store {
+        Store::new(Folders::under(self.homes[home].path()), clock, ALL.examiner(), drop)
+    }
+
+    fn any_home(&mut self) -> usize {
+        self.dice.below(self.homes.len())
+    }
+
+    fn any_store(&mut self, home: usize) -> Store {
+        let clock = CLOCKS[self.dice.below(CLOCKS.len())];
+        self.store(home, clock)
+    }
+
+    fn step(&mut self) {
+        let home = self.any_home();
+        match self.dice.below(8) {
+            0 | 1 => {
+                let settings = arcade_twenty48::Settings::new(3, 3, 16, 0.1).unwrap();
+                self.play::<Twenty48>(home, difficulty_of::<Twenty48>("tiny", &settings));
+            }
+            2 | 3 => {
+                let (name, settings) = <Sudoku as arcade_engine::Game>::difficulties()[0];
+                self.play::<Sudoku>(home, difficulty_of::<Sudoku>(name, &settings));
+            }
+            4 => self.learn(home),
+            _ => self.copy_somehow(home),
+        }
+        for game in self.store(home, Clock::SYSTEM).list() {
+            if !game.is_second_line() && game.summary.finish.is_some_and(|finish| finish.assisted) {
+                self.assisted.insert(game.id.clone());
+            }
+        }
+    }
+
+    fn play<G: Hosted>(&mut self, home: usize, difficulty: Difficulty) {
+        let store = self.any_store(home);
+        let cancel = Cancel::default();
+        let seed = self.dice.below(3) as u64;
+        let start = match self.dice.below(6) {
+            0 => Start::New(difficulty, seed),
+            1 => Start::Daily(date(2030, 1, 1), "easy".into()),
+            _ => Start::Latest { otherwise: difficulty, seed, insist: false },
+        };
+        let begun = start.begin::<G>(&store, &[], &cancel).unwrap();
+        let schemas: Vec<_> = ALL.iter().map(|game| game.schema()).collect();
+        let config = Config::defaults(&schemas);
+        let preferences =
+            Preferences { confirms_help: false, ..Preferences::of::<G>(&config, None) };
+        let mut controller =
+            Controller::new(begun, preferences, Workers::InTurn(cancel.clone()), 0);
+        controller.poll(None);
+        for _ in 0..self.dice.below(5) {
+            self.act(&mut controller);
+            store.flush().unwrap();
+            self.played.push((controller.game().id().into(), controller.session().record()));
+            if self.dice.below(4) == 0 {
+                self.copy_somehow(home);
+            }
+        }
+        // A crash leaves the disk as it is now, locks and all.
+        store.flush().unwrap();
+        let root = self.homes[home].path().to_owned();
+        let crashed = (self.dice.below(3) == 0).then(|| files_in(&root, &[""]));
+        drop(controller);
+        store.flush().unwrap();
+        if let Some(files) = crashed {
+            fs::remove_dir_all(&root).unwrap();
+            files.iter().for_each(|(path, bytes)| put(&root.join(path), bytes));
+        }
+    }
+
+    fn act<G: Hosted>(&mut self, controller: &mut Controller<G>) {
+        let moves = match self.dice.below(12) {
+            0 => return drop(controller.apply(Command::Hint(None))),
+            1 => return drop(controller.apply(Command::Undo)),
+            2 => return drop(controller.apply(Command::GiveUp)),
+            3 | 4 => 60,
+            _ => 2,
+        };
+        for _ in 0..moves {
+            let near = arcade_engine::Spot::new(self.dice.below(9), self.dice.below(9));
+            let hint = controller.session().position().explain(Some(near), &Cancel::default());
+            let Some(action) = hint.and_then(|hint| hint.action().cloned()) else { return };
+            controller.apply(Command::Play(action));
+        }
+    }
+
+    fn learn(&mut self, home: usize) {
+        let store = self.any_store(home);
+        for _ in 0..=self.dice.below(3) {
+            let ms = Some(self.logged.len() as u64);
+            let event = LogEvent::Exercise { lesson: "pointing".into(), ms };
+            let entry = Entry::new(store.clock().now(), "sudoku", event);
+            store.log(entry.clone());
+            store.flush().unwrap();
+            self.logged.push(entry);
+            if self.dice.below(3) == 0 {
+                self.copy_somehow(home);
+            }
+        }
+    }
+
+    /// Copies between `home` and another, one way or the other.
+    fn copy_somehow(&mut self, home: usize) {
+        let other = self.any_home();
+        let conflicts = [Conflict::NewerWins, Conflict::KeepBoth, Conflict::Interrupted];
+        let conflict = conflicts[self.dice.below(3)];
+        match self.dice.below(2) {
+            0 => self.copy(home, other, conflict),
+            _ => self.copy(other, home, conflict),
+        }
+    }
+
+    fn copy(&mut self, from: usize, to: usize, conflict: Conflict) {
+        for (name, mut bytes) in files_in(self.homes[from].path(), &["games", "learn"]) {
+            let mut path = self.homes[to].path().join(name);
+            match (fs::read(&path), conflict) {
+                (Ok(there), _) if there == bytes => continue,
+                (Ok(_), Conflict::NewerWins) if self.dice.below(2) == 0 => continue,
+                (Ok(_), Conflict::KeepBoth) => {
+                    let name = path.file_name().unwrap().display();
+                    path = path.with_file_name(format!("{:08x} {name}", self.dice.seed()));
+                }
+                (_, Conflict::Interrupted) if self.dice.below(3) == 0 => {
+                    bytes.truncate(self.dice.below(bytes.len()));
+                }
+                _ => {}
+            }
+            put(&path, &bytes);
+        }
+    }
+
+    /// Lets every home look at its files, and then gives each a copy of all of them.
+    fn settle(&mut self) {
+        for home in 0..self.homes.len() {
+            self.view(home);
+            self.copy(home, 0, Conflict::KeepBoth);
+        }
+        for home in 1..self.homes.len() {
+            self.copy(0, home, Conflict::KeepBoth);
+        }
+    }
+
+    fn view(&self, home: usize) -> View {
+        let store = self.store(home, Clock::SYSTEM);
+        let games = store.list();
+        let records = tallies(&games, store.clock().present());
+        let (reply, entries) = std::sync::mpsc::channel();
+        store.logbook_to(move |entries| reply.send(entries).unwrap());
+        let line = |game: &std::sync::Arc<Listed>| Line {
+            id: game.id.clone(),
+            game_id: game.game_id().into(),
+            is_assisted: game.summary.finish.is_some_and(|finish| finish.assisted),
+            record: store.read(game).unwrap().record,
+        };
+        View {
+            lines: games.iter().map(line).collect(),
+            records: records.iter().map(|tally| (tally.name(), tally.cells())).collect(),
+            entries: entries.recv().unwrap(),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+struct Line {
+    id: String,
+    game_id: String,
+    is_assisted: bool,
+    record: Record,
+}
+
+/// All that one home shows.
+#[derive(Debug, PartialEq)]
+struct View {
+    lines: Vec<Line>,
+    records: Vec<(String, [String; 6])>,
+    entries: Vec<Entry>,
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn no_copy_loses_anything_or_improves_a_record(seed: u64, homes in 2..=3_usize) {
+        let mut world = World {
+            homes: (0..homes).map(|_| TempDir::new().unwrap()).collect(),
+            dice: Dice::new(seed, 0),
+            played: Vec::new(),
+            logged: Vec::new(),
+            assisted: HashSet::new(),
+        };
+        for _ in 0..20 {
+            world.step();
+        }
+        world.settle();
+        let view = world.view(0);
+
+        for home in 1..homes {
+            prop_assert_eq!(&world.view(home), &view);
+        }
+        for (id, record) in &world.played {
+            let mut lines = view.lines.iter().filter(|line| line.game_id == *id);
+            prop_assert!(lines.any(|line| line.record.holds(record)), "{id} lost {record:?}");
+        }
+        prop_assert_eq!(view.entries.len(), world.logged.len());
+        prop_assert!(world.logged.iter().all(|entry| view.entries.contains(entry)));
+        for line in &view.lines {
+            prop_assert!(line.is_assisted || !world.assisted.contains(&line.id), "{line:?}");
+            let holds = |other: &&Line| other.game_id == line.game_id && other.record.holds(&line.record);
+            prop_assert_eq!(view.lines.iter().filter(holds).count(), 1, "{:?}", line);
+        }
+    }
+}
