@@ -1,5 +1,6 @@
 //! The [`Course`] trait: what a game supplies in order to be learned.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::{Cancel, Explanation, Idea, Moment, Report, Session, Step, Teach};
@@ -13,6 +14,24 @@ pub trait Course: Teach {
 
     /// Judges a legal move as an answer. Any right use of `idea` passes.
     fn grade(&self, idea: Idea, answer: &Self::Move, cancel: &Cancel) -> Grade<Self>;
+
+    /// A position from real-looking play whose difficulty is as near to `rating` as there is, and
+    /// another for each seed. The same arguments give the same puzzle. None only if cancelled.
+    fn puzzle(_rating: u16, _seed: u64, _: &Cancel) -> Option<Puzzle<Self>> {
+        None
+    }
+
+    /// Judges a legal move in a puzzle, which names no idea. The move that [`Teach::explain`]
+    /// advises is always right, and no move is [`Grade::Beside`] the point.
+    fn grade_puzzle(&self, _answer: &Self::Move, _: &Cancel) -> Grade<Self> {
+        Grade::Working
+    }
+
+    /// The built-in difficulties that a player climbs, easiest first, each with the puzzle rating
+    /// from which they are ready for it.
+    fn ladder() -> Vec<(&'static str, u16)> {
+        Vec::new()
+    }
 
     /// What can be drilled of a moment that a review found in this position. None where there is
     /// nothing to learn, as after bad luck.
@@ -83,6 +102,23 @@ impl<G: Teach> Exercise<G> {
     pub fn cued(self, cue: Step<G::Diagram>) -> Self {
         Self { cue: Some(cue), ..self }
     }
+}
+
+/// A rated position, in which the player has to find the idea as well as the move.
+#[derive(Clone)]
+pub struct Puzzle<G: Teach> {
+    pub position: G,
+    /// How many right moves in a row solve it.
+    pub moves: usize,
+    /// Its measured difficulty, within [`Puzzle::RATINGS`]. A player of this rating solves half.
+    pub rating: u16,
+    /// The hardest idea that it needs, which has a lesson.
+    pub idea: Idea,
+}
+
+impl<G: Teach> Puzzle<G> {
+    /// The scale of difficulty, from a first move in the game to the hardest that hints explain.
+    pub const RATINGS: RangeInclusive<u16> = 400..=2400;
 }
 
 /// The verdict on an answer. Its explanations are drawn on the position in which the answer was given.

@@ -31,6 +31,8 @@ pub struct Lesson {
 #[serde(deny_unknown_fields)]
 struct File {
     answers: usize,
+    #[expect(dead_code)]
+    blind_chance: Option<f64>,
     drill_seconds: u32,
     lesson: Vec<Written>,
 }
@@ -42,6 +44,8 @@ struct Written {
     chapter: String,
     also: Vec<String>,
     example: u64,
+    #[expect(dead_code)]
+    blind_chance: Option<f64>,
     task: String,
     sketch: String,
     text: String,
@@ -54,7 +58,7 @@ impl Syllabus {
 
     fn read(game: &'static str, text: &str, ideas: &[Idea]) -> Self {
         let file: File = toml::from_str(text).expect("a test reads every game's lessons");
-        let lesson = |Written { idea, chapter, also, example, task, sketch, text }| {
+        let lesson = |Written { idea, chapter, also, example, task, sketch, text, .. }| {
             let idea = *ideas.iter().find(|known| known.id == idea).expect("and checks its ideas");
             Lesson {
                 idea,
