@@ -44,7 +44,6 @@ struct Written {
     chapter: String,
     also: Vec<String>,
     example: u64,
-    #[expect(dead_code)]
     blind_chance: Option<f64>,
     task: String,
     sketch: String,

@@ -104,7 +104,7 @@ fn run(config: &str, keys: &str, landmark: &str, steps: Vec<Step>) {
         assert!(is_ascii || player.app.cx.look.unicode);
     }
     for listed in player.finish_jobs().saved() {
-        let saved = player.app.cx.library.store.read(listed.id).unwrap();
+        let saved = player.app.cx.library.store.read(&listed).unwrap();
         let game = named(ALL, &listed.summary.game).unwrap();
         assert_eq!(game.exports(&saved).err(), None);
     }
