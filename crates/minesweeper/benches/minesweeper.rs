@@ -92,7 +92,8 @@ fn hint(bencher: Bencher) {
 fn replay_10_000_moves_on_the_largest_board(bencher: Bencher) {
     let start =
         Minesweeper::start(&deal(Settings::new(255, 255, 13_000, Mode::Classic).unwrap(), 1));
-    let (shown, mut game) = (start.revealed(), start.clone());
+    let shown = start.revealed();
+    let mut game = start.clone();
     let safe = Spot::all(255, 255).filter(|&spot| shown.tile(spot) != Tile::Mine);
     let moves: Vec<Move> =
         safe.map(Move::Open).filter(|action| game.play(action).is_ok()).take(10_000).collect();
@@ -106,7 +107,8 @@ fn replay_10_000_moves_on_the_largest_board(bencher: Bencher) {
 fn review_3000_scattered_clicks_on_the_largest_board(bencher: Bencher) {
     let settings = Settings::new(255, 255, 13_000, Mode::Classic).unwrap();
     let mut session = Session::<Minesweeper>::new(deal(settings, 1));
-    let (shown, mut dice) = (session.position().revealed(), Dice::new(1, 0));
+    let shown = session.position().revealed();
+    let mut dice = Dice::new(1, 0);
     while session.move_count() < 3000 {
         let spot = Spot::new(dice.below(255), dice.below(255));
         if shown.tile(spot) == Tile::Covered {

@@ -8,33 +8,35 @@ use arcade_engine::{BadText, Cancel, Game, NoDeal, Outcome, Refusal, Spot, count
 use crate::dealing::Deal;
 use crate::formats::write_board;
 use crate::rules::{
-    Board, Flags, Layout, Mode, Move, Position, Settings, Tile, Typed, off_the_board,
+    Board, FlagsInOpenings, Layout, Mode, Move, Position, Settings, Tile, Typed, off_the_board,
 };
 
 /// A game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Minesweeper {
     settings: Settings,
-    /// Where the deal starts, or a good place while the choice is open.
+    /// Where the deal starts, or a good first click while the choice is open.
     start: Spot,
-    /// None until the first click has laid the mines.
+    /// The board, once the first click has laid the mines.
     board: Option<Board>,
 }
 
 impl Minesweeper {
     /// A covered board of no deal. None if its size or its count of mines is out of range.
     pub(crate) fn on(layout: Layout) -> Option<Self> {
-        let (grid, mines) = (layout.grid(), layout.mines().count());
+        let grid = layout.grid();
+        let mines = layout.mines().count();
         let settings = Settings::new(grid.width, grid.height, mines, Mode::Classic).ok()?;
-        let board = Some(Board::new(Arc::new(layout), Flags::Swept));
+        let board = Some(Board::new(Arc::new(layout), FlagsInOpenings::Swept));
         Some(Self { settings, start: Spot::new(grid.height / 2, grid.width / 2), board })
     }
 
+    /// The size, the mines and the mode of this game.
     pub fn settings(&self) -> Settings {
         self.settings
     }
 
-    /// A spot that is off the board counts as covered.
+    /// What a cell looks like. A spot that is off the board counts as covered.
     pub fn tile(&self, spot: Spot) -> Tile {
         match (&self.board, self.settings.grid().find(spot)) {
             (Some(board), Some(cell)) => board.tile(cell),
@@ -50,13 +52,13 @@ impl Minesweeper {
         }
     }
 
-    /// Only what the player sees.
+    /// What the player sees, without the mines.
     pub fn position(&self) -> Position {
         let blank = || Position::new(self.settings.grid(), self.settings.mines(), []);
         self.board.as_ref().map_or_else(blank, Board::position)
     }
 
-    /// None before the mines are laid.
+    /// Where the mines are. None before they are laid.
     pub fn layout(&self) -> Option<&Layout> {
         self.board.as_ref().map(Board::layout)
     }
@@ -69,10 +71,10 @@ impl Minesweeper {
     /// The moves that flag all round a number whose covered neighbours can only be its mines.
     /// Empty for any other cell.
     pub fn flags_round(&self, spot: Spot) -> Vec<Move> {
-        let (Tile::Open(number), grid) = (self.tile(spot), self.settings.grid()) else {
+        let Tile::Open(number) = self.tile(spot) else {
             return Vec::new();
         };
-        let mut covered: Vec<Spot> = grid.neighbours(spot).collect();
+        let mut covered: Vec<Spot> = self.settings.grid().neighbours(spot).collect();
         covered.retain(|&neighbour| !self.is_open(neighbour));
         if covered.len() != usize::from(number) || self.is_over() {
             return Vec::new();
@@ -92,9 +94,9 @@ impl Minesweeper {
         self.start
     }
 
-    /// The part of the safe cells that is open, from 0 to 1.
-    pub(crate) fn share_open(&self) -> f32 {
-        1.0 - self.safe_left() as f32 / self.safe_cells() as f32
+    /// The share of the safe cells that is open, from 0 to 1.
+    pub fn cleared_share(&self) -> f64 {
+        1.0 - self.safe_left() as f64 / self.safe_cells() as f64
     }
 
     fn safe_left(&self) -> usize {
@@ -161,7 +163,11 @@ impl Game for Minesweeper {
         let settings = deal.settings();
         match deal.laid() {
             Some((layout, start)) => {
-                let flags = if deal.is_recorded() { Flags::Stand } else { Flags::Swept };
+                let flags = if deal.is_recorded() {
+                    FlagsInOpenings::Stand
+                } else {
+                    FlagsInOpenings::Swept
+                };
                 Self { settings, start, board: Some(Board::new(layout.clone(), flags)) }
             }
             None => Self { settings, start: settings.best_start(), board: None },
@@ -186,10 +192,9 @@ impl Game for Minesweeper {
     }
 
     fn unfold(&self, action: Move) -> Vec<Move> {
-        match action {
-            Move::Flag(spot) if let flags @ [_, ..] = &self.flags_round(spot)[..] => flags.into(),
-            action => vec![action],
-        }
+        let Move::Flag(spot) = action else { return vec![action] };
+        let flags = self.flags_round(spot);
+        if flags.is_empty() { vec![action] } else { flags }
     }
 
     fn play(&mut self, action: &Move) -> Result<(), Refusal> {
@@ -210,7 +215,7 @@ impl Game for Minesweeper {
         let spot = action.spot();
         let opened = counted(self.safe_left().saturating_sub(after.safe_left()), "cell");
         let left = format!("Mines left: {}.", after.mines_left());
-        let deed = match (action, after.tile(spot)) {
+        let result = match (action, after.tile(spot)) {
             (Move::Open(_), Tile::Open(number @ 1..)) => {
                 format!("Opened {spot}: it is a {number}.")
             }
@@ -225,8 +230,8 @@ impl Game for Minesweeper {
             (Move::Clear(_), _) => format!("Took the mark off {spot}. {left}"),
         };
         match after.outcome() {
-            Some(Outcome::Won) => format!("{deed} Every safe cell is open."),
-            _ => deed,
+            Some(Outcome::Won) => format!("{result} Every safe cell is open."),
+            _ => result,
         }
     }
 
@@ -236,7 +241,9 @@ impl Game for Minesweeper {
 
     fn revealed(&self) -> Self {
         let mut shown = self.clone();
-        shown.board.iter_mut().for_each(Board::give_up);
+        if let Some(board) = &mut shown.board {
+            board.give_up();
+        }
         shown
     }
 }

@@ -57,7 +57,7 @@ impl Deal {
         Ok(Self { settings: self.settings, mines: Mines::Laid { layout, start, source } })
     }
 
-    /// None while the deal is blank.
+    /// Where the mines are. None while the deal is blank.
     pub fn layout(&self) -> Option<&Layout> {
         self.laid().map(|(layout, _)| layout.as_ref())
     }
@@ -66,7 +66,8 @@ impl Deal {
         self.settings
     }
 
-    /// A seed lays much the same mines round any first click, and in any mode.
+    /// What tells two deals with the same answers. A seed lays much the same mines round any first
+    /// click, and in any mode.
     pub(crate) fn fingerprint(&self) -> Option<String> {
         match &self.mines {
             Mines::Unlaid { .. } => None,
@@ -77,7 +78,7 @@ impl Deal {
         }
     }
 
-    /// Whether it came from another program's replay.
+    /// Whether the deal came from another program's replay.
     pub fn is_recorded(&self) -> bool {
         matches!(self.mines, Mines::Laid { source: Source::Recorded, .. })
     }

@@ -12,13 +12,14 @@
 use arcade_engine::{Cancel, Dice, NoDeal, Spot, counted};
 
 use crate::rules::{Cell, Layout, Logic, Mode, Settings};
-use crate::solver::logic::{Fact, Knowledge, Odds, Rules};
+use crate::solver::logic::{Depth, Fact, Knowledge, Odds};
 
 pub(super) const VERSION: u64 = 1;
 
-/// A board counts as too dense once its cells have been visited this often each, or this often in
-/// all, which is a second or two. Raising either changes no board that was ever dealt.
+/// The visits to each cell after which a board counts as too dense. Raising it changes no board
+/// that was ever dealt.
 const WORK_PER_CELL: usize = 100_000;
+/// The visits to all cells after which a board counts as too dense, which is a second or two.
 const MAX_WORK: usize = 40_000_000;
 /// The draws without progress, for each unknown cell, after which a pass is given up.
 const PATIENCE: usize = 12;
@@ -53,7 +54,7 @@ pub(super) fn lay(
             if settings.logic() == Logic::Chains { dealer.work + CHAIN_WORK } else { 0 };
         while !dealer.mend(&mut layout, chains_until)? {}
         let too_easy = (settings == Settings::EVIL
-            && unknown_after(Rules::Singles, &layout, start) == 0)
+            && unknown_after(Depth::Singles, &layout, start) == 0)
             || (settings == Settings::FIENDISH && hard_steps(&layout, start) < FIENDISH_STEPS);
         if !too_easy {
             return Ok(layout);
@@ -62,8 +63,9 @@ pub(super) fn lay(
 }
 
 fn too_dense(settings: Settings, purpose: &str, instead: Mode) -> NoDeal<Settings> {
-    let (width, height, mines) =
-        (settings.width(), settings.height(), counted(settings.mines(), "mine"));
+    let width = settings.width();
+    let height = settings.height();
+    let mines = counted(settings.mines(), "mine");
     NoDeal::Unmet {
         reason: format!("A {width}x{height} board with {mines} is too dense {purpose}."),
         instead: Some(settings.in_mode(instead)),
@@ -71,10 +73,10 @@ fn too_dense(settings: Settings, purpose: &str, instead: Mode) -> NoDeal<Setting
 }
 
 /// How many cells the rules leave unknown, starting from a safe cell.
-pub(super) fn unknown_after(rules: Rules, layout: &Layout, start: Cell) -> usize {
+pub(super) fn unknown_after(depth: Depth, layout: &Layout, start: Cell) -> usize {
     let mut knowledge = Knowledge::new(layout.grid(), layout.mines().count());
     knowledge.prove_safe(start);
-    knowledge.explore(rules, |cell| layout.number(cell));
+    knowledge.explore(depth, |cell| layout.number(cell));
     knowledge.unknown_left()
 }
 
@@ -84,7 +86,7 @@ fn hard_steps(layout: &Layout, start: Cell) -> usize {
     knowledge.prove_safe(start);
     let mut steps = 0;
     loop {
-        knowledge.explore(Rules::Pairs, |cell| layout.number(cell));
+        knowledge.explore(Depth::Pairs, |cell| layout.number(cell));
         let left = knowledge.unknown_left();
         if Odds::of(&mut knowledge, &Cancel::default()).is_err() || knowledge.unknown_left() == left
         {
@@ -119,10 +121,10 @@ impl Dealer<'_> {
     fn mend(&mut self, layout: &mut Layout, chains_until: usize) -> Result<bool, NoDeal<Settings>> {
         self.spend(self.settings.grid().area())?;
         let mut knowledge = Knowledge::new(self.settings.grid(), self.settings.mines());
-        let rules =
-            if self.settings.logic() == Logic::Simple { Rules::Singles } else { Rules::Pairs };
+        let depth =
+            if self.settings.logic() == Logic::Simple { Depth::Singles } else { Depth::Pairs };
         knowledge.prove_safe(self.start);
-        knowledge.explore(rules, |cell| layout.number(cell));
+        knowledge.explore(depth, |cell| layout.number(cell));
         let mut chained = self.follow_chains(layout, &mut knowledge, chains_until)?;
         let mut spoilt = false;
         let mut unknown: Vec<Cell> = knowledge.unknown_cells().collect();
@@ -141,7 +143,7 @@ impl Dealer<'_> {
                     toggle(one, layout, &mut knowledge);
                     toggle(other, layout, &mut knowledge);
                     spoilt |= chained;
-                    knowledge.explore(rules, |cell| layout.number(cell));
+                    knowledge.explore(depth, |cell| layout.number(cell));
                     if knowledge.unknown_left() < left {
                         chained |= self.follow_chains(layout, &mut knowledge, chains_until)?;
                     }
@@ -162,7 +164,7 @@ impl Dealer<'_> {
         let left = knowledge.unknown_left();
         while self.work < until && knowledge.follow_chains() {
             self.spend(self.settings.grid().area())?;
-            knowledge.explore(Rules::Pairs, |cell| layout.number(cell));
+            knowledge.explore(Depth::Pairs, |cell| layout.number(cell));
         }
         if self.work < until {
             self.spend(self.settings.grid().area())?;
@@ -181,9 +183,9 @@ impl Dealer<'_> {
         }
     }
 
-    /// For a last pocket that no swap within it solves: trades one of its cells, or of the mines
-    /// that wall it in, with a cell anywhere. That may spoil a deduction, so a new pass must
-    /// follow.
+    /// Breaks into a last pocket that no swap within it solves: trades one of its cells,
+    /// or of the mines that wall it in, with a cell anywhere. That may spoil a deduction, so a
+    /// new pass must follow.
     fn break_in(&mut self, layout: &mut Layout, pocket: Cell) {
         let mut choices = vec![pocket];
         choices.extend(layout.grid().around(pocket).into_iter().filter(|&c| layout.is_mine(c)));

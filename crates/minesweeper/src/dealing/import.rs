@@ -8,14 +8,14 @@ use arcade_engine::BadText;
 use super::deal::{Deal, Mines, Source};
 use super::generator::unknown_after;
 use crate::rules::{Cell, Layout, Mode, Settings};
-use crate::solver::logic::Rules;
+use crate::solver::logic::Depth;
 
 /// The cells that may be played through in looking for the best start.
-const WORK: usize = 2_000_000;
+const MAX_WORK: usize = 2_000_000;
 
 impl Deal {
-    /// A file does not say where to start, so this picks the opening from which logic gets
-    /// furthest.
+    /// A deal of an imported board. A file does not say where to start, so this picks the opening
+    /// from which logic gets furthest.
     pub fn from_layout(layout: Layout) -> Result<Self, BadText> {
         Self::of_file(layout, Source::Imported)
     }
@@ -25,17 +25,20 @@ impl Deal {
     }
 
     fn of_file(layout: Layout, source: Source) -> Result<Self, BadText> {
-        let (grid, settings) = (layout.grid(), layout.settings()?);
+        let grid = layout.grid();
+        let settings = layout.settings()?;
         let start = best_start(&layout).ok_or_else(|| unplayable("no cell is safe"))?;
-        let (layout, start) = (Arc::new(layout), grid.spot(start));
+        let layout = Arc::new(layout);
+        let start = grid.spot(start);
         Ok(Self { settings, mines: Mines::Laid { layout, start, source } })
     }
 }
 
 impl Layout {
-    /// Its size and its mines as settings, or why a game cannot have those.
+    /// The layout's size and mines as settings, or why a game cannot have those.
     pub fn settings(&self) -> Result<Settings, BadText> {
-        let (grid, mines) = (self.grid(), self.mines().count());
+        let grid = self.grid();
+        let mines = self.mines().count();
         if mines == 0 {
             return Err(unplayable("it has no mines. Write * for each"));
         }
@@ -51,8 +54,8 @@ fn unplayable(fault: &str) -> BadText {
 fn best_start(layout: &Layout) -> Option<Cell> {
     let mut openings = layout.openings();
     openings.sort_by_key(|zeros| Reverse(zeros.len()));
-    let zeros = openings.iter().map(|zeros| zeros[0]).take(WORK / layout.grid().area());
-    zeros.min_by_key(|&zero| unknown_after(Rules::Pairs, layout, zero)).or_else(|| {
+    let zeros = openings.iter().map(|zeros| zeros[0]).take(MAX_WORK / layout.grid().area());
+    zeros.min_by_key(|&zero| unknown_after(Depth::Pairs, layout, zero)).or_else(|| {
         let safe = layout.grid().cells().filter(|&cell| !layout.is_mine(cell));
         safe.min_by_key(|&cell| layout.number(cell))
     })

@@ -1,8 +1,7 @@
 //! The numbers in a share code: `[version, kind, start, seed]`.
 //!
-//! The kind is a logic, a size and a mode in one number, and
-//! the start counts cells along the rows from 0.
-//! A size that is not built in adds its width, height and mines at the end.
+//! The kind is a logic, a size and a mode in one number, and the start counts cells along the rows
+//! from 0. A size that is not built in adds its width, height and mines at the end.
 
 use arcade_engine::Cancel;
 
@@ -10,7 +9,7 @@ use super::deal::{Deal, Mines, Source};
 use super::generator::VERSION;
 use crate::rules::{Logic, Mode, Settings};
 
-/// Codes name their settings by their places in these lists, which therefore never change.
+/// Codes name their settings by their indexes in these lists, which therefore never change.
 const SIZES: [[usize; 3]; 4] = [[9, 9, 10], [16, 16, 40], [30, 16, 99], [30, 20, 130]];
 const MODES: [Mode; 3] = [Mode::NoGuess, Mode::Opening, Mode::Classic];
 const LOGICS: [Logic; 3] = [Logic::Pairs, Logic::Simple, Logic::Chains];
@@ -41,8 +40,10 @@ impl Deal {
     pub(crate) fn from_recipe(recipe: &[u64], cancel: &Cancel) -> Option<Self> {
         let &[VERSION, kind, start, seed, ref custom @ ..] = recipe else { return None };
         let small = |number: u64| usize::try_from(number).ok();
-        let (kind, start) = (small(kind)?, small(start)?);
-        let (logic, kind) = (*LOGICS.get(kind / KINDS)?, kind % KINDS);
+        let kind = small(kind)?;
+        let start = small(start)?;
+        let logic = *LOGICS.get(kind / KINDS)?;
+        let kind = kind % KINDS;
         let [width, height, mines] = match *custom {
             [width, height, mines] => [small(width)?, small(height)?, small(mines)?],
             _ => *SIZES.get(kind / MODES.len())?,

@@ -22,6 +22,7 @@ pub enum Tile {
     WrongFlag,
 }
 
+/// What the player has done to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cover {
     Plain,
@@ -39,19 +40,20 @@ impl Cover {
 
 /// What becomes of a flag in the way of an opening.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Flags {
-    /// It is plainly wrong, and is swept off.
+pub(crate) enum FlagsInOpenings {
+    /// The flag is plainly wrong, and is swept off.
     Swept,
-    /// It stays, as it does in the classic programs.
+    /// The flag stays, as it does in the classic programs.
     Stand,
 }
 
-/// The counters are kept up as cells change, so that no move has to look at the whole board.
+/// A layout, and which of its cells are open or marked. The counters are kept up as cells change,
+/// so that no move has to look at the whole board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     layout: Arc<Layout>,
     covers: Vec<Cover>,
-    in_openings: Flags,
+    in_openings: FlagsInOpenings,
     mines: usize,
     flags: usize,
     safe_left: usize,
@@ -60,8 +62,9 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(layout: Arc<Layout>, in_openings: Flags) -> Self {
-        let (grid, mines) = (layout.grid(), layout.mines().count());
+    pub(crate) fn new(layout: Arc<Layout>, in_openings: FlagsInOpenings) -> Self {
+        let grid = layout.grid();
+        let mines = layout.mines().count();
         Self {
             covers: grid.table(Cover::Plain, Cover::Rim),
             in_openings,
@@ -98,12 +101,12 @@ impl Board {
 
     pub(crate) fn solved_bv3(&self) -> usize {
         match self.in_openings {
-            Flags::Swept => self.solved_bv3,
-            Flags::Stand => self.count_solved_bv3(),
+            FlagsInOpenings::Swept => self.solved_bv3,
+            FlagsInOpenings::Stand => self.count_solved_bv3(),
         }
     }
 
-    /// An opening that a flag has held back is not solved until all of its zeros are open.
+    /// Counts the solved 3BV afresh. An opening that a flag held back needs all of its zeros open.
     fn count_solved_bv3(&self) -> usize {
         let grid = self.layout.grid();
         let is_open = |cell: Cell| self.covers[cell] == Cover::Open;
@@ -214,7 +217,8 @@ impl Board {
 
     fn chord(&mut self, cell: Cell) -> Result<(), Refusal> {
         let grid = self.layout.grid();
-        let (spot, number) = (grid.spot(cell), self.layout.number(cell));
+        let spot = grid.spot(cell);
+        let number = self.layout.number(cell);
         let around = grid.around(cell);
         if !around.iter().any(|&cell| self.covers[cell].can_open()) {
             return Err(Refusal::illegal(format!("Nothing is left to open round {spot}.")));
@@ -255,7 +259,8 @@ impl Board {
         let mut zeros = vec![zero];
         while let Some(zero) = zeros.pop() {
             for cell in self.layout.grid().around(zero) {
-                let swept = self.covers[cell] == Cover::Flag && self.in_openings == Flags::Swept;
+                let swept =
+                    self.covers[cell] == Cover::Flag && self.in_openings == FlagsInOpenings::Swept;
                 if swept || self.covers[cell].can_open() {
                     self.set_cover(cell, Cover::Open);
                     self.safe_left -= 1;

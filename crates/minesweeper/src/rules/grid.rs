@@ -12,6 +12,8 @@ pub(crate) type Cell = usize;
 pub(crate) const DIRECTIONS: [(isize, isize); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
+/// A board's size.
+///
 /// Tables have a rim of spare entries round the board. That gives every cell eight neighbours at
 /// fixed distances, so no loop has to test for an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +27,7 @@ impl Grid {
         self.width * self.height
     }
 
-    /// One rim entry serves as the end of a row and the start of the next.
+    /// The entries from one row to the next. One rim entry ends a row and starts the next.
     fn stride(self) -> usize {
         self.width + 1
     }
@@ -84,7 +86,8 @@ impl Grid {
 
     /// A cell's neighbours in the order of [`DIRECTIONS`], those on the rim included.
     pub(crate) fn around(self, cell: Cell) -> [Cell; 8] {
-        let (up, down) = (cell - self.stride(), cell + self.stride());
+        let up = cell - self.stride();
+        let down = cell + self.stride();
         [up - 1, up, up + 1, cell - 1, cell + 1, down - 1, down, down + 1]
     }
 
@@ -99,7 +102,8 @@ impl Grid {
 
     /// The square of the distance between two cells.
     pub(crate) fn distance(self, one: Cell, other: Cell) -> usize {
-        let (one, other) = (self.spot(one), self.spot(other));
+        let one = self.spot(one);
+        let other = self.spot(other);
         one.row.abs_diff(other.row).pow(2) + one.column.abs_diff(other.column).pow(2)
     }
 

@@ -29,7 +29,7 @@ impl Layout {
         layout
     }
 
-    /// From whether each cell, along the rows, is a mine.
+    /// A layout from whether each cell, along the rows, is a mine.
     pub(crate) fn from_cells(grid: Grid, mined: impl IntoIterator<Item = bool>) -> Self {
         Self::new(grid, grid.cells().zip(mined).filter_map(|(cell, mine)| mine.then_some(cell)))
     }

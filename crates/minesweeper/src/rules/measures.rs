@@ -2,6 +2,7 @@
 
 use crate::rules::{Cell, Grid, Layout};
 
+/// How much work a board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Measures {
     /// The fewest clicks that clear the board without flags: one for each opening, and one for each
@@ -14,6 +15,7 @@ pub struct Measures {
 }
 
 impl Layout {
+    /// The board's 3BV, openings and islands.
     pub fn measures(&self) -> Measures {
         let grid = self.grid();
         let openings = self.openings();

@@ -11,7 +11,7 @@ mod settings;
 mod zini;
 
 pub use board::Tile;
-pub(crate) use board::{Board, Cover, Flags};
+pub(crate) use board::{Board, Cover, FlagsInOpenings};
 pub(crate) use grid::{Cell, DIRECTIONS, Grid, MAX_SIDE, Patch};
 pub use layout::Layout;
 pub use measures::Measures;

@@ -30,12 +30,12 @@ impl Typed {
         let text = text.trim().to_ascii_lowercase();
         // A cell starts with its first digit, or with the `r` just before it.
         let digits = text.find(|c: char| c.is_ascii_digit()).ok_or_else(bad_form)?;
-        let (verb, place) = match text[..digits].trim_end().strip_suffix('r') {
+        let (verb, cell) = match text[..digits].trim_end().strip_suffix('r') {
             Some(verb) if text[digits..].contains('c') => text.split_at(verb.len()),
             _ => text.split_at(digits),
         };
         let action = match verb.trim_end() {
-            "" => return read_place(place, grid).map(Self::Cell),
+            "" => return read_spot(cell, grid).map(Self::Cell),
             "open" | "o" => Move::Open,
             "chord" | "c" => Move::Chord,
             "flag" | "f" => Move::Flag,
@@ -43,11 +43,11 @@ impl Typed {
             "clear" | "unflag" => Move::Clear,
             _ => return Err(bad_form()),
         };
-        Ok(Self::Move(action(read_place(place, grid)?)))
+        Ok(Self::Move(action(read_spot(cell, grid)?)))
     }
 }
 
-fn read_place(text: &str, grid: Grid) -> Result<Spot, BadText> {
+fn read_spot(text: &str, grid: Grid) -> Result<Spot, BadText> {
     match text.parse::<usize>() {
         Ok(number) if (1..=grid.area()).contains(&number) => Ok(grid.nth(number - 1)),
         Ok(_) => Err(BadText::new(format!("The cells are numbered 1 to {}.", grid.area()))),

@@ -2,10 +2,11 @@
 
 use crate::rules::{Cell, Grid};
 
+/// What the player sees of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seen {
     Covered,
-    /// Only the player's opinion, so no reasoning rests on it.
+    /// A flag, which is only the player's opinion, so no reasoning rests on it.
     Flag,
     /// A mine in plain view, such as one that went off.
     Mine,
@@ -32,10 +33,12 @@ pub struct Position {
 }
 
 impl Position {
-    /// `cells` runs along the rows.
+    /// A position from its cells along the rows. Any that are left out are covered.
     pub(crate) fn new(grid: Grid, mines: usize, cells: impl IntoIterator<Item = Seen>) -> Self {
         let mut seen = vec![Seen::Covered; grid.table_len()];
-        grid.cells().zip(cells).for_each(|(cell, sight)| seen[cell] = sight);
+        for (cell, sight) in grid.cells().zip(cells) {
+            seen[cell] = sight;
+        }
         Self { grid, mines, seen }
     }
 

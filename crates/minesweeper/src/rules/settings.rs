@@ -9,11 +9,11 @@ use crate::rules::{Grid, MAX_SIDE};
 /// What the first click promises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// It opens an area, from which logic alone finishes the board.
+    /// The first click opens an area, from which logic alone finishes the board.
     NoGuess,
-    /// It opens an area.
+    /// The first click opens an area.
     Opening,
-    /// It is safe.
+    /// The first click is safe.
     Classic,
 }
 
@@ -58,9 +58,9 @@ impl Logic {
 pub struct Settings {
     grid: Grid,
     mines: usize,
-    /// None for an imported board, which was not dealt in any mode.
+    /// The mode that it was dealt in. An imported board has none.
     mode: Option<Mode>,
-    /// Kept through a change of mode, though only no-guess boards are graded by it.
+    /// The logic, which outlasts a change of mode, though only no-guess boards are graded by it.
     logic: Logic,
 }
 
@@ -84,7 +84,7 @@ impl Settings {
         Ok(Self { grid, mines, mode: Some(mode), logic: Logic::Pairs })
     }
 
-    /// `density` is the share of the cells that are mines.
+    /// Settings in which `density` is the share of the cells that are mines.
     pub fn with_density(
         width: usize,
         height: usize,
@@ -112,7 +112,7 @@ impl Settings {
         self.mines
     }
 
-    /// An imported board counts as classic: all that it promises is a safe start.
+    /// What the first click promises. An imported board counts as classic.
     pub fn mode(&self) -> Mode {
         self.mode.unwrap_or(Mode::Classic)
     }
@@ -121,7 +121,7 @@ impl Settings {
         self.logic
     }
 
-    /// Only a no-guess board is graded by logic: in another mode the settings stay equal.
+    /// These settings with another logic. Outside no-guess mode they stay equal.
     pub fn with_logic(self, logic: Logic) -> Self {
         Self { logic, ..self }
     }

@@ -29,6 +29,7 @@ impl Layout {
     }
 }
 
+/// The player who knows the mines.
 struct Player<'a> {
     layout: &'a Layout,
     /// The cells in the order that breaks ties, and each one's rank in it. The rim has none.
@@ -36,7 +37,7 @@ struct Player<'a> {
     ranks: Vec<Option<usize>>,
     /// The unit of 3BV that opening a cell solves, named by a cell of it.
     units: Vec<Option<Cell>>,
-    /// Open, or flagged.
+    /// Whether each cell is open or flagged.
     done: Vec<bool>,
     /// What a chord on each cell would save, and those that lose nothing, best first.
     savings: Vec<isize>,
@@ -51,7 +52,8 @@ impl<'a> Player<'a> {
         let grid = layout.grid();
         let down_columns = Spot::all(grid.height, grid.width).map(|s| Spot::new(s.column, s.row));
         let order: Vec<Cell> = down_columns.map(|spot| grid.cell(spot)).collect();
-        let (mut ranks, mut units) = (grid.table(None, None), grid.table(None, None));
+        let mut ranks = grid.table(None, None);
+        let mut units = grid.table(None, None);
         for (rank, &cell) in order.iter().enumerate() {
             ranks[cell] = Some(rank);
             units[cell] = (!layout.is_mine(cell)).then_some(cell);
@@ -60,8 +62,10 @@ impl<'a> Player<'a> {
             zeros.iter().flat_map(|&zero| grid.around(zero)).for_each(|cell| units[cell] = None);
             zeros.iter().for_each(|&zero| units[zero] = Some(zeros[0]));
         }
-        let (done, savings) = (grid.table(false, true), grid.table(-1, -1));
-        let (stale, paying) = (order.clone(), BTreeSet::new());
+        let done = grid.table(false, true);
+        let savings = grid.table(-1, -1);
+        let stale = order.clone();
+        let paying = BTreeSet::new();
         let mut player =
             Self { layout, order, ranks, units, done, savings, paying, stale, clicks: 0 };
         player.reconsider();
@@ -115,7 +119,7 @@ impl<'a> Player<'a> {
         }
     }
 
-    /// Says whether the cell was still to do.
+    /// Marks a cell as done, and says whether it was still to do.
     fn finish(&mut self, cell: Cell) -> bool {
         if std::mem::replace(&mut self.done[cell], true) {
             return false;

@@ -5,7 +5,7 @@ use arcade_engine::{Cancel, NoDeal, Outcome, Spot};
 use crate::dealing::Deal;
 use crate::rules::{Layout, Settings};
 use crate::solver::guess::best_guess;
-use crate::solver::logic::{Knowledge, Odds, Rules};
+use crate::solver::logic::{Depth, Knowledge, Odds};
 
 /// Deals a board from `seed` and plays it, opening safe cells while there are any and then making
 /// the same guess that a hint would.
@@ -22,7 +22,7 @@ fn wins(layout: &Layout, start: Spot) -> bool {
     let mut knowledge = Knowledge::new(layout.grid(), layout.mines().count());
     knowledge.prove_safe(layout.grid().cell(start));
     loop {
-        knowledge.explore(Rules::Pairs, |cell| layout.number(cell));
+        knowledge.explore(Depth::Pairs, |cell| layout.number(cell));
         if knowledge.unknown_left() == 0 {
             return true;
         }

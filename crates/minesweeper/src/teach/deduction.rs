@@ -37,7 +37,7 @@ impl Position {
 
     fn deduction(&self, proof: &Proof) -> Deduction {
         let spot = |&cell: &Cell| self.grid().spot(cell);
-        let sentences = Wording(self).proof(proof).into_iter().map(|step| step.text);
+        let sentences = Wording { position: self }.proof(proof).into_iter().map(|step| step.text);
         Deduction {
             idea: proof.idea(),
             numbers: proof.clues.iter().map(|clue| spot(&clue.cell)).collect(),

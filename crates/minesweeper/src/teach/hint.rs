@@ -15,13 +15,13 @@ use crate::solver::logic::{Knowledge, Odds};
 
 pub(super) type Advice = Explanation<Minesweeper>;
 
-/// None if there are no steps.
+/// An explanation made of these steps. None if there are none.
 pub(super) fn advice(idea: Idea, steps: impl IntoIterator<Item = Step<Diagram>>) -> Option<Advice> {
     let mut steps = steps.into_iter();
     Some(Advice::new(idea, steps.next()?).then(steps))
 }
 
-/// For a board on which nothing is open.
+/// The hint for a board on which nothing is open.
 pub(super) fn begin_at(start: Spot) -> Advice {
     let look = "Nothing is open yet, and the first click is always safe.";
     let diagram = Diagram { safe: vec![start], ..Diagram::default() };
@@ -40,13 +40,15 @@ pub(super) struct Tutor<'a> {
 
 impl<'a> Tutor<'a> {
     pub(super) fn new(position: Position, near: Spot, cancel: &'a Cancel) -> Option<Self> {
-        let (odds, near) = (position.odds(cancel).ok()?, position.grid().cell(near));
+        let odds = position.odds(cancel).ok()?;
+        let near = position.grid().cell(near);
         Some(Self { position, odds, near, cancel })
     }
 
-    /// A wrong flag comes first, then the simplest safe cell, and a guess only when there is none.
+    /// The hint: a wrong flag first, then the simplest safe cell, and a guess only if there is none.
     pub(super) fn advise(&self) -> Option<Advice> {
-        (self.wrong_flag().or_else(|| self.safe_cell()))
+        self.wrong_flag()
+            .or_else(|| self.safe_cell())
             .or_else(|| self.mine())
             .or_else(|| self.guess())
     }
@@ -60,7 +62,7 @@ impl<'a> Tutor<'a> {
         self.prover().prove(&wanted, self.near)
     }
 
-    /// The same from the numbers alone, for a player who has to tell right flags from wrong.
+    /// The simplest argument that trusts no flag, for a player who has to tell right from wrong.
     pub(super) fn prove_afresh(&self, cells: impl IntoIterator<Item = Cell>) -> Option<Argument> {
         let wanted = cells.into_iter().collect();
         Prover::new(&self.position, &self.odds, self.cancel).prove(&wanted, self.near)
@@ -71,7 +73,7 @@ impl<'a> Tutor<'a> {
     }
 
     pub(super) fn wording(&self) -> Wording<'_> {
-        Wording(&self.position)
+        Wording { position: &self.position }
     }
 
     pub(super) fn nearest(&self, cells: impl IntoIterator<Item = Cell>) -> Option<Spot> {
@@ -98,7 +100,7 @@ impl<'a> Tutor<'a> {
         self.unflagging(&self.prove(self.wrong_flags())?)
     }
 
-    /// From an argument that a flagged cell is safe.
+    /// The advice to take a flag off, from an argument that its cell is safe.
     pub(super) fn unflagging(&self, argument: &Argument) -> Option<Advice> {
         let safe = argument.proof.safe.iter().copied();
         let flag = self.nearest(safe.filter(|&cell| self.is_flagged(cell)))?;
@@ -118,19 +120,24 @@ impl<'a> Tutor<'a> {
         Some(self.argued(&argument).advising(action))
     }
 
-    /// A chord saves clicks where a number has several safe cells, and just the right flags.
+    /// The chord that carries out a proof, where its number has several safe cells and just the
+    /// right flags.
     pub(super) fn chord_for(&self, proof: &Proof) -> Option<Move> {
-        let (Reason::AllFound, [clue]) = (&proof.reason, &proof.clues[..]) else { return None };
+        if !matches!(proof.reason, Reason::AllFound) {
+            return None;
+        }
+        let clue = &proof.clues[0];
         let grid = self.position.grid();
         let flags = grid.around(clue.cell).into_iter().filter(|&cell| self.is_flagged(cell));
         let pays = proof.safe.len() > 1 && flags.eq(clue.known_mines.iter().copied());
         pays.then(|| Move::Chord(grid.spot(clue.cell)))
     }
 
-    /// Before a guess, a player who flags is shown the mines that make its odds plain.
+    /// A mine that makes the odds of a guess plainer, for a player who flags.
     fn mine(&self) -> Option<Advice> {
         self.odds.covered().find(|&(cell, _)| self.is_flagged(cell))?;
-        let (knowledge, grid) = (Knowledge::of(&self.position), self.position.grid());
+        let knowledge = Knowledge::of(&self.position);
+        let grid = self.position.grid();
         let is_mine = |cell| self.odds.risk(cell) == Some(1.0);
         let bears_on_more = |mine| {
             let clues = knowledge.clues_round(mine);

@@ -53,7 +53,8 @@ impl Teach for Minesweeper {
     fn post_mortem(session: &Session<Self>, cancel: &Cancel) -> Option<Explanation<Self>> {
         let last = session.move_count().checked_sub(1)?;
         let (fatal, _) = session.move_at(last)?;
-        let (before, after) = (session.position_at(last), session.position());
+        let before = session.position_at(last);
+        let after = session.position();
         if after.outcome() != Some(Outcome::Lost) {
             return None;
         }

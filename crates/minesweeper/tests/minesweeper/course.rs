@@ -91,7 +91,8 @@ fn beyond_the_basics_no_number_helps_by_itself() {
                 let Tile::Open(number) = position.tile(spot) else { continue };
                 let count =
                     |tile| around(&position, spot).filter(|&s| position.tile(s) == tile).count();
-                let (need, room) = (usize::from(number) - count(Tile::Flag), count(Tile::Covered));
+                let need = usize::from(number) - count(Tile::Flag);
+                let room = count(Tile::Covered);
                 assert!(room == 0 || (1..room).contains(&need), "{spot}\n{position}");
             }
             let hardest = ["1-3-1-corner", "2-2-2-corner", "chain", "mine-count"];

@@ -7,7 +7,8 @@ use crate::support::*;
 
 /// Whether the oracle finishes a deal without a guess.
 fn is_solved(deal: &Deal, pairs: bool) -> bool {
-    let (mut game, mut mines) = (begun(deal), Cells::new());
+    let mut game = begun(deal);
+    let mut mines = Cells::new();
     while !game.is_over() {
         let known = mines.len();
         let safe = deduce(&game, &mut mines, pairs);
@@ -49,7 +50,9 @@ fn evil_needs_more_than_single_numbers() {
 
 /// How often the oracle sticks, where the odds then always show a safe cell.
 fn hard_steps(deal: &Deal) -> usize {
-    let (mut game, mut mines, mut steps) = (begun(deal), Cells::new(), 0);
+    let mut game = begun(deal);
+    let mut mines = Cells::new();
+    let mut steps = 0;
     while !game.is_over() {
         let known = mines.len();
         let mut safe = deduce(&game, &mut mines, true);
@@ -100,7 +103,7 @@ fn no_guess_boards_are_hardly_more_clumped_than_random_ones() {
 }
 
 #[test]
-fn a_field_that_is_too_dense_offers_a_mode_that_works() {
+fn a_board_that_is_too_dense_offers_a_mode_that_works() {
     for (mines, mode, offered) in [
         (55, Mode::NoGuess, Mode::Opening),
         (73, Mode::NoGuess, Mode::Classic),
@@ -176,7 +179,22 @@ const PINNED: [(&[u64], &str); 9] = [
     ),
 ];
 
-/// Daily games rest on this too.
+/// Fiendish dealing calls the odds counter, so a change to that could change its boards.
+#[test]
+fn fiendish_seeds_deal_the_same_boards_in_every_release() {
+    let (_, fiendish) = Minesweeper::difficulties().pop().unwrap();
+    // FNV-1a, over the rows of all the boards.
+    let mut digest: u64 = 0xcbf2_9ce4_8422_2325;
+    for seed in 1..=100 {
+        let rows = deal(fiendish, seed, None).layout().unwrap().to_string();
+        for byte in rows.bytes().filter(|&byte| byte != b'\n') {
+            digest = (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+    }
+    assert_eq!(digest, 0x1af9_25d6_3ebd_0ec5);
+}
+
+/// Daily games rest on the start that a seed picks.
 #[test]
 fn a_seed_picks_the_same_start_in_every_release() {
     let deal = deal(settings(16, 16, 40, Mode::NoGuess), 20_270_101, None);

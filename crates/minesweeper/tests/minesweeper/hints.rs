@@ -170,7 +170,8 @@ proptest! {
 
     #[test]
     fn a_hint_claims_only_what_every_layout_bears_out(game in small_games()) {
-        let (hint, layouts) = (game.explain(None, &never()).unwrap(), layouts(&game));
+        let hint = game.explain(None, &never()).unwrap();
+        let layouts = layouts(&game);
         let Diagram { safe, mines, guess, .. } = hint.conclusion().diagram.clone();
         prop_assert!(safe.iter().all(|&spot| risk(&layouts, spot) == 0.0));
         prop_assert!(mines.iter().all(|&spot| risk(&layouts, spot) == 1.0));

@@ -12,7 +12,8 @@ fn total(position: &Position, odds: &Odds) -> f64 {
 /// A big game in which one safe cell in `rarity` has been opened.
 fn peppered(side: usize, count: usize, rarity: usize) -> Minesweeper {
     let mut game = begun(&deal(settings(side, side, count, Mode::Classic), 1, None));
-    let (shown, mut dice) = (game.revealed(), Dice::new(1, 1));
+    let shown = game.revealed();
+    let mut dice = Dice::new(1, 1);
     for spot in all_spots(&game).filter(|_| dice.below(rarity) == 0) {
         if shown.tile(spot) != Tile::Mine && game.tile(spot) == Tile::Covered {
             game.play(&Move::Open(spot)).unwrap();
@@ -76,7 +77,8 @@ fn the_total_ties_separate_regions_together() {
 #[test]
 fn a_tangled_position_gets_an_estimate() {
     let game = peppered(60, 1100, 3);
-    let (position, shown) = (game.position(), game.revealed());
+    let position = game.position();
+    let shown = game.revealed();
     let odds = position.odds(&never()).unwrap();
     assert!(!odds.is_exact());
     assert!((total(&position, &odds) - 1100.0).abs() < 20.0);
@@ -103,7 +105,8 @@ proptest! {
 
     #[test]
     fn odds_agree_with_brute_force(game in small_games()) {
-        let (odds, layouts) = (game.position().odds(&never())?, layouts(&game));
+        let odds = game.position().odds(&never())?;
+        let layouts = layouts(&game);
         prop_assert!(odds.is_exact());
         for spot in all_spots(&game) {
             match (odds.at(spot), risk(&layouts, spot)) {

@@ -43,7 +43,8 @@ pub(crate) fn risk(layouts: &[Cells], spot: Spot) -> f64 {
 
 /// The cells that perfect play may open next. None if trying every line would take too long.
 pub(crate) fn best_clicks(game: &Minesweeper) -> Option<Cells> {
-    let (covered, layouts) = (covered(game), layouts(game));
+    let covered = covered(game);
+    let layouts = layouts(game);
     if layouts.len() > 24 || covered.len() > 10 {
         return None;
     }

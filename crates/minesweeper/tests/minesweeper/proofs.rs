@@ -101,7 +101,9 @@ impl Reader<'_> {
         self.supposed.extend(supposed);
 
         let claims = facts(&diagram.mines, &diagram.safe);
-        if let (false, Some(&(spot, mine))) = (claims.is_empty(), self.supposed.first()) {
+        if !claims.is_empty()
+            && let Some(&(spot, mine)) = self.supposed.first()
+        {
             assert!(std::mem::take(&mut self.contradicted), "the chain ends in no contradiction");
             assert_eq!(claims, Facts::from([(spot, !mine)]));
             self.supposed.clear();

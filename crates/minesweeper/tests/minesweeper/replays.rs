@@ -22,7 +22,8 @@ struct Event {
 /// Each word is `L`, `R` or `M` going down, or its small letter going up, or the cell to move to.
 /// A tenth of a second passes after each event.
 fn events(script: &str) -> Vec<Event> {
-    let (mut events, mut at) = (Vec::new(), spot("r1c1"));
+    let mut events = Vec::new();
+    let mut at = spot("r1c1");
     for word in script.split(' ') {
         match ["L", "l", "R", "r", "M", "m"].iter().position(|&known| known == word) {
             Some(index) => events.push(Event {
@@ -42,8 +43,10 @@ fn avf(events: &[Event]) -> Vec<u8> {
     file.extend(MINES.iter().flat_map(|&(row, column)| [row + 1, column + 1]));
     file.extend(b"\x07[\x07\x7f\x30[3|W5H4M2|B4T2.00]\x05\x09\x04");
     for event in events {
-        let ([x_high, x], [y_high, y]) = (event.x.to_be_bytes(), event.y.to_be_bytes());
-        let (second, hundredths) = (event.time_ms / 1000 + 1, event.time_ms % 1000 / 10);
+        let [x_high, x] = event.x.to_be_bytes();
+        let [y_high, y] = event.y.to_be_bytes();
+        let second = event.time_ms / 1000 + 1;
+        let hundredths = event.time_ms % 1000 / 10;
         let bits = 1 | 1 << (event.code - 1);
         file.extend([bits, x_high, second as u8, x, hundredths as u8, y_high, 0, y]);
     }
@@ -78,18 +81,21 @@ fn evf(version: u8, events: &[Event]) -> Vec<u8> {
     if version == 4 {
         file.extend(b"\0\x01pace\0");
     }
-    let (mut x, mut y) = (0, 0);
+    let mut x = 0;
+    let mut y = 0;
     for event in events {
         if version == 4 {
             file.extend([255, 0, 60, event.code, 40]);
         } else {
             file.push(event.code);
             file.extend(&event.time_ms.to_be_bytes()[1..]);
-            (x, y) = (0, 0);
+            x = 0;
+            y = 0;
         }
         let change = [event.x.wrapping_sub(x), event.y.wrapping_sub(y)];
         file.extend(change.iter().flat_map(|pixels| pixels.to_be_bytes()));
-        (x, y) = (event.x, event.y);
+        x = event.x;
+        y = event.y;
     }
     file.push(0);
     file
@@ -104,7 +110,7 @@ fn files(script: &str) -> Vec<(ReplayFormat, Vec<u8>)> {
 }
 
 fn moves(session: &Session<Minesweeper>) -> String {
-    let made = (0..session.move_count()).map(|place| session.move_at(place).unwrap().0.to_string());
+    let made = (0..session.move_count()).map(|index| session.move_at(index).unwrap().0.to_string());
     Vec::from_iter(made).join(", ")
 }
 
@@ -160,7 +166,7 @@ proptest! {
     ) {
         for (format, mut file) in files(WIN) {
             let length = file.len();
-            changes.iter().for_each(|&(place, byte)| file[place % length] = byte);
+            changes.iter().for_each(|&(index, byte)| file[index % length] = byte);
             match format.read(&file) {
                 Ok(session) => prop_assert!(session.review(&never(), &|_| ()).is_some()),
                 Err(fault) => prop_assert!(fault.message.is_ascii()),

@@ -144,11 +144,13 @@ proptest! {
 
     #[test]
     fn exactly_the_risky_cells_are_called_guesses(game in small_games()) {
-        let (covered, layouts) = (covered(&game), layouts(&game));
+        let covered = covered(&game);
+        let layouts = layouts(&game);
         let any_safe = covered.iter().any(|&spot| risk(&layouts, spot) == 0.0);
         let can_open = |&spot: &Spot| game.clone().play(&Move::Open(spot)).is_ok();
         for spot in covered.iter().copied().filter(can_open) {
-            let (verdict, risk) = (assess(&game, Move::Open(spot)), risk(&layouts, spot));
+            let verdict = assess(&game, Move::Open(spot));
+            let risk = risk(&layouts, spot);
             let excused = verdict.explanation().is_some_and(|why| why.text().starts_with("No number could ever"));
             let needless = (any_safe || risk == 1.0) && !excused;
             let mistake = verdict.mark().map(|mark| mark.mistake && mark.label != "risky guess");

@@ -9,7 +9,8 @@ const BOARD: &str = "*... .... ...* ..*.";
 
 #[test]
 fn moves_change_the_tiles() {
-    let (won, lost) = (Some(Outcome::Won), Some(Outcome::Lost));
+    let won = Some(Outcome::Won);
+    let lost = Some(Outcome::Lost);
     for (moves, expected, outcome) in [
         ("r2c2", "#### #1## #### ####", None),
         ("r1c4", "#1.. #111 #### ####", None),
@@ -125,7 +126,8 @@ fn moves_are_described_in_words() {
         ("r1c4, r4c1, r3c3", "r4c4", "Opened r4c4: it is a 2. Every safe cell is open."),
     ] {
         let before = game(BOARD, moves);
-        let (action, mut after) = (before.parse_move(text).unwrap(), before.clone());
+        let action = before.parse_move(text).unwrap();
+        let mut after = before.clone();
         after.play(&action).unwrap();
         assert_eq!(before.describe(&action, &after), expected);
     }
@@ -179,7 +181,8 @@ proptest! {
         let mines = mines(&game);
         for (verb, row, column) in moves {
             let verbs = [Move::Open, Move::Chord, Move::Flag, Move::Question, Move::Clear];
-            let (action, before) = (verbs[verb](Spot::new(row, column)), game.clone());
+            let action = verbs[verb](Spot::new(row, column));
+            let before = game.clone();
             let played = game.play(&action).is_ok();
             prop_assert_eq!(played, game != before);
             if played {

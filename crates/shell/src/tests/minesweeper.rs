@@ -30,7 +30,8 @@ fn cell(player: &mut Player, row: u16, column: u16) -> (u16, u16) {
 }
 
 fn glyphs_at(player: &mut Player, row: u16, column: u16) -> String {
-    let ((x, y), buffer) = (cell(player, row, column), player.buffer());
+    let (x, y) = cell(player, row, column);
+    let buffer = player.buffer();
     format!("{}{}", buffer[(x, y)].symbol(), buffer[(x + 1, y)].symbol()).trim().into()
 }
 
@@ -62,7 +63,8 @@ fn a_flag_that_is_proved_wrong_stays_in_sight() {
 fn after_a_loss_each_sign_has_one_meaning_and_a_wrong_flag_no_tick() {
     let mut player = at_the_wall();
     player.size = (120, 40);
-    let (safe, mine) = (cell(&mut player, 4, 3), cell(&mut player, 4, 2));
+    let safe = cell(&mut player, 4, 3);
+    let mine = cell(&mut player, 4, 2);
     player.click(Right, safe).click(Left, mine).sees("wrong flag");
     assert_eq!(glyphs_at(&mut player, 4, 3), "✗▶");
     let screen = player.sees("●  a mine").screen();
@@ -109,7 +111,8 @@ fn the_review_gives_zini_beside_efficiency_and_a_game_of_one_click_no_speed() {
 fn a_held_button_shows_what_it_would_open() {
     let mut player = at_the_wall();
     let pressed = |player: &mut Player| player.screen().matches('○').count();
-    let (covered, number) = (cell(&mut player, 4, 1), cell(&mut player, 3, 3));
+    let covered = cell(&mut player, 4, 1);
+    let number = cell(&mut player, 3, 3);
     assert_eq!(pressed(player.mouse(Down(Left), covered)), 1);
     assert_eq!(pressed(player.mouse(Drag(Left), number)), 3);
     assert_eq!(pressed(player.mouse(Drag(Left), (79, 10))), 0);
@@ -121,7 +124,8 @@ fn a_held_button_shows_what_it_would_open() {
 fn a_flag_on_a_number_flags_all_round_it_and_one_undo_takes_them_back() {
     let mut player = Player::new("");
     player.send(Event::Paste("....\n....\n....\n**.*\n".into()));
-    let (full, roomy) = (cell(&mut player, 3, 1), cell(&mut player, 3, 2));
+    let full = cell(&mut player, 3, 1);
+    let roomy = cell(&mut player, 3, 2);
     let flags = |player: &mut Player| player.screen().matches('▶').count();
     assert_eq!(flags(player.click(Right, roomy)), 0);
     assert_eq!(flags(player.click(Right, full)), 2);
@@ -180,8 +184,8 @@ fn records_are_sorted_by_any_column_and_tell_flagless_wins_apart() {
         let session = Session::<Minesweeper>::resume(&saved.record).unwrap();
         let rows = session.deal().layout().unwrap().to_string().replace('\n', "");
         for (index, _) in (0..).zip(rows.chars()).filter(|&(_, c)| (c == '.') == is_won) {
-            let place = cell(&mut player, index / 5 + 1, index % 5 + 1);
-            player.click(Left, place);
+            let point = cell(&mut player, index / 5 + 1, index % 5 + 1);
+            player.click(Left, point);
         }
         player.sees(if is_won { "No flags used" } else { "Pace" }).press("n");
     }

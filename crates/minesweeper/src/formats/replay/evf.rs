@@ -52,7 +52,9 @@ fn skip_particulars(bytes: &mut Bytes, version: u8, summary: u8) -> Result<(), F
 fn events(bytes: &mut Bytes) -> Result<Vec<Event>, Fault> {
     let mut events = Vec::new();
     while let code @ 1..=254 = bytes.byte()? {
-        let (time_ms, x, y) = (bytes.number(3)? as u64, bytes.signed()?, bytes.signed()?);
+        let time_ms = bytes.number(3)? as u64;
+        let x = bytes.signed()?;
+        let y = bytes.signed()?;
         events.extend(mouse_kind(code)?.map(|kind| Event { kind, time_ms, x, y }));
     }
     Ok(events)
@@ -64,7 +66,10 @@ fn relative_events(bytes: &mut Bytes) -> Result<Vec<Event>, Fault> {
     for _ in 0..bytes.number(2)? {
         bytes.until(0)?;
     }
-    let (mut events, mut time_ms, mut x, mut y) = (Vec::new(), 0, 0, 0);
+    let mut events = Vec::new();
+    let mut time_ms = 0;
+    let mut x = 0;
+    let mut y = 0;
     while let code @ 1.. = bytes.byte()? {
         time_ms += bytes.number(if code == 255 { 2 } else { 1 })? as u64;
         let unused = match code {
@@ -80,7 +85,8 @@ fn relative_events(bytes: &mut Bytes) -> Result<Vec<Event>, Fault> {
                 0
             }
             _ => {
-                (x, y) = (x + bytes.signed()?, y + bytes.signed()?);
+                x = x + bytes.signed()?;
+                y = y + bytes.signed()?;
                 events.extend(mouse_kind(code)?.map(|kind| Event { kind, time_ms, x, y }));
                 0
             }

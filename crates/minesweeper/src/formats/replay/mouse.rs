@@ -90,15 +90,18 @@ impl Mouse {
             }
             Kind::EarlyFlag => Some(Button::RightDown),
             Kind::LeftDown => {
-                (self.left, self.spent) = (true, false);
+                self.left = true;
+                self.spent = false;
                 None
             }
             Kind::RightDown => {
-                (self.right, self.spent) = (true, false);
+                self.right = true;
+                self.spent = false;
                 (!self.left).then_some(Button::RightDown)
             }
             Kind::BothDown => {
-                (self.left, self.right) = (true, true);
+                self.left = true;
+                self.right = true;
                 None
             }
             Kind::MiddleDown => {

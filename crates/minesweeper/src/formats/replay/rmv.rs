@@ -26,7 +26,9 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     bytes.take(if old { 4 } else { 6 })?;
     let result = if old { bytes.number(2)? } else { 0 };
     let texts = result + bytes.number(2)? + bytes.number(2)?;
-    let (board, flags, properties) = (bytes.number(2)?, bytes.number(2)?, bytes.number(2)?);
+    let board = bytes.number(2)?;
+    let flags = bytes.number(2)?;
+    let properties = bytes.number(2)?;
     let extensions = if old { 0 } else { bytes.number(2)? };
     // The lengths of the events and of the checksum, and then the names of program and player.
     bytes.take(4 + 2 + texts)?;

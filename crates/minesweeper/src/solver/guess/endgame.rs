@@ -6,12 +6,12 @@ use std::collections::HashMap;
 use arcade_engine::Dice;
 
 use crate::rules::Cell;
-use crate::solver::logic::{Census, Knowledge, LISTED_CELLS, Listing};
+use crate::solver::logic::{Census, Knowledge, Listing, MAX_LISTED_CELLS};
 
 /// The most layouts that are worth a search.
 const MAX_LAYOUTS: usize = 10_000;
 /// The layouts that one search may look at, over all of its positions.
-const WORK: usize = 2_000_000;
+const MAX_WORK: usize = 2_000_000;
 
 /// The best guess in a pocket that nothing outside can help with, or else on the whole board.
 pub(super) fn best(knowledge: &Knowledge, census: &Census) -> Option<Cell> {
@@ -25,12 +25,12 @@ fn search(knowledge: &Knowledge, listing: &Listing) -> Option<Cell> {
     let grid = knowledge.grid();
     let neighbourhood = |&cell: &Cell| {
         let touching = listing.cells.iter().enumerate().filter(|&(_, &c)| grid.touch(cell, c));
-        touching.fold(0u64, |bits, (index, _)| bits | 1 << index)
+        touching.map(|(index, _)| 1u64 << index).sum()
     };
     let neighbourhoods: Vec<u64> = listing.cells.iter().map(neighbourhood).collect();
     let mut dice = Dice::new(0, 0);
     let world = |&mines: &u64| {
-        let mut shows = [MINE; LISTED_CELLS];
+        let mut shows = [MINE; MAX_LISTED_CELLS];
         for (index, round) in neighbourhoods.iter().enumerate() {
             if mines & 1 << index == 0 {
                 shows[index] = 1 << (mines & round).count_ones().min(7);
@@ -39,7 +39,8 @@ fn search(knowledge: &Knowledge, listing: &Listing) -> Option<Cell> {
         World { shows, key: dice.seed() << 32 | dice.seed() }
     };
     let worlds: Vec<World> = listing.layouts.iter().map(world).collect();
-    let mut search = Search { cells: listing.cells.len(), known: HashMap::new(), work_left: WORK };
+    let mut search =
+        Search { cells: listing.cells.len(), known: HashMap::new(), work_left: MAX_WORK };
     let mut worlds: Vec<&World> = worlds.iter().collect();
     let (_, choice) = search.best_play(&mut worlds, 0)?;
     choice.map(|index| listing.cells[index])
@@ -51,7 +52,7 @@ const MINE: u8 = 0;
 struct World {
     /// For each cell, [`MINE`] or one bit for its number. A 7 and an 8 look alike, which is too
     /// rare to pay for a wider table.
-    shows: [u8; LISTED_CELLS],
+    shows: [u8; MAX_LISTED_CELLS],
     /// A random number. The sum of these names a set of worlds.
     key: u64,
 }
@@ -69,7 +70,7 @@ struct Search {
     work_left: usize,
 }
 
-/// These recurse once for each cell opened, so at most [`LISTED_CELLS`] deep. They return how many
+/// These recurse once for each cell opened, so at most [`MAX_LISTED_CELLS`] deep. They return how many
 /// worlds the best play wins if that is more than `to_beat`, and otherwise a number that is neither
 /// below it nor above `to_beat`. None means that the work ran out.
 impl Search {
@@ -96,7 +97,8 @@ impl Search {
         to_beat: usize,
     ) -> Option<(usize, Option<usize>)> {
         self.work_left = self.work_left.checked_sub(worlds.len() + 8)?;
-        let (mut numbers, mut safe_in) = ([0u8; LISTED_CELLS], [0u16; LISTED_CELLS]);
+        let mut numbers = [0u8; MAX_LISTED_CELLS];
+        let mut safe_in = [0u16; MAX_LISTED_CELLS];
         for world in worlds.iter() {
             for (cell, &shows) in world.shows.iter().enumerate() {
                 numbers[cell] |= shows;

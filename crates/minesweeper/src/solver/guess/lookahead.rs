@@ -1,29 +1,29 @@
 //! Choosing a guess by its outlook: a glance at every fairly safe cell, then a long look at a few.
 
-use super::outlook::{Click, Outlook, Prospect};
+use super::outlook::{Outlook, Pick, Prospect};
 use super::toss;
 use crate::rules::Cell;
 use crate::solver::logic::{Census, Knowledge, Odds};
 
-/// A cell gets a glance if it has this share of the best chance to survive.
+/// The share of the best chance to survive that earns a cell a glance.
 const FAIRLY_SAFE: f64 = 0.82;
-/// It gets the long look if the glance gives it this share of the best score.
+/// The share of the best score at a glance that earns a cell the long look.
 const PROMISING: f64 = 0.95;
 const SHORTLIST: usize = 6;
 /// How unlikely a line the long look still follows.
 const HORIZON: f64 = 0.02;
-/// Games show that a cell away from the clues does a little worse than its outlook says.
+/// How much worse than its outlook a cell away from the clues does, as games show.
 const INLAND_DISCOUNT: f64 = 0.993;
 
 /// The work for one choice, in the units of [`Census::work`]. A big or tangled board can afford
 /// fewer censuses, and so gets a shallower search.
-const WORK: usize = 8_000_000;
+const MAX_WORK: usize = 8_000_000;
 const CENSUSES_PER_GLANCE: usize = 10;
 const CENSUSES_FOR_LONG_LOOK: usize = 800;
 
 #[derive(Clone, Copy)]
 struct Candidate {
-    click: Click,
+    pick: Pick,
     /// What its outlook is multiplied by.
     bonus: f64,
     /// At first the most that it could score, and then its score at the last look.
@@ -31,18 +31,18 @@ struct Candidate {
 }
 
 pub(super) fn best(knowledge: &Knowledge, census: &Census, odds: &Odds) -> Option<Cell> {
-    let affordable = WORK / census.work();
+    let affordable = MAX_WORK / census.work();
     let mut inland: Vec<Cell> = knowledge.inland_cells().collect();
     inland.sort_by_key(|&cell| knowledge.unknown_round(cell).len());
 
     let mut candidates = Vec::new();
-    for click in clicks(knowledge, census, &inland).take(affordable / CENSUSES_PER_GLANCE) {
-        let worth = toss::worth(knowledge, census, odds, click.cell);
+    for pick in picks(knowledge, census, &inland).take(affordable / CENSUSES_PER_GLANCE) {
+        let worth = toss::worth(knowledge, census, odds, pick.cell);
         if worth >= toss::SURE {
-            return Some(click.cell);
+            return Some(pick.cell);
         }
-        let score = worth * if knowledge.touches_clue(click.cell) { 1.0 } else { INLAND_DISCOUNT };
-        candidates.push(Candidate { click, bonus: score / (1.0 - click.risk), score });
+        let score = worth * if knowledge.touches_clue(pick.cell) { 1.0 } else { INLAND_DISCOUNT };
+        candidates.push(Candidate { pick, bonus: score / (1.0 - pick.risk), score });
     }
     keep_best(&mut candidates, FAIRLY_SAFE);
 
@@ -55,12 +55,12 @@ pub(super) fn best(knowledge: &Knowledge, census: &Census, odds: &Odds) -> Optio
     if candidates.len() > 1 && affordable >= CENSUSES_FOR_LONG_LOOK {
         rescore(&mut candidates, &Outlook { horizon: HORIZON, ..glance }, &now, 1.0);
     }
-    candidates.first().map(|candidate| candidate.click.cell)
+    candidates.first().map(|candidate| candidate.pick.cell)
 }
 
 /// The cells that might be guessed, safest first. Of those that are out of the clues' reach, the
 /// one with the fewest unknown neighbours stands for all.
-fn clicks(knowledge: &Knowledge, census: &Census, inland: &[Cell]) -> impl Iterator<Item = Click> {
+fn picks(knowledge: &Knowledge, census: &Census, inland: &[Cell]) -> impl Iterator<Item = Pick> {
     let is_remote = |cell| {
         let mut neighbours = knowledge.unknown_round(cell).cells(knowledge.grid());
         !knowledge.touches_clue(cell) && neighbours.all(|next| !knowledge.touches_clue(next))
@@ -70,19 +70,19 @@ fn clicks(knowledge: &Knowledge, census: &Census, inland: &[Cell]) -> impl Itera
         .copied()
         .find(|&cell| is_remote(cell) && knowledge.unknown_round(cell).len() > 0);
     let wanted = |&(cell, _): &(Cell, f64)| Some(cell) == remote || !is_remote(cell);
-    let mut clicks: Vec<Click> =
-        census.risks(knowledge).filter(wanted).map(|(cell, risk)| Click { cell, risk }).collect();
-    clicks.retain(|click| click.risk < 1.0);
-    clicks.sort_by_key(|click| knowledge.unknown_round(click.cell).len());
-    clicks.sort_by(|one, other| one.risk.total_cmp(&other.risk));
-    clicks.into_iter()
+    let mut picks: Vec<Pick> =
+        census.risks(knowledge).filter(wanted).map(|(cell, risk)| Pick { cell, risk }).collect();
+    picks.retain(|pick| pick.risk < 1.0);
+    picks.sort_by_key(|pick| knowledge.unknown_round(pick.cell).len());
+    picks.sort_by(|one, other| one.risk.total_cmp(&other.risk));
+    picks.into_iter()
 }
 
 /// Scores the candidates anew, and keeps those that reach `share` of the best.
 fn rescore(candidates: &mut Vec<Candidate>, outlook: &Outlook, now: &Prospect, share: f64) {
     let mut top = 0.0;
-    for Candidate { click, bonus, score } in candidates.iter_mut() {
-        *score = *bonus * outlook.after(now, *click, top * share / *bonus);
+    for Candidate { pick, bonus, score } in candidates.iter_mut() {
+        *score = *bonus * outlook.after(now, *pick, top * share / *bonus);
         top = score.max(top);
     }
     keep_best(candidates, share);

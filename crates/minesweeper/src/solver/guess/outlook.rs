@@ -4,11 +4,11 @@
 //! lead to more safe cells. The constants were tuned on games played out from Expert positions.
 
 use crate::rules::Cell;
-use crate::solver::logic::{Census, Fact, Knowledge, Rules};
+use crate::solver::logic::{Census, Depth, Fact, Knowledge};
 
-/// No line is followed for more cells than this, which also bounds the recursion.
-const LONGEST_LINE: usize = 9;
-/// With more safe cells in hand than this, a guess is too far off for a closer look to matter.
+/// The most cells that a line is followed for, which also bounds the recursion.
+const MAX_LINE: usize = 9;
+/// The most safe cells in hand at which a guess is near enough for a closer look to matter.
 const FEW_SAFE: usize = 2;
 /// The chance that one safe cell leads nowhere, and what each further one multiplies that by.
 const STALL: f64 = 0.42;
@@ -41,7 +41,7 @@ impl<'a> Prospect<'a> {
 
 /// A cell to open, and its chance of a mine.
 #[derive(Clone, Copy)]
-pub(super) struct Click {
+pub(super) struct Pick {
     pub cell: Cell,
     pub risk: f64,
 }
@@ -55,11 +55,12 @@ pub(super) struct Outlook<'a> {
 }
 
 impl Outlook<'_> {
-    /// The outlook after a click, over all that it may show and with a mine counted as 0. Once that
+    /// The outlook after a pick, over all that it may show and with a mine counted as 0. Once that
     /// is sure to be below `floor`, the answer is 0.
-    pub(super) fn after(&self, from: &Prospect, click: Click, floor: f64) -> f64 {
-        let Click { cell, risk } = click;
-        let (mut outlook, mut unseen) = (0.0, 1.0 - risk);
+    pub(super) fn after(&self, from: &Prospect, pick: Pick, floor: f64) -> f64 {
+        let Pick { cell, risk } = pick;
+        let mut outlook = 0.0;
+        let mut unseen = 1.0 - risk;
         for mines in 0..=from.knowledge.unknown_round(cell).len() as isize {
             let mut knowledge = from.knowledge.clone();
             knowledge.reveal(cell, (mines - from.knowledge.need(cell)) as u8);
@@ -94,34 +95,34 @@ impl Outlook<'_> {
         if prospect.census.inland_risk() == Some(0.0) || prospect.knowledge.unknown_left() == 0 {
             return 1.0;
         }
-        let in_sight = prospect.likelihood >= self.horizon && prospect.depth < LONGEST_LINE;
-        match in_sight.then(|| self.next_click(prospect)).flatten() {
-            Some(click) => self.after(prospect, click, 0.0),
+        let in_sight = prospect.likelihood >= self.horizon && prospect.depth < MAX_LINE;
+        match in_sight.then(|| self.next_pick(prospect)).flatten() {
+            Some(pick) => self.after(prospect, pick, 0.0),
             None => at_a_glance(prospect),
         }
     }
 
     /// What a player would do next without looking ahead. None when all is going well.
-    fn next_click(&self, prospect: &Prospect) -> Option<Click> {
+    fn next_pick(&self, prospect: &Prospect) -> Option<Pick> {
         let Prospect { knowledge, census, safe, .. } = *prospect;
         let neighbours = |cell| knowledge.unknown_round(cell).len();
         if !safe.is_empty() {
             let cell = safe.iter().copied().min_by_key(|&cell| neighbours(cell))?;
-            return (safe.len() <= FEW_SAFE).then_some(Click { cell, risk: 0.0 });
+            return (safe.len() <= FEW_SAFE).then_some(Pick { cell, risk: 0.0 });
         }
         let inland = census.inland_risk().filter(|&risk| risk < 1.0).and_then(|risk| {
             let mut cells = self.inland.iter().copied();
             let cell = cells.find(|&c| knowledge.is_unknown(c) && !knowledge.touches_clue(c))?;
-            Some(Click { cell, risk })
+            Some(Pick { cell, risk })
         });
-        let cost = |click: &Click| click.risk + RISK_PER_NEIGHBOUR * neighbours(click.cell) as f64;
+        let cost = |pick: &Pick| pick.risk + RISK_PER_NEIGHBOUR * neighbours(pick.cell) as f64;
         coast_guesses(prospect).chain(inland).min_by(|one, other| cost(one).total_cmp(&cost(other)))
     }
 }
 
 /// Counts the layouts and records every cell next to a clue that is certain. None if none fit.
 fn settle(knowledge: &mut Knowledge) -> Option<Census> {
-    knowledge.deduce(Rules::Singles).ok()?;
+    knowledge.deduce(Depth::Singles).ok()?;
     let census = Census::take(knowledge).ok()?;
     for &(group, risk) in census.groups().iter().filter(|&&(_, risk)| risk == 0.0 || risk == 1.0) {
         group.cells(knowledge.grid()).for_each(|cell| knowledge.prove(cell, risk == 1.0));
@@ -150,19 +151,20 @@ fn at_a_glance(prospect: &Prospect) -> f64 {
 }
 
 /// The cells next to a clue that are worth guessing.
-fn coast_guesses(prospect: &Prospect) -> impl Iterator<Item = Click> {
+fn coast_guesses(prospect: &Prospect) -> impl Iterator<Item = Pick> {
     let knowledge = prospect.knowledge;
     let uncertain = prospect.census.groups().iter().filter(|&&(_, risk)| risk > 0.0 && risk <= 0.5);
-    let clicks = uncertain.flat_map(|&(group, risk)| {
-        group.cells(knowledge.grid()).map(move |cell| Click { cell, risk })
+    let picks = uncertain.flat_map(|&(group, risk)| {
+        group.cells(knowledge.grid()).map(move |cell| Pick { cell, risk })
     });
-    clicks.filter(|click| may_tell(knowledge, click.cell))
+    picks.filter(|pick| may_tell(knowledge, pick.cell))
 }
 
-/// False for a covered cell whose number is plain already: it has no unknown neighbours, or just
-/// the same ones as a clue.
+/// Whether a covered cell's number may be news. It is not if the cell has no unknown neighbours, or
+/// just the same ones as a clue.
 fn may_tell(knowledge: &Knowledge, cell: Cell) -> bool {
-    let (grid, round) = (knowledge.grid(), knowledge.unknown_round(cell));
+    let grid = knowledge.grid();
+    let round = knowledge.unknown_round(cell);
     let with_itself = round.len() + usize::from(knowledge.is_unknown(cell));
     let is_alike = |clue| {
         knowledge.unknown_round(clue).len() == with_itself

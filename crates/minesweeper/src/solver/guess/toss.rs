@@ -5,16 +5,16 @@
 //! certain should be made at once, for the number that it reveals.
 
 use crate::rules::Cell;
-use crate::solver::logic::{Census, Fact, Knowledge, Odds, Rules};
+use crate::solver::logic::{Census, Depth, Fact, Knowledge, Odds};
 
 /// The worth of a cell whose whole risk is a toss: 1, give or take rounding.
 pub(super) const SURE: f64 = 1.0 - 1e-9;
-/// A toss less likely than this is not worth counting exactly.
+/// The chance below which a toss is not worth counting exactly.
 const NEGLIGIBLE: f64 = 0.002;
 /// The longest chain of either-or pairs that is followed.
-const LONGEST_CHAIN: usize = 16;
+const MAX_CHAIN: usize = 16;
 
-/// Either the `heads` are mines and the `tails` safe, or the other way round.
+/// Two sets of cells: either the `heads` are mines and the `tails` safe, or the other way round.
 struct Toss {
     heads: Vec<Cell>,
     tails: Vec<Cell>,
@@ -49,7 +49,7 @@ fn shapes(knowledge: &Knowledge, cell: Cell) -> impl Iterator<Item = Toss> {
 fn chain(knowledge: &Knowledge, cell: Cell) -> Option<Toss> {
     let mut links = vec![(cell, true)];
     let mut visited = 0;
-    while let Some(&(link, side)) = links.get(visited).filter(|_| visited < LONGEST_CHAIN) {
+    while let Some(&(link, side)) = links.get(visited).filter(|_| visited < MAX_CHAIN) {
         let pairs = knowledge.clues_round(link).map(|clue| knowledge.unknown_round(clue));
         for other in pairs.filter(|pair| pair.len() == 2).flat_map(|p| p.cells(knowledge.grid())) {
             if links.iter().all(|&(linked, _)| linked != other) {
@@ -58,7 +58,8 @@ fn chain(knowledge: &Knowledge, cell: Cell) -> Option<Toss> {
         }
         visited += 1;
     }
-    let cells = |wanted| links.iter().filter(|link| link.1 == wanted).map(|link| link.0).collect();
+    let cells =
+        |wanted| links.iter().filter(|&&(_, side)| side == wanted).map(|&(cell, _)| cell).collect();
     let toss = Toss { heads: cells(true), tails: cells(false) };
     (toss.heads.len() == toss.tails.len()).then_some(toss)
 }
@@ -74,7 +75,7 @@ impl Toss {
         let mut trial = knowledge.clone();
         self.heads.iter().chain(&witnesses).for_each(|&cell| trial.prove_mine(cell));
         self.tails.iter().for_each(|&cell| trial.prove_safe(cell));
-        trial.deduce(Rules::Singles).ok()?;
+        trial.deduce(Depth::Singles).ok()?;
         Some(Census::take(&trial).ok()?.share_of(census))
     }
 

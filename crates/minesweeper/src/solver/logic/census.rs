@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::count::{Count, F64_CELLS, Huge, add_scaled, dot, risk};
+use super::count::{Count, Huge, MAX_F64_CELLS, add_scaled, dot, risk};
 use super::knowledge::Knowledge;
 use super::region::Sweep;
 use super::trellis::{Budget, Trellis, Uncounted};
 use crate::rules::{Cell, Patch};
 
-/// Holds one census to about 30 MB. Positions from real play need a small part of it.
-const WORK: usize = 1_500_000;
+/// The work for one census, which holds it to about 30 MB. Real play needs a small part of it.
+const MAX_WORK: usize = 1_500_000;
 
 /// Exact odds for the unknown cells.
 pub(crate) struct Census {
@@ -25,9 +25,10 @@ pub(crate) struct Census {
 }
 
 impl Census {
-    /// A clue with no unknown cell is taken on trust, so deduce first where one may be wrong.
+    /// Counts the layouts. A clue with no unknown cell is taken on trust, so deduce first where one
+    /// may be wrong.
     pub(crate) fn take(knowledge: &Knowledge) -> Result<Self, Uncounted> {
-        if knowledge.unknown_left() <= F64_CELLS {
+        if knowledge.unknown_left() <= MAX_F64_CELLS {
             Self::count::<f64>(knowledge)
         } else {
             Self::count::<Huge>(knowledge)
@@ -61,7 +62,7 @@ impl Census {
     }
 
     fn count<C: Count>(knowledge: &Knowledge) -> Result<Self, Uncounted> {
-        let mut budget = Budget(WORK);
+        let mut budget = Budget { left: MAX_WORK };
         let clues: Vec<Cell> = knowledge.live_clues().collect();
         let mut sweep = Sweep::new(knowledge, &clues);
         let regions = clues.iter().filter_map(|&clue| sweep.region(clue, &mut budget));
@@ -89,8 +90,8 @@ impl Census {
         }
         let all = &before[regions.len()];
 
-        let least: usize = regions.iter().map(Trellis::least).sum();
-        let spare = usize::try_from(knowledge.mines_left() - least as isize)
+        let min_mines: usize = regions.iter().map(Trellis::min_mines).sum();
+        let spare = usize::try_from(knowledge.mines_left() - min_mines as isize)
             .map_err(|_| Uncounted::WrongTotal)?;
         let inland = knowledge.unknown_left() - regions.iter().map(Trellis::cells).sum::<usize>();
         let mut after = inland_ways::<C>(inland, spare, all.len());
@@ -98,29 +99,32 @@ impl Census {
         if layouts.is_zero() {
             return Err(Uncounted::WrongTotal);
         }
-        let (mut mined, mut clear) = (C::ZERO, C::ZERO);
+        let mut mined = C::ZERO;
+        let mut clear = C::ZERO;
         for extra in spare.saturating_sub(inland)..all.len().min(spare + 1) {
-            let (ways, mines) = (all[extra] * after[extra], spare - extra);
+            let ways = all[extra] * after[extra];
+            let mines = spare - extra;
             mined = mined + ways * C::of(mines as f64);
             clear = clear + ways * C::of((inland - mines) as f64);
         }
 
         let mut groups = Vec::with_capacity(64);
-        let (mut fixed, mut weights) = (Vec::new(), Vec::new());
+        let mut fixed = Vec::new();
+        let mut weights = Vec::new();
         for (region, before) in regions.iter().zip(&before).rev() {
             weights.clear();
             weights.extend((0..region.totals().len()).map(|extra| dot(before, &after[extra..])));
             let first = groups.len();
             region.risks(&weights, |group, risk| groups.push((group, risk)));
             if region.totals().len() == 1 {
-                fixed.push((first..groups.len(), region.least()));
+                fixed.push((first..groups.len(), region.min_mines()));
             }
             for extra in 0..before.len() {
                 after[extra] = dot(region.totals(), &after[extra..]);
             }
         }
         let inland_risk = (inland > 0).then(|| risk(mined, clear));
-        let work = knowledge.grid().table_len() + WORK - budget.0;
+        let work = knowledge.grid().table_len() + MAX_WORK - budget.left;
         Ok(Self { layouts: layouts.to_huge(), groups, fixed, inland_risk, work })
     }
 

@@ -9,7 +9,7 @@ use super::census::Census;
 use super::knowledge::Knowledge;
 use crate::rules::Cell;
 
-/// With no more unknown cells than this, a player can add up the last mines.
+/// The most unknown cells among which a player can add up the last mines.
 const ENDGAME_CELLS: usize = 20;
 
 impl Knowledge {
@@ -39,7 +39,8 @@ impl Knowledge {
         while let Some(clue) = due.pop() {
             let cells = self.unknown_round(clue).cells(self.grid());
             let with = |value| cells.clone().filter(|c| supposed.get(c).copied() == value).count();
-            let (need, room) = (self.need(clue) - with(Some(true)) as isize, with(None) as isize);
+            let need = self.need(clue) - with(Some(true)) as isize;
+            let room = with(None) as isize;
             if need < 0 || need > room {
                 return true;
             }

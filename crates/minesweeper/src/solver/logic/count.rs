@@ -12,8 +12,8 @@ pub(crate) trait Count: Copy + Add<Output = Self> + Mul<Output = Self> {
     fn to_huge(self) -> Huge;
 }
 
-/// An `f64` counts the layouts of this many cells, which are at most 2 to that power.
-pub(crate) const F64_CELLS: usize = 1000;
+/// The most cells whose layouts an `f64` can count: they are at most 2 to that power.
+pub(crate) const MAX_F64_CELLS: usize = 1000;
 
 impl Count for f64 {
     const ZERO: Self = 0.0;
@@ -49,7 +49,7 @@ pub(crate) struct Huge {
 const BASE: f64 = 1e100;
 
 impl Huge {
-    /// For digits that are at most one scale out.
+    /// Rescales digits that are at most one scale out.
     fn new(digits: f64, scale: i32) -> Self {
         if digits >= BASE {
             Self { digits: digits / BASE, scale: scale + 1 }

@@ -12,7 +12,7 @@ const ROUNDS: usize = 20;
 /// Keeps an estimate from passing for a certainty.
 const DOUBT: f64 = 1e-3;
 /// Keeps products finite when the count of mines pulls hard against the clues.
-const LONGEST_ODDS: f64 = 1e12;
+const MAX_RATIO: f64 = 1e12;
 
 /// Every unknown cell with its rough chance of a mine.
 pub(super) fn estimate(knowledge: &Knowledge, cancel: &Cancel) -> Vec<(Cell, f64)> {
@@ -30,7 +30,7 @@ pub(super) fn estimate(knowledge: &Knowledge, cancel: &Cancel) -> Vec<(Cell, f64
             let mut ratios = [0.0; 8];
             for (index, cell) in patch.cells(grid).enumerate() {
                 evidence[cell] /= said[index];
-                ratios[index] = (prior * evidence[cell]).clamp(1.0 / LONGEST_ODDS, LONGEST_ODDS);
+                ratios[index] = (prior * evidence[cell]).clamp(1.0 / MAX_RATIO, MAX_RATIO);
             }
             for (index, cell) in patch.cells(grid).enumerate() {
                 let message = message(&ratios[..patch.len()], index, knowledge.need(*clue));

@@ -2,6 +2,7 @@
 
 use crate::rules::{Cell, Grid, Patch, Position, Seen};
 
+/// What is known of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fact {
     Unknown,
@@ -30,6 +31,7 @@ impl Entry {
     }
 }
 
+/// What has been proved of each cell, with the clues that are due another look.
 #[derive(Clone, Debug)]
 pub(crate) struct Knowledge {
     grid: Grid,
@@ -184,7 +186,9 @@ impl Knowledge {
     }
 
     pub(super) fn take_changed(&mut self) -> Option<Cell> {
-        self.changed.pop().inspect(|&clue| self.entries[clue].changed = false)
+        let clue = self.changed.pop()?;
+        self.entries[clue].changed = false;
+        Some(clue)
     }
 
     fn settle(&mut self, cell: Cell, fact: Fact) {

@@ -5,7 +5,7 @@ use super::knowledge::Knowledge;
 use crate::rules::Cell;
 
 /// The most cells in a listing: a layout has a bit for each.
-pub(crate) const LISTED_CELLS: usize = 64;
+pub(crate) const MAX_LISTED_CELLS: usize = 64;
 /// The branches that may be tried for each layout allowed, since some lead nowhere.
 const BRANCHES_PER_LAYOUT: usize = 100;
 
@@ -16,13 +16,13 @@ pub(crate) struct Listing {
 }
 
 impl Census {
-    /// The whole board's layouts, if there are at most `most`.
-    pub(crate) fn list(&self, knowledge: &Knowledge, most: usize) -> Option<Listing> {
-        if knowledge.unknown_left() > LISTED_CELLS || !self.has_at_most(most) {
+    /// The whole board's layouts, if there are at most `max_layouts`.
+    pub(crate) fn list(&self, knowledge: &Knowledge, max_layouts: usize) -> Option<Listing> {
+        if knowledge.unknown_left() > MAX_LISTED_CELLS || !self.has_at_most(max_layouts) {
             return None;
         }
         let cells = self.risks(knowledge).map(|(cell, _)| cell).collect();
-        Listing::of(knowledge, cells, knowledge.mines_left() as u32, most)
+        Listing::of(knowledge, cells, knowledge.mines_left() as u32, max_layouts)
     }
 
     /// The regions that are a game of their own: their cells touch no other unknown cell, and they
@@ -30,15 +30,15 @@ impl Census {
     pub(crate) fn pockets(
         &self,
         knowledge: &Knowledge,
-        most: usize,
+        max_layouts: usize,
     ) -> impl Iterator<Item = Listing> {
         let grid = knowledge.grid();
         self.fixed_regions().filter_map(move |(groups, mines)| {
             let cells: Vec<Cell> = groups.iter().flat_map(|(group, _)| group.cells(grid)).collect();
             let mut round =
                 cells.iter().flat_map(|&cell| knowledge.unknown_round(cell).cells(grid));
-            let closed = cells.len() <= LISTED_CELLS && round.all(|cell| cells.contains(&cell));
-            closed.then(|| Listing::of(knowledge, cells, mines as u32, most)).flatten()
+            let closed = cells.len() <= MAX_LISTED_CELLS && round.all(|cell| cells.contains(&cell));
+            closed.then(|| Listing::of(knowledge, cells, mines as u32, max_layouts)).flatten()
         })
     }
 }
@@ -58,16 +58,15 @@ impl Quota {
 }
 
 impl Listing {
-    /// `cells` must hold every unknown cell of each clue that it touches, and is best in the order
-    /// of a sweep, which finishes one clue before it starts many more.
-    fn of(knowledge: &Knowledge, cells: Vec<Cell>, mines: u32, most: usize) -> Option<Self> {
+    /// Lists the layouts of `cells`, which must hold every unknown cell of each clue that they touch.
+    /// They are best in the order of a sweep, which finishes one clue before it starts many more.
+    fn of(knowledge: &Knowledge, cells: Vec<Cell>, mines: u32, max_layouts: usize) -> Option<Self> {
         let grid = knowledge.grid();
         let bits_round = |clue| {
             let round = cells.iter().enumerate().filter(|&(_, &cell)| grid.touch(cell, clue));
-            round.fold(0, |bits, (index, _)| bits | 1 << index)
+            round.map(|(index, _)| 1 << index).sum()
         };
-        let total =
-            Quota { cells: (0..cells.len()).fold(0, |bits, index| bits | 1 << index), mines };
+        let total = Quota { cells: (0..cells.len()).map(|index| 1 << index).sum(), mines };
         let quotas_of = |&cell: &Cell| {
             let quota =
                 |clue| Quota { cells: bits_round(clue), mines: knowledge.need(clue) as u32 };
@@ -77,19 +76,19 @@ impl Listing {
 
         let mut layouts = Vec::new();
         let mut branches = vec![(0, 0u64)];
-        for _ in 0..most * BRANCHES_PER_LAYOUT {
+        for _ in 0..max_layouts * BRANCHES_PER_LAYOUT {
             let Some((next, layout)) = branches.pop() else { return Some(Self { cells, layouts }) };
             // Cells that touch no clue come last, and have only the total to meet.
             if next == cells.len() || layout.count_ones() == mines && quotas[next].len() == 1 {
                 layouts.push(layout);
             } else {
-                let decided = u64::MAX >> (LISTED_CELLS - 1 - next);
+                let decided = u64::MAX >> (MAX_LISTED_CELLS - 1 - next);
                 let fits =
                     |&layout: &u64| quotas[next].iter().all(|q| q.can_be_met(decided, layout));
                 let fitting = [layout, layout | 1 << next].into_iter().filter(fits);
                 branches.extend(fitting.map(|layout| (next + 1, layout)));
             }
-            if layouts.len() > most {
+            if layouts.len() > max_layouts {
                 break;
             }
         }

@@ -4,17 +4,17 @@
 mod census;
 mod chains;
 mod count;
+mod deduce;
 mod estimate;
 mod knowledge;
 mod listing;
 mod odds;
 mod region;
-mod rules;
 mod trellis;
 
 pub(crate) use census::Census;
+pub(crate) use deduce::Depth;
 pub(crate) use knowledge::{Fact, Knowledge};
-pub(crate) use listing::{LISTED_CELLS, Listing};
+pub(crate) use listing::{Listing, MAX_LISTED_CELLS};
 pub use odds::Odds;
 pub(crate) use region::{Span, settled_by, spans};
-pub(crate) use rules::Rules;

@@ -3,10 +3,10 @@
 use arcade_engine::{BadText, Cancel, Spot, counted};
 
 use super::census::Census;
+use super::deduce::{Clash, Depth};
 use super::estimate::estimate;
 use super::knowledge::{Fact, Knowledge};
 use super::region::settled_by;
-use super::rules::{Clash, Rules};
 use super::trellis::Uncounted;
 use crate::rules::{Cell, Grid, Position};
 
@@ -19,12 +19,13 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// None for an open cell. Exactly 0.0 or 1.0 only when that is certain, even in an estimate.
+    /// A cell's chance of a mine, or None if it is open. It is exactly 0.0 or 1.0 only when that is
+    /// certain, even in an estimate.
     pub fn at(&self, spot: Spot) -> Option<f64> {
         self.risks[self.grid.find(spot)?]
     }
 
-    /// False when the position was too tangled to count, or the counting was cancelled.
+    /// Whether every layout was counted. A tangled position or a cancelled count gives an estimate.
     pub fn is_exact(&self) -> bool {
         self.exact
     }
@@ -49,11 +50,11 @@ impl Odds {
     /// All that is known about the position that these are the odds of.
     pub(crate) fn applied_to(&self, position: &Position) -> Knowledge {
         let mut knowledge = Knowledge::of(position);
-        self.teach(&mut knowledge);
+        self.record_certain(&mut knowledge);
         knowledge
     }
 
-    fn teach(&self, knowledge: &mut Knowledge) {
+    fn record_certain(&self, knowledge: &mut Knowledge) {
         for (cell, risk) in self.covered() {
             if (risk == 0.0 || risk == 1.0) && knowledge.is_unknown(cell) {
                 knowledge.prove(cell, risk == 1.0);
@@ -63,7 +64,7 @@ impl Odds {
 
     /// Works the odds out, and leaves in `knowledge` all that they make certain.
     pub(crate) fn of(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<Self, Uncounted> {
-        knowledge.deduce(Rules::Pairs).map_err(|Clash(clue)| Uncounted::Clash(clue))?;
+        knowledge.deduce(Depth::Pairs).map_err(|Clash(clue)| Uncounted::Clash(clue))?;
         let (unknown, exact) = match count(knowledge) {
             Err(Uncounted::Tangled) => untangle(knowledge, cancel)?,
             counted => (counted?, true),
@@ -77,9 +78,11 @@ impl Odds {
                 _ => None,
             };
         }
-        unknown.into_iter().for_each(|(cell, risk)| risks[cell] = Some(risk));
+        for (cell, risk) in unknown {
+            risks[cell] = Some(risk);
+        }
         let odds = Self { grid, risks, exact };
-        odds.teach(knowledge);
+        odds.record_certain(knowledge);
         Ok(odds)
     }
 }
@@ -112,8 +115,8 @@ fn untangle(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<(Risks, bool),
 }
 
 impl Position {
-    /// Flags count as covered cells. A position that no layout fits is an error, whose line is that
-    /// of the fault in the position's `.mine` text.
+    /// The odds of this position, with flags as covered cells. If no layout fits, the error has the
+    /// line of the fault in the position's `.mine` text.
     pub fn odds(&self, cancel: &Cancel) -> Result<Odds, BadText> {
         Odds::of(&mut Knowledge::of(self), cancel).map_err(|_| self.fault())
     }
@@ -131,7 +134,7 @@ impl Position {
     fn clash(&self) -> Option<Cell> {
         let mut knowledge = Knowledge::of(self);
         knowledge.forget_total();
-        if let Err(Clash(clue)) = knowledge.deduce(Rules::Pairs) {
+        if let Err(Clash(clue)) = knowledge.deduce(Depth::Pairs) {
             return Some(clue);
         }
         let clues: Vec<Cell> = knowledge.live_clues().collect();

@@ -2,7 +2,7 @@
 
 use super::count::{Count, Huge};
 use super::knowledge::Knowledge;
-use super::trellis::{Budget, Demand, SLOTS, Trellis, Uncounted};
+use super::trellis::{Arrival, Budget, Demand, MAX_SLOTS, Trellis, Uncounted};
 use crate::rules::{Cell, Patch};
 
 const REGION_WORK: usize = 100_000;
@@ -15,7 +15,7 @@ pub(super) struct Sweep<'a> {
     waiting: Vec<u8>,
     /// The half-finished clues, oldest first, each with its slot.
     started: Vec<(Cell, u8)>,
-    arrivals: Vec<(u128, u32, u32)>,
+    arrivals: Vec<Arrival>,
 }
 
 impl<'a> Sweep<'a> {
@@ -68,8 +68,8 @@ impl<'a> Sweep<'a> {
         let alike = |&other: &usize| {
             waiting & (1 << other) != 0 && clues_of(around[other]).eq(clues_of(around[first]))
         };
-        let bits = (first + 1..8).filter(alike).fold(1 << first, |bits, other| bits | 1 << other);
-        Patch { centre: clue, bits }
+        let others: u8 = (first + 1..8).filter(alike).map(|other| 1 << other).sum();
+        Patch { centre: clue, bits: 1 << first | others }
     }
 
     /// Strikes a group's cells off, and says what the clues round it demand of it.
@@ -88,12 +88,13 @@ impl<'a> Sweep<'a> {
             }
         }
         for (demand, clue) in demands.iter_mut().zip(clues.cells(grid)) {
-            let (need, room) = (self.knowledge.need(clue), self.waiting_round(clue).len());
+            let need = self.knowledge.need(clue);
+            let room = self.waiting_round(clue).len();
             *demand = Demand { slot: self.slot(clue), need: need as u8, room: room as u8 };
         }
         self.started.retain(|&(clue, _)| self.waiting[clue] != 0);
         let demands = &demands[..clues.len()];
-        let fits = demands.iter().all(|demand| usize::from(demand.slot) < SLOTS);
+        let fits = demands.iter().all(|demand| usize::from(demand.slot) < MAX_SLOTS);
         if fits { Ok(demands) } else { Err(Uncounted::Tangled) }
     }
 
@@ -126,19 +127,20 @@ impl<'a> Sweep<'a> {
 /// A region's cells, and the fewest and the most mines that its clues allow in them.
 pub(crate) struct Span {
     pub cells: Vec<Cell>,
-    pub least: usize,
-    pub most: usize,
+    pub min_mines: usize,
+    pub max_mines: usize,
 }
 
-/// None if any region is too tangled to count, or cannot be met.
+/// The span of each region. None if any is too tangled to count, or cannot be met.
 pub(crate) fn spans(knowledge: &Knowledge) -> Option<Vec<Span>> {
     let clues: Vec<Cell> = knowledge.live_clues().collect();
-    let (mut sweep, mut budget) = (Sweep::new(knowledge, &clues), Budget(REGIONS_WORK));
+    let mut sweep = Sweep::new(knowledge, &clues);
+    let mut budget = Budget { left: REGIONS_WORK };
     let regions = clues.iter().filter_map(|&clue| sweep.region::<Huge>(clue, &mut budget));
     let span = |region: Trellis<Huge>| Span {
         cells: region.groups().flat_map(|group| group.cells(knowledge.grid())).collect(),
-        least: region.least(),
-        most: region.least() + region.totals().len() - 1,
+        min_mines: region.min_mines(),
+        max_mines: region.min_mines() + region.totals().len() - 1,
     };
     regions.map(|region| region.ok().map(span)).collect()
 }
@@ -154,7 +156,7 @@ pub(crate) fn settled_by(
     let mut work_left = REGIONS_WORK;
     for &clue in clues {
         let allowed = work_left.min(REGION_WORK);
-        let mut budget = Budget(allowed);
+        let mut budget = Budget { left: allowed };
         match sweep.region::<Huge>(clue, &mut budget) {
             Some(Ok(region)) => region.risks(region.totals(), |group, risk| {
                 if risk == 0.0 || risk == 1.0 {
@@ -164,7 +166,7 @@ pub(crate) fn settled_by(
             None | Some(Err(Uncounted::Tangled)) => {}
             Some(Err(fault)) => return Err(fault),
         }
-        work_left -= allowed - budget.0;
+        work_left -= allowed - budget.left;
     }
     Ok(settled)
 }

@@ -9,7 +9,7 @@ use super::count::{Count, add_scaled, dot, risk};
 use crate::rules::{Cell, Patch};
 
 /// How many clues can be half finished at once: a state holds four bits for each.
-pub(super) const SLOTS: usize = 32;
+pub(super) const MAX_SLOTS: usize = 32;
 
 /// What one clue asks of a group.
 #[derive(Clone, Copy, Default)]
@@ -28,32 +28,42 @@ pub(crate) enum Uncounted {
     Clash(Cell),
     /// The clues can be met, but not with the mines that are left.
     WrongTotal,
-    /// It would take more work than was allowed.
+    /// Counting would take more work than was allowed.
     Tangled,
 }
 
 /// The work that counting may still do, in table entries. It bounds both time and memory.
-pub(crate) struct Budget(pub usize);
+pub(crate) struct Budget {
+    pub left: usize,
+}
 
 impl Budget {
     pub(crate) fn spend(&mut self, work: usize) -> Result<(), Uncounted> {
-        self.0 = self.0.checked_sub(work).ok_or(Uncounted::Tangled)?;
+        self.left = self.left.checked_sub(work).ok_or(Uncounted::Tangled)?;
         Ok(())
     }
+}
+
+/// A state that a group can lead to, with the node that it leaves and the mines that it lays.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Arrival {
+    state: u128,
+    from: u32,
+    mines: u32,
 }
 
 struct Node {
     state: u128,
     /// The fewest and the most mines on any path that leads here.
-    least: u32,
-    most: u32,
+    min_mines: u32,
+    max_mines: u32,
     /// Where this node's entries start in a table that has one for each of those totals.
     first: u32,
 }
 
 impl Node {
     fn entries(&self) -> Range<usize> {
-        self.first as usize..(self.first + self.most - self.least + 1) as usize
+        self.first as usize..(self.first + self.max_mines - self.min_mines + 1) as usize
     }
 }
 
@@ -70,6 +80,7 @@ struct Layer {
     edges: Range<usize>,
 }
 
+/// The layouts of one region's cells.
 pub(super) struct Trellis<C> {
     nodes: Vec<Node>,
     edges: Vec<Edge>,
@@ -85,7 +96,8 @@ const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
     let mut index = 0;
     while index < 81 {
-        let (cells, chosen) = (index / 9, index % 9);
+        let cells = index / 9;
+        let chosen = index % 9;
         if chosen == 0 {
             table[cells][0] = 1.0;
         } else if cells > 0 {
@@ -105,7 +117,7 @@ impl<C: Count> Trellis<C> {
             tips: 0,
             ways: Vec::with_capacity(64),
         };
-        trellis.nodes.push(Node { state: 0, least: 0, most: 0, first: 0 });
+        trellis.nodes.push(Node { state: 0, min_mines: 0, max_mines: 0, first: 0 });
         trellis.ways.push(C::of(1.0));
         trellis
     }
@@ -115,7 +127,7 @@ impl<C: Count> Trellis<C> {
         &mut self,
         group: Patch,
         demands: &[Demand],
-        arrivals: &mut Vec<(u128, u32, u32)>,
+        arrivals: &mut Vec<Arrival>,
         budget: &mut Budget,
     ) -> Result<(), Uncounted> {
         self.find_arrivals(group, demands, arrivals);
@@ -126,12 +138,13 @@ impl<C: Count> Trellis<C> {
         arrivals.sort_unstable();
         self.tips = self.nodes.len();
         let first_edge = self.edges.len();
-        for same_state in arrivals.chunk_by(|one, other| one.0 == other.0) {
+        for same_state in arrivals.chunk_by(|one, other| one.state == other.state) {
             let first = self.ways.len() as u32;
-            let mut node = Node { state: same_state[0].0, least: u32::MAX, most: 0, first };
-            for &(_, from, mines) in same_state {
-                node.least = node.least.min(self.nodes[from as usize].least + mines);
-                node.most = node.most.max(self.nodes[from as usize].most + mines);
+            let mut node =
+                Node { state: same_state[0].state, min_mines: u32::MAX, max_mines: 0, first };
+            for &Arrival { from, mines, .. } in same_state {
+                node.min_mines = node.min_mines.min(self.nodes[from as usize].min_mines + mines);
+                node.max_mines = node.max_mines.max(self.nodes[from as usize].max_mines + mines);
                 self.edges.push(Edge { from, to: self.nodes.len() as u32, mines });
             }
             budget.spend(node.entries().len())?;
@@ -148,8 +161,9 @@ impl<C: Count> Trellis<C> {
     }
 
     /// Lists each state that the group can lead to, with the node that it leaves and its mines.
-    fn find_arrivals(&self, group: Patch, demands: &[Demand], found: &mut Vec<(u128, u32, u32)>) {
-        let (mut per_mine, mut finished) = (0, 0);
+    fn find_arrivals(&self, group: Patch, demands: &[Demand], found: &mut Vec<Arrival>) {
+        let mut per_mine = 0;
+        let mut finished = 0;
         for demand in demands {
             per_mine += 1u128 << (4 * demand.slot);
             if demand.room == 0 {
@@ -158,23 +172,25 @@ impl<C: Count> Trellis<C> {
         }
         found.clear();
         for (from, node) in self.nodes.iter().enumerate().skip(self.tips) {
-            let (mut fewest, mut most) = (0, group.len() as u8);
+            let mut min_mines = 0;
+            let mut max_mines = group.len() as u8;
             for demand in demands {
                 let lacking = demand.need - ((node.state >> (4 * demand.slot)) as u8 & 0xf);
-                fewest = fewest.max(lacking.saturating_sub(demand.room));
-                most = most.min(lacking);
+                min_mines = min_mines.max(lacking.saturating_sub(demand.room));
+                max_mines = max_mines.min(lacking);
             }
-            for mines in fewest..most + 1 {
+            for mines in min_mines..max_mines + 1 {
                 let state = node.state + per_mine * u128::from(mines) - finished;
-                found.push((state, from as u32, mines.into()));
+                found.push(Arrival { state, from: from as u32, mines: mines.into() });
             }
         }
     }
 
     /// The entries that an edge leaves, and the one at which the first of them arrives.
     fn ends(&self, edge: Edge) -> (Range<usize>, usize) {
-        let (from, to) = (&self.nodes[edge.from as usize], &self.nodes[edge.to as usize]);
-        (from.entries(), (to.first + from.least + edge.mines - to.least) as usize)
+        let from = &self.nodes[edge.from as usize];
+        let to = &self.nodes[edge.to as usize];
+        (from.entries(), (to.first + from.min_mines + edge.mines - to.min_mines) as usize)
     }
 
     pub(super) fn groups(&self) -> impl Iterator<Item = Patch> {
@@ -186,8 +202,8 @@ impl<C: Count> Trellis<C> {
     }
 
     /// The fewest mines in any layout. With every clue finished, there is only one last node.
-    pub(super) fn least(&self) -> usize {
-        self.nodes[self.tips].least as usize
+    pub(super) fn min_mines(&self) -> usize {
+        self.nodes[self.tips].min_mines as usize
     }
 
     /// How many layouts have the fewest mines, one more, and so on.
@@ -202,7 +218,8 @@ impl<C: Count> Trellis<C> {
         onward[self.nodes[self.tips].entries()].copy_from_slice(weights);
         for layer in self.layers.iter().rev() {
             let cells = layer.group.len();
-            let (mut mined, mut clear) = (C::ZERO, C::ZERO);
+            let mut mined = C::ZERO;
+            let mut clear = C::ZERO;
             for &edge in &self.edges[layer.edges.clone()] {
                 let (from, to) = self.ends(edge);
                 let mines = edge.mines as usize;

@@ -5,16 +5,16 @@ use std::ops::RangeInclusive;
 use arcade_engine::{Cancel, Dice, Exercise, Game, Spot};
 
 use super::guessing;
-use super::snapshot::{SIDE, Snapshot};
+use super::snapshot::{MAX_EXERCISE_SIDE, Snapshot};
 use super::topic::Topic;
 use crate::game::Minesweeper;
 use crate::rules::{Cell, Grid, Layout, Move};
-use crate::solver::logic::{Fact, Knowledge, Odds, Rules};
+use crate::solver::logic::{Depth, Fact, Knowledge, Odds};
 use crate::teach::hint::Tutor;
 use crate::teach::proof::{Argument, Pattern, Proof, Reason};
 
-const GRID: Grid = Grid { width: SIDE, height: SIDE - 1 };
-/// Between the densities of Intermediate and Expert.
+const GRID: Grid = Grid { width: MAX_EXERCISE_SIDE, height: MAX_EXERCISE_SIDE - 1 };
+/// The mines of an exercise, between the densities of Intermediate and Expert.
 const MINES: usize = 17;
 /// The cells that a first click opens, for a board with enough to read and not too much.
 const OPENING: RangeInclusive<usize> = 20..=45;
@@ -44,10 +44,11 @@ pub(super) fn find(topic: Topic, seed: u64, cancel: &Cancel) -> Option<Exercise<
 fn deal(topic: Topic, dice: &mut Dice) -> (Layout, Cell) {
     let (mines, safe) = planted(topic, dice);
     let margin = if mines.is_empty() { 0 } else { 2 };
-    let [row, column] =
-        [GRID.height, GRID.width].map(|side| margin + dice.below(side - 2 * margin));
+    let row = margin + dice.below(GRID.height - 2 * margin);
+    let column = margin + dice.below(GRID.width - 2 * margin);
     let start = GRID.cell(Spot::new(row, column));
-    let [down, right] = [(); 2].map(|()| [-1, 1][dice.below(2)]);
+    let down = [-1, 1][dice.below(2)];
+    let right = [-1, 1][dice.below(2)];
     let at = |&(row, column): &(isize, isize)| GRID.shift(start, (row * down, column * right));
     let is_free = |&cell: &Cell| {
         !GRID.touch(cell, start) && mines.iter().chain(&safe).all(|offset| at(offset) != cell)
@@ -60,9 +61,10 @@ fn deal(topic: Topic, dice: &mut Dice) -> (Layout, Cell) {
 /// Rows and columns from the first click.
 type Offsets = Vec<(isize, isize)>;
 
-/// A corner is too rare to wait for, so the mines and the safe cells that make one are laid first.
+/// The mines and the safe cells that are laid first to make a corner, which is too rare to wait for.
 fn planted(topic: Topic, dice: &mut Dice) -> (Offsets, Offsets) {
-    let (tip, ends) = (vec![(2, 2)], vec![(-1, 2), (2, -1)]);
+    let tip = vec![(2, 2)];
+    let ends = vec![(-1, 2), (2, -1)];
     let (mut mines, mut safe) = match topic {
         Topic::Pattern(Pattern::OneThreeOneCorner) => (tip, ends),
         Topic::Pattern(Pattern::TwoTwoTwoCorner) => (ends, tip),
@@ -91,7 +93,7 @@ fn opened(topic: Topic, layout: Layout, start: Cell, dice: &mut Dice) -> Option<
         }
     }
     if topic == Topic::WrongFlag {
-        knowledge.deduce(Rules::Singles).ok()?;
+        knowledge.deduce(Depth::Singles).ok()?;
         let mut safe = Vec::from_iter(GRID.cells().filter(|&c| knowledge.fact(c) == Fact::Safe));
         dice.shuffle(&mut safe);
         game.play(&Move::Flag(GRID.spot(*safe.first()?))).ok()?;
@@ -109,9 +111,9 @@ fn played(
     cancel: &Cancel,
 ) -> Option<Exercise<Minesweeper>> {
     let easier = match topic {
-        Topic::Pattern(pattern) if !pattern.is_corner() => Rules::Singles,
-        Topic::Reduction => Rules::Singles,
-        _ => Rules::Pairs,
+        Topic::Pattern(pattern) if !pattern.is_corner() => Depth::Singles,
+        Topic::Reduction => Depth::Singles,
+        _ => Depth::Pairs,
     };
     let mut knowledge = Knowledge::new(GRID, MINES);
     knowledge.prove_safe(start);
@@ -150,8 +152,8 @@ fn advance(
     cancel: &Cancel,
 ) -> Option<()> {
     let pair = knowledge.live_clues().find_map(|clue| knowledge.pairs(clue).next());
-    if let Some(step) = pair {
-        knowledge.apply(step);
+    if let Some(inference) = pair {
+        knowledge.apply(inference);
         return Some(());
     }
     let unknown = knowledge.unknown_left();
@@ -170,7 +172,10 @@ fn pose(topic: Topic, game: Minesweeper, cancel: &Cancel) -> Option<Exercise<Min
         Topic::BestGuess => guessing::has_clear_best(&tutor),
         _ => is_clear(topic, &topic.argument(&tutor)?, &tutor),
     };
-    let exercise = is_clear.then(|| topic.pose(game, &tutor))??;
+    if !is_clear {
+        return None;
+    }
+    let exercise = topic.pose(game, &tutor)?;
     // A worked example should not end on a mine, however well it guessed.
     let answer = GRID.cell(exercise.solution.action()?.spot());
     let is_unlucky = topic.is_guess() && exercise.position.layout()?.is_mine(answer);

@@ -11,7 +11,8 @@ use crate::teach::ideas;
 use crate::teach::proof::Argument;
 use crate::teach::wording::Steps;
 
-/// The move is not made, since it might take the exercise's answer with it.
+/// The grade for a sound move that is no answer. It is not made, since it might take the answer
+/// with it.
 pub(super) fn beside(remark: impl Into<String>) -> Grade<Minesweeper> {
     Grade::Beside { remark: remark.into(), stands: false }
 }
@@ -22,7 +23,8 @@ pub(super) fn grade(
     answer: Move,
     cancel: &Cancel,
 ) -> Option<Grade<Minesweeper>> {
-    let (spot, board) = (answer.spot(), game.board()?);
+    let spot = answer.spot();
+    let board = game.board()?;
     let cell = board.layout().grid().find(spot)?;
     let tutor = Tutor::new(game.position(), spot, cancel)?;
     let grader = Grader { topic, tutor: &tutor, answer };
@@ -50,7 +52,7 @@ struct Grader<'a> {
 }
 
 impl Grader<'_> {
-    /// For a move that takes a cell to be a mine, or to be safe.
+    /// Grades a move that takes a cell to be a mine, or to be safe.
     fn claimed(&self, cell: Cell, as_mine: bool) -> Option<Grade<Minesweeper>> {
         let risk = self.tutor.odds.risk(cell)?;
         if risk.fract() > 0.0 {
@@ -118,9 +120,10 @@ impl Grader<'_> {
         Some(Grade::Right(advice(self.topic.idea(), steps)?.advising(self.answer)))
     }
 
-    /// From the argument that the cell is not what the player took it for.
+    /// The wrong grade, from the argument that the cell is not what the player took it for.
     fn refuted(&self, cell: Cell, argument: &Argument) -> Grade<Minesweeper> {
-        let (spot, wording) = (self.tutor.position.grid().spot(cell), self.tutor.wording());
+        let spot = self.tutor.position.grid().spot(cell);
+        let wording = self.tutor.wording();
         let text = match self.answer {
             Move::Flag(_) => format!("{spot} cannot be a mine."),
             Move::Open(_) => format!("{spot} has to be a mine."),

@@ -17,7 +17,7 @@ const AS_GOOD: f64 = 0.04;
 /// In an exercise, every guess that does not pass is worse than the best by this much.
 const CLEARLY_WORSE: f64 = 0.08;
 /// The fewest cells that an exercise leaves to choose from.
-const FEWEST_CHOICES: usize = 8;
+const MIN_CHOICES: usize = 8;
 
 /// The cells that may or may not be mines, with their chances.
 fn choices(tutor: &Tutor) -> impl Iterator<Item = (Cell, f64)> + Clone {
@@ -45,7 +45,7 @@ fn is_open_choice(tutor: &Tutor) -> bool {
     let is_settled = |(cell, risk)| risk < 1.0 || tutor.is_flagged(cell);
     is_forced(tutor)
         && tutor.odds.covered().all(is_settled)
-        && choices(tutor).count() >= FEWEST_CHOICES
+        && choices(tutor).count() >= MIN_CHOICES
 }
 
 pub(super) fn has_clear_toss(tutor: &Tutor) -> bool {
@@ -55,9 +55,11 @@ pub(super) fn has_clear_toss(tutor: &Tutor) -> bool {
 /// Whether the lesson's estimate, the share of mines of a cell's worst number, puts every guess that
 /// passes before every other.
 pub(super) fn can_be_estimated(tutor: &Tutor) -> bool {
-    let (knowledge, least) = (tutor.odds.applied_to(&tutor.position), least_risk(tutor));
+    let knowledge = tutor.odds.applied_to(&tutor.position);
+    let least = least_risk(tutor);
     let share = |clue| knowledge.need(clue) as f64 / knowledge.unknown_round(clue).len() as f64;
-    let (mut passing, mut failing) = (0.0_f64, 1.0_f64);
+    let mut passing = 0.0_f64;
+    let mut failing = 1.0_f64;
     for (cell, risk) in choices(tutor) {
         let estimate = knowledge.clues_round(cell).map(share).reduce(f64::max).unwrap_or(risk);
         if risk <= least + AS_GOOD {
@@ -90,7 +92,8 @@ pub(super) fn coin_toss(tutor: &Tutor) -> Option<Advice> {
 }
 
 fn why_toss(cell: Cell, tutor: &Tutor) -> [Step<Diagram>; 2] {
-    let (grid, knowledge) = (tutor.position.grid(), tutor.odds.applied_to(&tutor.position));
+    let grid = tutor.position.grid();
+    let knowledge = tutor.odds.applied_to(&tutor.position);
     let mut cells = tosses(tutor);
     cells.retain(|&other| {
         grid.touch(cell, other) || knowledge.clues_round(cell).any(|clue| grid.touch(clue, other))
@@ -150,30 +153,31 @@ fn odds_of(cell: Cell, knowledge: &Knowledge, tutor: &Tutor) -> Step<Diagram> {
     tutor.wording().odds(cell, &tutor.odds, knowledge)
 }
 
-/// For opening a cell that may or may not be a mine.
+/// Grades the opening of a cell that may or may not be a mine.
 pub(super) fn grade(topic: Topic, cell: Cell, tutor: &Tutor) -> Option<Grade<Minesweeper>> {
-    let (spot, risk) = (tutor.position.grid().spot(cell), tutor.odds.risk(cell)?);
+    let spot = tutor.position.grid().spot(cell);
+    let risk = tutor.odds.risk(cell)?;
     let knowledge = tutor.odds.applied_to(&tutor.position);
-    let told = |steps: Vec<Step<Diagram>>| advice(topic.idea(), steps);
+    let explanation = |steps: Vec<Step<Diagram>>| advice(topic.idea(), steps);
     let mut own = odds_of(cell, &knowledge, tutor);
     Some(match topic {
         Topic::CoinToss if is_toss(cell, tutor) => {
-            Grade::Right(told(why_toss(cell, tutor).into())?.advising(Move::Open(spot)))
+            Grade::Right(explanation(why_toss(cell, tutor).into())?.advising(Move::Open(spot)))
         }
         Topic::CoinToss => {
             own.text +=
                 " That guess can wait for more numbers. Find two cells that none could tell apart.";
-            Grade::Wrong(told(vec![own])?)
+            Grade::Wrong(explanation(vec![own])?)
         }
         _ if risk <= least_risk(tutor) + AS_GOOD
             || tutor.position.best(&tutor.odds) == Some(spot) =>
         {
-            Grade::Right(told(weighed(cell, tutor))?.advising(Move::Open(spot)))
+            Grade::Right(explanation(weighed(cell, tutor))?.advising(Move::Open(spot)))
         }
         _ => {
             own.text +=
                 &format!(" The safest cell has {}.", chance(least_risk(tutor), &tutor.odds));
-            Grade::Wrong(told(vec![own])?)
+            Grade::Wrong(explanation(vec![own])?)
         }
     })
 }

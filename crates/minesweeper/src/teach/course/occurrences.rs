@@ -10,8 +10,8 @@ use crate::rules::{Cell, Move};
 use crate::teach::hint::Tutor;
 use crate::teach::review::verdict::{FORCED, RISKY, UNWEIGHED};
 
-/// Finding what a move used takes the whole board, so it is done for so many cells in all. That is
-/// every move of a game at any built-in size.
+/// The cells that may be read to find what moves used, at a whole board each. It covers every move
+/// of a game at any built-in size.
 const MAX_CELLS_READ: usize = 400_000;
 
 pub(super) fn of(
@@ -19,19 +19,20 @@ pub(super) fn of(
     report: &Report<Minesweeper>,
     cancel: &Cancel,
 ) -> Vec<Occurrence> {
-    let hinted = BTreeSet::from_iter(session.hints().map(|(place, _)| place));
+    let hinted = BTreeSet::from_iter(session.hints().map(|(index, _)| index));
     let mut game = session.position_at(0);
-    let most_read = MAX_CELLS_READ / game.settings().grid().area();
-    let (mut credited, mut occurrences) = (BTreeSet::new(), Vec::new());
-    for (place, assessment) in report.assessments().iter().enumerate() {
-        let Some((&action, _)) = session.move_at(place) else { break };
-        let took = session.thinking_time(place);
+    let max_read = MAX_CELLS_READ / game.settings().grid().area();
+    let mut credited = BTreeSet::new();
+    let mut occurrences = Vec::new();
+    for (index, assessment) in report.assessments().iter().enumerate() {
+        let Some((&action, _)) = session.move_at(index) else { break };
+        let took = session.thinking_time(index);
         occurrences.extend(match judged(assessment, action) {
             Judged::Missed(idea) => Some(Occurrence::missed(idea)),
             Judged::Nothing => None,
-            _ if hinted.contains(&place) => None,
+            _ if hinted.contains(&index) => None,
             Judged::Guessed(idea) => Some(Occurrence::found(idea, took)),
-            Judged::Sound if place >= most_read || cancel.is_raised() => None,
+            Judged::Sound if index >= max_read || cancel.is_raised() => None,
             Judged::Sound => {
                 used(&game, action, &mut credited, cancel).map(|idea| Occurrence::found(idea, took))
             }
@@ -60,18 +61,18 @@ enum Judged {
 }
 
 fn judged(assessment: &Assessment<Minesweeper>, action: Move) -> Judged {
-    let Some((mark, told)) = assessment.mark().zip(assessment.explanation()) else {
+    let Some((mark, explanation)) = assessment.mark().zip(assessment.explanation()) else {
         return Judged::Sound;
     };
-    let is_guess = Topic::of(told.idea()).is_some_and(Topic::is_guess);
+    let is_guess = Topic::of(explanation.idea()).is_some_and(Topic::is_guess);
     let is = |other: Mark| mark.label == other.label;
     match action {
         // The fault of a chord is its flag's, which has been counted.
         Move::Chord(_) if mark.mistake => Judged::Nothing,
         _ if is(RISKY) || (mark.mistake && !is_guess) => {
-            Judged::Missed(Topic::advised(told).map_or(told.idea(), Topic::idea))
+            Judged::Missed(Topic::advised(explanation).map_or(explanation.idea(), Topic::idea))
         }
-        _ if is(FORCED) => Judged::Guessed(told.idea()),
+        _ if is(FORCED) => Judged::Guessed(explanation.idea()),
         // It was judged at a glance, which names no idea.
         _ if mark.mistake || is(UNWEIGHED) => Judged::Nothing,
         _ => Judged::Sound,

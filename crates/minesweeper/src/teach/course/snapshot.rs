@@ -8,7 +8,7 @@ use crate::game::Minesweeper;
 use crate::rules::{Cell, Grid, Layout, Move};
 
 /// The longest side of an exercise, which has to fit beside its explanation.
-pub(super) const SIDE: usize = 10;
+pub(super) const MAX_EXERCISE_SIDE: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Square {
@@ -18,17 +18,28 @@ pub(super) enum Square {
     FlaggedMine,
 }
 
-const SYMBOLS: [(char, Square); 4] =
-    [('.', Square::Open), ('#', Square::Safe), ('*', Square::Mine), ('F', Square::FlaggedMine)];
+impl Square {
+    const ALL: [Self; 4] = [Self::Open, Self::Safe, Self::Mine, Self::FlaggedMine];
 
+    fn symbol(self) -> char {
+        match self {
+            Self::Open => '.',
+            Self::Safe => '#',
+            Self::Mine => '*',
+            Self::FlaggedMine => 'F',
+        }
+    }
+}
+
+/// A game in play, with its mines.
 pub(super) struct Snapshot {
     grid: Grid,
-    /// Along the rows.
+    /// The cells along the rows.
     squares: Vec<Square>,
 }
 
 impl Snapshot {
-    /// Only a mine can be flagged, and only a safe cell open.
+    /// A snapshot of a layout. Only a mine can be flagged in it, and only a safe cell open.
     pub(super) fn new(
         layout: &Layout,
         is_open: impl Fn(Cell) -> bool,
@@ -47,10 +58,12 @@ impl Snapshot {
     pub(super) fn read(text: &str) -> Option<Self> {
         let rows = Vec::from_iter(text.split('/'));
         let grid = Grid { width: rows[0].len(), height: rows.len() };
-        if grid.width.max(grid.height) > SIDE || rows.iter().any(|row| row.len() != grid.width) {
+        if grid.width.max(grid.height) > MAX_EXERCISE_SIDE
+            || rows.iter().any(|row| row.len() != grid.width)
+        {
             return None;
         }
-        let square = |symbol| Some(SYMBOLS.iter().find(|known| known.0 == symbol)?.1);
+        let square = |symbol| Square::ALL.into_iter().find(|square| square.symbol() == symbol);
         Some(Self { grid, squares: rows.concat().chars().map(square).collect::<Option<_>>()? })
     }
 
@@ -60,13 +73,16 @@ impl Snapshot {
         self.mapped(grid, |spot| Spot::new(corner.row + spot.row, corner.column + spot.column))
     }
 
-    /// In one of the eight ways to turn and mirror it.
+    /// The snapshot turned and mirrored in one of the eight ways.
     pub(super) fn turned(&self, way: usize) -> Self {
         let Grid { width, height } = self.grid;
-        let [flips, mirrors, transposes] = [1, 2, 4].map(|bit| way & bit != 0);
+        let flips = way & 1 != 0;
+        let mirrors = way & 2 != 0;
+        let transposes = way & 4 != 0;
         let grid = if transposes { Grid { width: height, height: width } } else { self.grid };
-        self.mapped(grid, |Spot { row, column }| {
-            let (row, column) = if transposes { (column, row) } else { (row, column) };
+        self.mapped(grid, |spot| {
+            let Spot { row, column } =
+                if transposes { Spot::new(spot.column, spot.row) } else { spot };
             Spot::new(
                 if flips { height - 1 - row } else { row },
                 if mirrors { width - 1 - column } else { column },
@@ -80,7 +96,7 @@ impl Snapshot {
         Self { grid, squares: squares.collect() }
     }
 
-    /// None unless the game has begun and is not over.
+    /// The game that the snapshot shows. None unless it has begun and is not over.
     pub(super) fn to_game(&self) -> Option<Minesweeper> {
         let mined = self.squares.iter().map(|it| matches!(it, Square::Mine | Square::FlaggedMine));
         let mut game = Minesweeper::on(Layout::from_cells(self.grid, mined))?;
@@ -101,7 +117,7 @@ impl fmt::Display for Snapshot {
             if index > 0 && index.is_multiple_of(self.grid.width) {
                 f.write_char('/')?;
             }
-            SYMBOLS.iter().filter(|it| it.1 == *square).try_for_each(|it| f.write_char(it.0))?;
+            f.write_char(square.symbol())?;
         }
         Ok(())
     }

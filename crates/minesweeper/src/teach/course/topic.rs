@@ -100,15 +100,15 @@ impl Topic {
             Self::BestGuess => guessing::best_guess(tutor)?,
             _ => {
                 let argument = self.argument(tutor)?;
-                let exercise = Exercise::new(game, self.solution(&argument, tutor)?);
+                let solution = self.solution(&argument, tutor)?;
                 let cue = self.cue(&argument, tutor);
-                return Some(cue.into_iter().fold(exercise, Exercise::cued));
+                return Some(Exercise { position: game, solution, cue });
             }
         };
         Some(Exercise::new(game, solution))
     }
 
-    /// The plainest use of it.
+    /// The plainest use of the topic in a position.
     pub(super) fn argument(self, tutor: &Tutor) -> Option<Argument> {
         let unflagged = |risk: f64| {
             let cells = tutor.odds.covered().filter(move |&(_, other)| other == risk);
@@ -141,7 +141,8 @@ impl Topic {
     }
 
     fn solution(self, argument: &Argument, tutor: &Tutor) -> Option<Advice> {
-        let (proof, wording) = (&argument.proof, tutor.wording());
+        let proof = &argument.proof;
+        let wording = tutor.wording();
         let mut steps = wording.argument(argument);
         let action = match self {
             Self::WrongFlag => return tutor.unflagging(argument),
@@ -169,7 +170,8 @@ impl Topic {
     }
 }
 
-/// Hints say "one number" for both rules, but finding a mine has a lesson of its own.
+/// The idea that a move uses. Hints say "one number" for both rules, but finding a mine has a lesson
+/// of its own.
 pub(super) fn idea_of_move(idea: Idea, action: Move) -> Idea {
     match action {
         Move::Flag(_) if idea == ideas::ONE_NUMBER => ideas::ALL_MINES,

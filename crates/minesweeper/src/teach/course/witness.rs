@@ -8,11 +8,13 @@ use crate::teach::diagram::Diagram;
 use crate::teach::hint::Tutor;
 use crate::teach::wording::chance;
 
-/// For an uncertain cell that the player took for a mine, or for safe. The way is made up from the
-/// numbers, so it tells nothing of where the mines really are.
+/// A way to lay the mines that goes against what the player took an uncertain cell for. It is made
+/// up from the numbers, so it tells nothing of where the mines really are.
 pub(super) fn against(cell: Cell, as_mine: bool, tutor: &Tutor) -> Option<Step<Diagram>> {
-    let (grid, mut knowledge) = (tutor.position.grid(), tutor.odds.applied_to(&tutor.position));
-    let (spot, risk) = (grid.spot(cell), tutor.odds.risk(cell)?);
+    let grid = tutor.position.grid();
+    let mut knowledge = tutor.odds.applied_to(&tutor.position);
+    let spot = grid.spot(cell);
+    let risk = tutor.odds.risk(cell)?;
     let claim = format!("Nothing proves {spot} {}.", if as_mine { "a mine" } else { "safe" });
     if !knowledge.touches_clue(cell) {
         let chance = chance(risk, &tutor.odds);

@@ -8,9 +8,10 @@ use super::{Clue, Proof, Reason};
 use crate::rules::Cell;
 use crate::solver::logic::{Knowledge, settled_by};
 
-/// An argument with more clues than this is not worth trimming: nobody will follow it either way.
-const LONGEST_TRIMMED: usize = 64;
+/// The most clues in an argument that is worth trimming. Nobody will follow a longer one anyway.
+const MAX_TRIMMED: usize = 64;
 
+/// A supposition, followed to its contradiction.
 #[derive(Clone)]
 pub(in crate::teach) struct Chain {
     pub cell: Cell,
@@ -21,6 +22,7 @@ pub(in crate::teach) struct Chain {
     pub failure: Failure,
 }
 
+/// What a wrong supposition breaks.
 #[derive(Clone)]
 pub(in crate::teach) enum Failure {
     TooMany(Clue),
@@ -59,7 +61,8 @@ impl Failure {
     }
 
     fn of_one_number(cell: Cell, knowledge: &Knowledge) -> Option<Self> {
-        let (need, room) = (knowledge.need(cell), knowledge.unknown_round(cell).len() as isize);
+        let need = knowledge.need(cell);
+        let room = knowledge.unknown_round(cell).len() as isize;
         if need < 0 {
             Some(Self::TooMany(Clue::at(cell, knowledge)))
         } else if need > room {
@@ -74,13 +77,13 @@ impl Failure {
         let others = ours.unknown.iter().flat_map(|&shared| knowledge.clues_round(shared));
         let mut others = others.map(|other| Clue::at(other, knowledge));
         others.find_map(|theirs| {
-            let (modest, greedy) = if ours.need < theirs.need {
-                (ours.clone(), theirs)
-            } else {
-                (theirs, ours.clone())
-            };
-            let most = modest.need + greedy.apart_from(&modest).len() as isize;
-            (greedy.need > most).then_some(Self::Overlap { modest, greedy })
+            let mut modest = theirs;
+            let mut greedy = ours.clone();
+            if greedy.need < modest.need {
+                std::mem::swap(&mut modest, &mut greedy);
+            }
+            let available = modest.need + greedy.apart_from(&modest).len() as isize;
+            (greedy.need > available).then_some(Self::Overlap { modest, greedy })
         })
     }
 }
@@ -173,8 +176,7 @@ impl<'a> Supposition<'a> {
     }
 }
 
-/// For a cell that the numbers settle though no chain shows it: the numbers that it takes, none of
-/// which can be spared.
+/// The proof of a cell that the numbers settle though no chain shows it, with no number to spare.
 pub(super) fn by_every_way(knowledge: &Knowledge, cell: Cell, mine: bool) -> Proof {
     let suffice = |clues: &[Cell]| {
         settled_by(knowledge, clues).is_ok_and(|settled| settled.contains(&(cell, mine)))
@@ -183,7 +185,7 @@ pub(super) fn by_every_way(knowledge: &Knowledge, cell: Cell, mine: bool) -> Pro
     let lengths = std::iter::successors(Some(4), |length| Some(length * 2));
     let enough = lengths.take_while(|&n| n < clues.len()).find(|&n| suffice(&clues[..n]));
     clues.truncate(enough.unwrap_or(usize::MAX));
-    if clues.len() <= LONGEST_TRIMMED {
+    if clues.len() <= MAX_TRIMMED {
         for index in (0..clues.len()).rev() {
             let clue = clues.remove(index);
             if !suffice(&clues) {

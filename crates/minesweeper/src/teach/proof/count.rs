@@ -56,7 +56,8 @@ impl Tally {
         let rest = knowledge.unknown_cells().filter(|cell| !grouped.contains(cell)).collect();
         let known =
             |fact| knowledge.grid().cells().filter(|&c| knowledge.fact(c) == fact).collect();
-        let (known_mines, known_safe) = (known(Fact::Mine), known(Fact::Safe));
+        let known_mines = known(Fact::Mine);
+        let known_safe = known(Fact::Safe);
         Self { bound, groups, rest, mines_left: knowledge.mines_left(), known_mines, known_safe }
     }
 
@@ -64,7 +65,8 @@ impl Tally {
         self.groups.iter().map(|group| group.mines).sum()
     }
 
-    /// At 0 the rest are all safe, or all mines. Below that the count cannot be met.
+    /// The room that the count leaves. At 0 the rest are all safe or all mines, and below 0 it cannot
+    /// be met.
     pub(super) fn slack(&self) -> isize {
         let spare = self.mines_left - self.taken() as isize;
         match self.bound {
@@ -77,10 +79,12 @@ impl Tally {
         if self.slack() != 0 || self.rest.is_empty() {
             return None;
         }
-        let (safe, mines) = match self.bound {
-            Bound::AtLeast => (self.rest.clone(), Vec::new()),
-            Bound::AtMost => (Vec::new(), self.rest.clone()),
-        };
+        let mut safe = Vec::new();
+        let mut mines = Vec::new();
+        match self.bound {
+            Bound::AtLeast => safe.clone_from(&self.rest),
+            Bound::AtMost => mines.clone_from(&self.rest),
+        }
         let clues = self.clues().cloned().collect();
         Some(Proof { reason: Reason::Count(self), clues, safe, mines })
     }
@@ -89,7 +93,7 @@ impl Tally {
         self.groups.iter().flat_map(|group| &group.clues)
     }
 
-    /// A group of several numbers has to be worked out, where one number is only read.
+    /// How hard it is to follow. A group of several numbers has to be worked out, and one is only read.
     pub(super) fn effort(&self) -> usize {
         self.groups.iter().map(|group| 4 * group.clues.len() - 3).sum()
     }
@@ -101,14 +105,16 @@ const BOUNDS: [Bound; 2] = [Bound::AtLeast, Bound::AtMost];
 fn groups_of(span: Span, bound: Bound, knowledge: &Knowledge) -> Vec<Group> {
     let clues = linked_clues(knowledge, span.cells[0]);
     let mut clues: Vec<Clue> = clues.into_iter().map(|cell| Clue::at(cell, knowledge)).collect();
-    // A region has the most mines when it has the fewest safe cells.
-    let (mines, wanted, worth): (usize, usize, fn(&Clue) -> usize) = match bound {
-        Bound::AtLeast => (span.least, span.least, |clue| clue.need as usize),
-        Bound::AtMost => (span.most, span.cells.len() - span.most, |clue| {
-            clue.unknown.len() - clue.need as usize
-        }),
+    let mines = match bound {
+        Bound::AtLeast => span.min_mines,
+        Bound::AtMost => span.max_mines,
     };
-    let mut packing = Packing { worth, chosen: Vec::new(), work_left: PACKING_WORK };
+    // A region has the most mines when it has the fewest safe cells.
+    let wanted = match bound {
+        Bound::AtLeast => mines,
+        Bound::AtMost => span.cells.len() - mines,
+    };
+    let mut packing = Packing { bound, chosen: Vec::new(), work_left: PACKING_WORK };
     if packing.reaches(wanted, &clues) {
         let alone = |clue: &Clue| Group {
             clues: vec![clue.clone()],
@@ -123,12 +129,20 @@ fn groups_of(span: Span, bound: Bound, knowledge: &Knowledge) -> Vec<Group> {
 
 /// A search for numbers that share no cell.
 struct Packing<'a> {
-    worth: fn(&Clue) -> usize,
+    bound: Bound,
     chosen: Vec<&'a Clue>,
     work_left: usize,
 }
 
 impl<'a> Packing<'a> {
+    /// The mines that a number is sure to hold, or for an upper bound its safe cells.
+    fn worth(&self, clue: &Clue) -> usize {
+        match self.bound {
+            Bound::AtLeast => clue.need as usize,
+            Bound::AtMost => clue.unknown.len() - clue.need as usize,
+        }
+    }
+
     fn reaches(&mut self, wanted: usize, clues: &'a [Clue]) -> bool {
         if wanted == 0 {
             return true;
@@ -141,7 +155,7 @@ impl<'a> Packing<'a> {
             let shares = |other: &&Clue| other.unknown.iter().any(|c| clue.unknown.contains(c));
             if !self.chosen.iter().any(shares) {
                 self.chosen.push(clue);
-                if self.reaches(wanted.saturating_sub((self.worth)(clue)), &clues[index + 1..]) {
+                if self.reaches(wanted.saturating_sub(self.worth(clue)), &clues[index + 1..]) {
                     return true;
                 }
                 self.chosen.pop();

@@ -24,7 +24,7 @@ pub(super) struct Clue {
     pub need: isize,
     pub unknown: Vec<Cell>,
     pub known_mines: Vec<Cell>,
-    /// Proved safe, but not open.
+    /// The neighbours that are proved safe, but not open.
     pub known_safe: Vec<Cell>,
 }
 
@@ -72,7 +72,7 @@ pub(super) enum Reason {
     Count(Tally),
     /// No short argument was found, but every way to meet the clues agrees.
     EveryWay,
-    /// The same, of the ways that also have the right total.
+    /// No short argument was found, but every way to meet the clues and the total agrees.
     EveryWayWithTotal,
 }
 
@@ -87,7 +87,8 @@ pub(super) struct Proof {
 
 impl Proof {
     fn of_one_cell(reason: Reason, clues: Vec<Clue>, cell: Cell, mine: bool) -> Self {
-        let (safe, mines) = if mine { (vec![], vec![cell]) } else { (vec![cell], vec![]) };
+        let safe = Vec::from_iter((!mine).then_some(cell));
+        let mines = Vec::from_iter(mine.then_some(cell));
         Self { reason, clues, safe, mines }
     }
 

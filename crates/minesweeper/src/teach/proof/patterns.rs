@@ -10,8 +10,8 @@ use crate::teach::ideas;
 /// Up, right, down and left, so that each is at a right angle to the next.
 const SIDES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
-/// The largest first. A proof's clues stand in the order of its pattern's name, and of any two
-/// numbers the one that limits the other comes first.
+/// The named patterns, largest first. A proof's clues stand in the order of its pattern's name, and
+/// of any two numbers the one that limits the other comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::teach) enum Pattern {
     OneTwoTwoOne,
@@ -53,33 +53,34 @@ impl Pattern {
 
 /// A number that has all of its mines, or only just room for them.
 pub(super) fn one_number(cell: Cell, knowledge: &Knowledge) -> Option<Proof> {
-    let step = knowledge.single(cell).filter(|_| knowledge.is_live_clue(cell))?;
+    let inference = knowledge.single(cell).filter(|_| knowledge.is_live_clue(cell))?;
     let grid = knowledge.grid();
     Some(Proof {
-        reason: if step.mines.len() > 0 { Reason::AllMines } else { Reason::AllFound },
+        reason: if inference.mines.len() > 0 { Reason::AllMines } else { Reason::AllFound },
         clues: vec![Clue::at(cell, knowledge)],
-        safe: step.safe.cells(grid).collect(),
-        mines: step.mines.cells(grid).collect(),
+        safe: inference.safe.cells(grid).collect(),
+        mines: inference.mines.cells(grid).collect(),
     })
 }
 
 /// What this number and each one that overlaps it prove.
 pub(super) fn two_numbers(cell: Cell, knowledge: &Knowledge) -> impl Iterator<Item = Proof> {
-    knowledge.pairs(cell).map(|step| {
-        let modest = Clue::at(step.safe.centre, knowledge);
-        let greedy = Clue::at(step.mines.centre, knowledge);
+    knowledge.pairs(cell).map(|inference| {
+        let modest = Clue::at(inference.safe.centre, knowledge);
+        let greedy = Clue::at(inference.mines.centre, knowledge);
         let pattern = match (modest.need, greedy.need) {
             (1, 1) if is_hole(&modest, &greedy, knowledge) => Pattern::Hole,
             (1, 1) => Pattern::OneOne,
             (1, 2) => Pattern::OneTwo,
             _ => Pattern::Overlap,
         };
-        let (safe, mines) = (modest.apart_from(&greedy), greedy.apart_from(&modest));
+        let safe = modest.apart_from(&greedy);
+        let mines = greedy.apart_from(&modest);
         pattern.proves(vec![modest, greedy], safe, mines)
     })
 }
 
-/// One number is in a gap in a wall. The other, in front of it, touches only the gap's two sides.
+/// Whether one number is in a gap in a wall, and the other touches only the gap's two sides.
 fn is_hole(inside: &Clue, in_front: &Clue, knowledge: &Knowledge) -> bool {
     let grid = knowledge.grid();
     SIDES.into_iter().any(|(down, right)| {
@@ -107,9 +108,8 @@ pub(super) fn whole_row(pair: &Proof, knowledge: &Knowledge) -> Option<Proof> {
         _ => return None,
     };
     let [.., far_two, far_one] = &row[..] else { return None };
-    let (&[mine], &[far_mine]) = (&pair.mines[..], &far_two.apart_from(far_one)[..]) else {
-        return None;
-    };
+    let &[mine] = &pair.mines[..] else { return None };
+    let &[far_mine] = &far_two.apart_from(far_one)[..] else { return None };
     let mines = vec![mine, far_mine];
     let cells = row.iter().flat_map(|clue| clue.unknown.iter().copied());
     let safe = cells.filter(|cell| !mines.contains(cell)).collect();
@@ -133,7 +133,8 @@ pub(super) fn corners(cell: Cell, knowledge: &Knowledge) -> impl Iterator<Item =
 fn corner(first: Clue, middle: Clue, last: Clue) -> Option<Proof> {
     let mut tip = middle.apart_from(&first);
     tip.retain(|cell| !last.unknown.contains(cell));
-    let (first_end, last_end) = (first.apart_from(&middle), last.apart_from(&middle));
+    let first_end = first.apart_from(&middle);
+    let last_end = last.apart_from(&middle);
     let one_at_each_end = first_end.len() == 1 && last_end.len() == 1;
     let ends = [first_end, last_end].concat();
     if !first.shared_with(&last).is_empty() {

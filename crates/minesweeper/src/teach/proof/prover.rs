@@ -15,7 +15,7 @@ use crate::rules::{Cell, Position, Seen};
 use crate::solver::logic::{Knowledge, Odds, settled_by};
 
 /// How many cells are tried for the shortest chain.
-const SUPPOSITIONS_TRIED: usize = 16;
+const MAX_SUPPOSITIONS: usize = 16;
 
 /// A proof, after the proofs of all that it takes as known and the screen does not show.
 pub(in crate::teach) struct Argument {
@@ -39,6 +39,7 @@ impl Argument {
     }
 }
 
+/// Finds the arguments for a position's certain cells.
 pub(in crate::teach) struct Prover<'a> {
     odds: &'a Odds,
     trail: Trail,
@@ -48,12 +49,12 @@ pub(in crate::teach) struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    /// Takes nothing as known but the numbers.
+    /// A prover that takes nothing as known but the numbers.
     pub(in crate::teach) fn new(position: &Position, odds: &'a Odds, cancel: &'a Cancel) -> Self {
         Self::knowing(Knowledge::of(position), odds, cancel)
     }
 
-    /// Takes as known those of the player's flags that are certain to be right.
+    /// A prover that takes as known those of the player's flags that are certain to be right.
     pub(in crate::teach) fn with_flags(
         position: &Position,
         odds: &'a Odds,
@@ -160,7 +161,9 @@ impl<'a> Prover<'a> {
         };
         let mut found: Vec<Proof> = tried.iter().filter_map(refuted).collect();
         found.sort_by_key(Proof::effort);
-        if let (true, Some(&(cell, mine))) = (found.is_empty(), tried.first()) {
+        if found.is_empty()
+            && let Some(&(cell, mine)) = tried.first()
+        {
             found.push(by_every_way(knowledge, cell, mine));
         }
         best_one(found, wanted)
@@ -182,9 +185,13 @@ impl<'a> Prover<'a> {
             found.extend(supposed.filter_map(Supposition::refuted_by_count));
         }
         if found.is_empty() {
-            let cells = |mine| certain.iter().filter(|c| c.1 == mine).map(|c| c.0).collect();
+            let cells = |mine| {
+                let alike = certain.iter().filter(|&&(_, is_mine)| is_mine == mine);
+                alike.map(|&(cell, _)| cell).collect()
+            };
             let clues = knowledge.live_clues().map(|cell| Clue::at(cell, knowledge)).collect();
-            let (safe, mines) = (cells(false), cells(true));
+            let safe = cells(false);
+            let mines = cells(true);
             found.push(Proof { reason: Reason::EveryWayWithTotal, clues, safe, mines });
         }
         found.sort_by_key(Proof::effort);
@@ -201,12 +208,13 @@ impl<'a> Prover<'a> {
         let grid = self.trail.knowledge().grid();
         let mut cells: Vec<(Cell, bool)> = certain.collect();
         cells.sort_by_key(|&(cell, _)| (!wanted.contains(&cell), grid.distance(cell, near)));
-        cells.truncate(SUPPOSITIONS_TRIED);
+        cells.truncate(MAX_SUPPOSITIONS);
         cells
     }
 }
 
-/// One long argument often leaves the rest to single numbers, so they are taken one at a time.
+/// The first wanted proof, or else the first. One long argument often leaves the rest to single
+/// numbers.
 fn best_one(mut sorted: Vec<Proof>, wanted: &BTreeSet<Cell>) -> Vec<Proof> {
     let is_wanted = |proof: &Proof| proof.settled().any(|cell| wanted.contains(&cell));
     match sorted.iter().position(is_wanted) {

@@ -7,6 +7,7 @@ use super::{Proof, Reason};
 use crate::rules::Cell;
 use crate::solver::logic::Knowledge;
 
+/// Deductions in the order of their making.
 pub(super) struct Trail {
     knowledge: Knowledge,
     proofs: Vec<Proof>,
@@ -18,10 +19,15 @@ pub(super) struct Trail {
 }
 
 impl Trail {
-    /// `clues` are where to look first.
+    /// An empty trail, which looks at `clues` first.
     pub(super) fn new(knowledge: Knowledge, clues: BTreeSet<Cell>) -> Self {
-        let (proofs, proved_by) = Default::default();
-        Self { knowledge, proofs, proved_by, due_alone: clues.clone(), due_together: clues }
+        Self {
+            knowledge,
+            proofs: Vec::new(),
+            proved_by: BTreeMap::new(),
+            due_alone: clues.clone(),
+            due_together: clues,
+        }
     }
 
     pub(super) fn knowledge(&self) -> &Knowledge {
@@ -41,9 +47,10 @@ impl Trail {
         self.take_due().into_iter().flat_map(|clue| two_numbers(clue, &self.knowledge)).collect()
     }
 
-    /// As [`Self::pairs`], with the larger patterns too, and those first.
+    /// What two numbers and the larger patterns prove that is new, the largest first.
     pub(super) fn patterns(&mut self) -> Vec<Proof> {
-        let (due, knowledge) = (self.take_due(), &self.knowledge);
+        let due = self.take_due();
+        let knowledge = &self.knowledge;
         let pairs = due.iter().flat_map(|&clue| two_numbers(clue, knowledge));
         let mut found: Vec<Proof> =
             pairs.map(|pair| whole_row(&pair, knowledge).unwrap_or(pair)).collect();

@@ -77,7 +77,7 @@ impl<'a> Judge<'a> {
 }
 
 pub(super) fn assessment(finding: Option<Finding>, after: &Minesweeper) -> Assessment<Minesweeper> {
-    let assessment = Assessment::new(after.share_open());
+    let assessment = Assessment::new(after.cleared_share() as f32);
     match finding {
         Some(Finding { mark, explanation }) => assessment.marked(mark, explanation),
         None => assessment,
@@ -135,7 +135,8 @@ fn longest_waits(session: &Session<Minesweeper>) -> BTreeMap<usize, Wait> {
 fn wasted_clicks(clicks: &[Move]) -> Advice {
     let named = clicks.iter().take(MAX_NAMED).map(Move::to_string);
     let more = (clicks.len() > MAX_NAMED).then(|| format!("{} more", clicks.len() - MAX_NAMED));
-    let (count, which) = (counted(clicks.len(), "click"), listed(named.chain(more), "and"));
+    let count = counted(clicks.len(), "click");
+    let which = listed(named.chain(more), "and");
     let text = format!("Before this move, {count} changed nothing: {which}.");
     let wasted = clicks.iter().map(|click| click.spot()).collect();
     Advice::new(ideas::EFFICIENCY, Step::new(text, Diagram { wasted, ..Diagram::default() }))

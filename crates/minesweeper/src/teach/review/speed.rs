@@ -13,8 +13,8 @@ pub struct Speed {
     pub time: Duration,
     pub bv3: usize,
     pub bv3_solved: usize,
-    /// All of them. A save of the first release does not say what kind its wasted clicks were, so
-    /// this may be more than the three kinds add up to.
+    /// The clicks of all kinds. Save format 1 does not say what kind its wasted clicks were, so this
+    /// may be more than the three kinds add up to.
     pub clicks: usize,
     pub left: usize,
     pub right: usize,
@@ -27,8 +27,7 @@ pub struct Speed {
 
 impl Speed {
     pub fn of(session: &Session<Minesweeper>) -> Self {
-        let made =
-            || (0..session.move_count()).filter_map(|place| Some(*session.move_at(place)?.0));
+        let made = || session.moves().copied();
         let game = session.position();
         let mut speed = Self {
             time: session.clock(),
@@ -49,7 +48,7 @@ impl Speed {
         speed
     }
 
-    /// None before any time has passed, or a second move has been made: the first takes no time.
+    /// The 3BV solved in a second. None before time has passed and a second move has been made.
     pub fn bv3_per_second(&self) -> Option<f64> {
         let is_timed = !self.time.is_zero() && self.clicks > self.wasted + 1;
         is_timed.then(|| self.bv3_solved as f64 / self.time.as_secs_f64())
@@ -71,5 +70,5 @@ pub(crate) fn refused_moves(session: &Session<Minesweeper>) -> impl Iterator<Ite
     // On a covered board, a move's notation reads back as that very move.
     let covered = Minesweeper::start(session.deal());
     let refused = session.refused_moves();
-    refused.filter_map(move |(place, text)| Some((place, covered.parse_move(text).ok()?)))
+    refused.filter_map(move |(index, text)| Some((index, covered.parse_move(text).ok()?)))
 }

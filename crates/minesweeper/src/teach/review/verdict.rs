@@ -6,7 +6,7 @@ use arcade_engine::{Cancel, Idea, Mark, Spot, Step};
 
 use crate::rules::{Board, Cell, Cover, Move};
 use crate::solver::guess::is_coin_toss;
-use crate::solver::logic::{Fact, Knowledge, Odds, Rules};
+use crate::solver::logic::{Depth, Fact, Knowledge, Odds};
 use crate::teach::diagram::Diagram;
 use crate::teach::hint::{Advice, Tutor};
 use crate::teach::ideas;
@@ -96,7 +96,8 @@ impl<'a> Suspect<'a> {
 
     /// What can be said from the cells near it alone.
     pub(super) fn glance(&self) -> Finding {
-        let (grid, spot) = (self.board.layout().grid(), self.action.spot());
+        let grid = self.board.layout().grid();
+        let spot = self.action.spot();
         if let Move::Flag(_) = self.action {
             let text = format!("There is no mine at {spot}.");
             let diagram = Diagram { safe: vec![spot], ..Diagram::default() };
@@ -154,7 +155,8 @@ impl<'a> Suspect<'a> {
         let argument = tutor.prove(certain);
         let proved = argument.iter().flat_map(|argument| &argument.proof.safe);
         let flag = *proved.filter(|cell| wrong.contains(cell)).chain(&wrong).next()?;
-        let (risk, flag) = (tutor.odds.risk(flag)?, grid.spot(flag));
+        let risk = tutor.odds.risk(flag)?;
+        let flag = grid.spot(flag);
         let deed = format!("The flag at {flag} was wrong, so the chord opened the mine at {mine}.");
         let finding = match &argument {
             Some(argument) => {
@@ -176,7 +178,8 @@ impl<'a> Suspect<'a> {
 
     /// Weighs the riskiest of the cells that the move opened against what else there was.
     fn guess(&self, tutor: &Tutor) -> Option<Finding> {
-        let (odds, grid) = (&tutor.odds, tutor.position.grid());
+        let odds = &tutor.odds;
+        let grid = tutor.position.grid();
         let risks = self.targets.iter().filter_map(|&cell| Some((cell, odds.risk(cell)?)));
         let (cell, risk) = risks.max_by(|one, other| one.1.total_cmp(&other.1))?;
         if risk == 0.0 {
@@ -194,8 +197,8 @@ impl<'a> Suspect<'a> {
             Finding::new(FORCED, ideas::COIN_TOSS, text, self.gamble())
         } else if let Some(argument) = safe_alternative(tutor, cell) {
             let safe = tutor.nearest(argument.proof.safe.iter().copied())?;
-            let (stake, luck) =
-                (stake(spot, risk, odds), if self.is_fatal() { "" } else { " You were lucky." });
+            let stake = stake(spot, risk, odds);
+            let luck = if self.is_fatal() { "" } else { " You were lucky." };
             let text = format!("You guessed: {stake}, while {safe} was provably safe.{luck}");
             Finding::new(NEEDLESS, argument.idea(), text, tutor.wording().outline(&argument))
                 .proved_by(&argument, tutor)
@@ -219,7 +222,8 @@ impl<'a> Suspect<'a> {
         let stake = stake(spot, risk, odds);
         let least = odds.covered().map(|(_, risk)| risk).fold(1.0, f64::min);
         let safest = odds.covered().filter(|&(_, risk)| risk <= least + ROUNDING);
-        let (safest, lower) = (tutor.nearest(safest.map(|(cell, _)| cell))?, chance(least, odds));
+        let safest = tutor.nearest(safest.map(|(cell, _)| cell))?;
+        let lower = chance(least, odds);
         if risk > least + WIDE_GAP && !is_like_best_guess(spot, risk, tutor) {
             let text = format!(
                 "{none_safe}, but {safest} was the safest guess: {stake}, against {lower} there."
@@ -241,7 +245,8 @@ impl<'a> Suspect<'a> {
     }
 
     fn certain_mine(&self, cell: Cell, tutor: &Tutor) -> Option<Finding> {
-        let (argument, spot) = (tutor.prove([cell])?, tutor.position.grid().spot(cell));
+        let argument = tutor.prove([cell])?;
+        let spot = tutor.position.grid().spot(cell);
         let text = format!("{spot} was provably a mine.");
         let finding =
             Finding::new(MISSED_MINE, argument.idea(), text, tutor.wording().outline(&argument));
@@ -253,7 +258,8 @@ impl<'a> Suspect<'a> {
 /// run a high risk in one place excuses none elsewhere.
 fn is_like_best_guess(spot: Spot, risk: f64, tutor: &Tutor) -> bool {
     let Some(best) = tutor.position.best(&tutor.odds) else { return false };
-    let (grid, knowledge) = (tutor.position.grid(), Knowledge::of(&tutor.position));
+    let grid = tutor.position.grid();
+    let knowledge = Knowledge::of(&tutor.position);
     let mut clues = knowledge.clues_round(grid.cell(best));
     let is_beside = best == spot || clues.any(|clue| grid.touch(clue, grid.cell(spot)));
     is_beside && tutor.odds.at(best).is_some_and(|other| (other - risk).abs() <= ROUNDING)
@@ -279,7 +285,8 @@ pub(super) fn slow_moment(
         let finding = Finding::new(SLOW, guess.idea(), text, last.diagram.clone());
         return Some(finding.advising(guess.action().copied()));
     };
-    let (idea, safe) = (argument.idea(), tutor.nearest(argument.proof.safe.iter().copied())?);
+    let idea = argument.idea();
+    let safe = tutor.nearest(argument.proof.safe.iter().copied())?;
     let text = format!("{took} {safe} was waiting, safe by {}.", ideas::as_means(idea));
     let finding = Finding::new(SLOW, idea, text, tutor.wording().outline(&argument));
     Some(finding.proved_by(&argument, &tutor).advising(Some(tutor.opening(safe))))
@@ -303,7 +310,7 @@ fn safe_nearby(board: &Board, centre: Spot) -> Vec<Cell> {
     let (window, corner) = board.window(centre, NEARBY);
     let mut knowledge = Knowledge::of(&window);
     knowledge.forget_total();
-    if knowledge.deduce(Rules::Pairs).is_err() {
+    if knowledge.deduce(Depth::Pairs).is_err() {
         return Vec::new();
     }
     let safe = window.grid().cells().filter(|&cell| knowledge.fact(cell) == Fact::Safe);

@@ -12,7 +12,8 @@ impl Wording<'_> {
         let supposed = if chain.as_mine { "a mine" } else { "safe" };
         let first = format!("Suppose that {} were {supposed}.", self.spot(chain.cell));
         // What is supposed is the opposite of what is proved.
-        let (mut mines, mut safe) = (proof.safe.clone(), proof.mines.clone());
+        let mut mines = proof.safe.clone();
+        let mut safe = proof.mines.clone();
         let before = Diagram { reduced: Vec::new(), ..self.setting(&proof.clues) };
         let mut steps =
             vec![self.supposing(Step::new(first, before.clone()), &before, &mines, &safe)];
@@ -30,7 +31,7 @@ impl Wording<'_> {
         steps
     }
 
-    /// One number is read as it stands, and two by what they still need.
+    /// A link's numbers. One is read as it stands, and two by what they still need.
     fn setting_of_link(&self, clues: Vec<&Clue>) -> Diagram {
         let alone = clues.len() == 1;
         let mut diagram = self.setting(clues);
@@ -63,7 +64,9 @@ impl Wording<'_> {
         let first = &link.clues[0];
         let why = match (&link.reason, &link.clues[..]) {
             (_, [modest, greedy]) => {
-                let (numbers, low, high) = (self.clues(&link.clues), modest.need, greedy.need);
+                let numbers = self.clues(&link.clues);
+                let low = modest.need;
+                let high = greedy.need;
                 format!("{numbers} would read {low}-{high}")
             }
             (Reason::AllMines, _) => {
@@ -72,7 +75,8 @@ impl Wording<'_> {
             _ => format!("{} would have {}", self.clue(first), its_mines(first)),
         };
         let a_mine = if link.mines.len() == 1 { "a mine" } else { "mines" };
-        let (mines, safe) = (self.cells(&link.mines), self.cells(&link.safe));
+        let mines = self.cells(&link.mines);
+        let safe = self.cells(&link.safe);
         match (link.mines.is_empty(), link.safe.is_empty()) {
             (true, _) => format!("Then {why}, making {safe} safe."),
             (_, true) => format!("Then {why}, making {mines} {a_mine}."),

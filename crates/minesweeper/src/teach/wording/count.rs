@@ -13,14 +13,16 @@ const MAX_TERMS: usize = 12;
 impl Wording<'_> {
     pub(super) fn count(&self, tally: &Tally, proof: &Proof) -> Steps {
         let mut steps = self.sums(tally, "That leaves");
-        let (spare, rest) = (tally.mines_left as usize - tally.taken(), tally.rest.len());
+        let spare = tally.mines_left as usize - tally.taken();
+        let rest = tally.rest.len();
         let why = match (tally.bound, tally.groups.is_empty()) {
             (Bound::AtLeast, true) => "No mine is left to find".to_owned(),
             (Bound::AtMost, true) => "There are only as many cells as mines".to_owned(),
             (Bound::AtLeast, false) => format!("That leaves none for {}", other_cells(rest)),
             (Bound::AtMost, false) => format!("That leaves {spare} for {}", other_cells(rest)),
         };
-        let (safe, mines) = (self.spots(&proof.safe), self.spots(&proof.mines));
+        let safe = self.spots(&proof.safe);
+        let mines = self.spots(&proof.mines);
         let diagram = Diagram { safe, mines, ..self.tallied(tally) };
         steps.push(Step::new(format!("{why}, so {}.", self.outcome(proof)), diagram));
         steps
@@ -29,7 +31,8 @@ impl Wording<'_> {
     /// The end of a chain that takes too many mines, or too few. `supposed` are the chain's own.
     pub(super) fn failed_count(&self, tally: &Tally, supposed: &[Cell]) -> Steps {
         if tally.mines_left < 0 {
-            let (all, total) = (tally.known_mines.len(), self.0.mines());
+            let all = tally.known_mines.len();
+            let total = self.position.mines();
             let sum = match tally.known_mines.iter().filter(|mine| !supposed.contains(mine)).count()
             {
                 0 => format!("that would make {}", counted(all, "mine")),
@@ -54,9 +57,11 @@ impl Wording<'_> {
 
     /// What is left, what each group of several numbers takes, and what all the groups take.
     fn sums(&self, tally: &Tally, leaves: &str) -> Steps {
-        let (total, known) = (counted(self.0.mines(), "mine"), tally.known_mines.len());
+        let total = counted(self.position.mines(), "mine");
+        let known = tally.known_mines.len();
         let cells = tally.rest.len() + tally.groups.iter().map(|g| g.cells.len()).sum::<usize>();
-        let (left, cells) = (counted(tally.mines_left as usize, "mine"), counted(cells, "cell"));
+        let left = counted(tally.mines_left as usize, "mine");
+        let cells = counted(cells, "cell");
         let text = match known {
             0 => format!("The board has {left}, in {cells}."),
             _ => format!(
@@ -69,7 +74,8 @@ impl Wording<'_> {
         let bound = if tally.bound == Bound::AtLeast { "at least " } else { "at most " };
         let several = || tally.groups.iter().filter(|group| group.clues.len() > 1);
         for group in several() {
-            let (clues, mines) = (self.clues(&group.clues), counted(group.mines, "mine"));
+            let clues = self.clues(&group.clues);
+            let mines = counted(group.mines, "mine");
             let text = format!("However you meet {clues}, they take {bound}{mines}.");
             let areas = vec![self.spots(&group.cells)];
             steps.push(Step::new(text, Diagram { areas, ..self.setting(&group.clues) }));
@@ -97,7 +103,7 @@ impl Wording<'_> {
     }
 }
 
-/// `1 + 2 + 1 = 4 mines`
+/// What the groups take, as `1 + 2 + 1 = 4 mines`.
 fn sum(tally: &Tally) -> String {
     let total = counted(tally.taken(), "mine");
     if !(2..=MAX_TERMS).contains(&tally.groups.len()) {

@@ -17,7 +17,10 @@ const MAX_NAMED: usize = 4;
 
 pub(super) type Steps = Vec<Step<Diagram>>;
 
-pub(super) struct Wording<'a>(pub &'a Position);
+/// Words the proofs of one position.
+pub(super) struct Wording<'a> {
+    pub position: &'a Position,
+}
 
 impl Wording<'_> {
     /// Where the argument starts, without giving the answer away.
@@ -34,13 +37,14 @@ impl Wording<'_> {
         }
         let mut text = format!("Look at {}.", self.clues(clues.iter().copied()));
         let cells = proof.clues.iter().flat_map(|clue| &clue.unknown);
-        if cells.copied().any(|cell| self.0.seen(cell) == Seen::Flag) {
+        if cells.copied().any(|cell| self.position.seen(cell) == Seen::Flag) {
             text += " Count only the flags you can prove.";
         }
         let clues = self.spots(clues.iter().map(|clue| &clue.cell));
         Step::new(text, Diagram { clues, ..Diagram::default() })
     }
 
+    /// The steps of a whole argument, with what it leans on first.
     pub(super) fn argument(&self, argument: &Argument) -> Steps {
         let (plain, others) = in_order(argument);
         let first = plain.first().unwrap_or(&others[0]);
@@ -59,6 +63,7 @@ impl Wording<'_> {
         steps
     }
 
+    /// The steps of one deduction.
     pub(super) fn proof(&self, proof: &Proof) -> Steps {
         match &proof.reason {
             Reason::AllMines | Reason::AllFound => vec![self.one_number(proof)],
@@ -66,9 +71,10 @@ impl Wording<'_> {
             Reason::Chain(chain) => self.chain(chain, proof),
             Reason::Count(tally) => self.count(tally, proof),
             Reason::EveryWay => self.every_way(proof, ""),
-            Reason::EveryWayWithTotal => {
-                self.every_way(proof, &format!(", with {} in all", counted(self.0.mines(), "mine")))
-            }
+            Reason::EveryWayWithTotal => self.every_way(
+                proof,
+                &format!(", with {} in all", counted(self.position.mines(), "mine")),
+            ),
         }
     }
 
@@ -105,11 +111,12 @@ impl Wording<'_> {
     }
 
     fn concluding(&self, proof: &Proof) -> Diagram {
-        let (safe, mines) = (self.spots(&proof.safe), self.spots(&proof.mines));
+        let safe = self.spots(&proof.safe);
+        let mines = self.spots(&proof.mines);
         Diagram { safe, mines, ..self.setting(&proof.clues) }
     }
 
-    /// `r1c2 is a mine, and r1c3 and r1c4 are safe`, or either half.
+    /// What a proof settles: `r1c2 is a mine, and r1c3 and r1c4 are safe`, or either half.
     fn outcome(&self, proof: &Proof) -> String {
         match (proof.mines.is_empty(), proof.safe.is_empty()) {
             (true, _) => self.are_safe(&proof.safe),
@@ -147,15 +154,16 @@ impl Wording<'_> {
             return listed(clues.into_iter().map(|clue| self.clue(clue)), "and");
         }
         clues.sort_by_key(|clue| clue.cell);
-        let (first, last) = (self.spot(clues[0].cell), self.spot(clues[clues.len() - 1].cell));
+        let first = self.spot(clues[0].cell);
+        let last = self.spot(clues[clues.len() - 1].cell);
         format!("the {} numbers from {first} to {last}", clues.len())
     }
 
     fn spot(&self, cell: Cell) -> Spot {
-        self.0.grid().spot(cell)
+        self.position.grid().spot(cell)
     }
 
-    /// In reading order, each once.
+    /// The spots of some cells, in reading order and each once.
     fn spots<'c>(&self, cells: impl IntoIterator<Item = &'c Cell>) -> Vec<Spot> {
         let mut cells: Vec<Cell> = cells.into_iter().copied().collect();
         cells.sort_unstable();
@@ -175,7 +183,7 @@ fn in_order(argument: &Argument) -> (Vec<&Proof>, Vec<&Proof>) {
     (plain, others)
 }
 
-/// `2 mines`, or `1 more mine` for a number that has some.
+/// What a number needs: `2 mines`, or `1 more mine` for a number that has some.
 fn need(clue: &Clue) -> String {
     counted(clue.need as usize, if clue.known_mines.is_empty() { "mine" } else { "more mine" })
 }

@@ -30,7 +30,8 @@ impl Wording<'_> {
         odds: &Odds,
         knowledge: &Knowledge,
     ) -> Step<Diagram> {
-        let (spot, risk) = (self.spot(cell), odds.risk(cell).unwrap_or_default());
+        let spot = self.spot(cell);
+        let risk = odds.risk(cell).unwrap_or_default();
         let chance = chance(risk, odds);
         let estimate = |clue: &Clue| clue.need as f64 / clue.unknown.len() as f64;
         let clues = knowledge.clues_round(cell).map(|clue| Clue::at(clue, knowledge));

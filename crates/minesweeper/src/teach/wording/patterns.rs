@@ -10,17 +10,17 @@ use crate::teach::diagram::Diagram;
 use crate::teach::proof::{Clue, Pattern, Proof, Reason};
 
 impl Wording<'_> {
-    /// Each kind shows only what it leans on, since nothing else need have been proved.
+    /// The step for one number. It shows only what it leans on, since nothing else need be proved.
     pub(super) fn one_number(&self, proof: &Proof) -> Step<Diagram> {
         let clue = &proof.clues[0];
         let mut diagram = Diagram { clues: vec![self.spot(clue.cell)], ..Diagram::default() };
-        let (why, outcome) = if matches!(proof.reason, Reason::AllMines) {
+        let claim = if matches!(proof.reason, Reason::AllMines) {
             let mines = all_mines(&[clue]);
             diagram.known_safe = self.spots(&clue.known_safe);
             diagram.mines = self.spots(&mines);
             let room = counted(mines.len(), "covered cell");
             let but = if clue.known_safe.is_empty() { "" } else { " that may hold a mine" };
-            (format!("touches only {room}{but}"), self.are_mines(&mines))
+            format!("touches only {room}{but}. So {}", self.are_mines(&mines))
         } else {
             diagram.known_mines = self.spots(&clue.known_mines);
             diagram.safe = self.spots(&proof.safe);
@@ -28,14 +28,15 @@ impl Wording<'_> {
                 [] => "touches no mine".to_owned(),
                 mines => format!("already has {}, at {}", its_mines(clue), self.cells(mines)),
             };
-            (why, self.are_safe(&proof.safe))
+            format!("{why}. So {}", self.are_safe(&proof.safe))
         };
-        Step::new(sentence(format!("{} {why}. So {outcome}.", self.clue(clue))), diagram)
+        Step::new(sentence(format!("{} {claim}.", self.clue(clue))), diagram)
     }
 
-    /// For a number that has all of its mines, and a flag on each.
+    /// The step that advises a chord on a number that has a flag on each of its mines.
     pub(in crate::teach) fn chord(&self, proof: &Proof) -> Step<Diagram> {
-        let (clue, cells) = (&proof.clues[0], proof.safe.len());
+        let clue = &proof.clues[0];
+        let cells = proof.safe.len();
         let opened = match cells {
             1 => "that cell".to_owned(),
             2 => "both cells in one move".to_owned(),
@@ -55,7 +56,8 @@ impl Wording<'_> {
             self.clues(clues.iter().copied()),
             self.are_mines(&mines)
         );
-        let (clues, mines) = (self.spots(clues.iter().map(|clue| &clue.cell)), self.spots(&mines));
+        let clues = self.spots(clues.iter().map(|clue| &clue.cell));
+        let mines = self.spots(&mines);
         Step::new(sentence(text), Diagram { clues, mines, ..Diagram::default() })
     }
 
@@ -78,14 +80,16 @@ impl Wording<'_> {
         let row = |number: fn(&Clue) -> isize| {
             Vec::from_iter(clues.iter().map(|clue| number(clue).to_string())).join("-")
         };
-        let (shown, reduced) = (row(Clue::number), row(|clue| clue.need));
-        let place = self.place(clues);
-        let text = format!("Subtract the known mines, and the {shown} {place} reads {reduced}.");
+        let shown = row(Clue::number);
+        let reduced = row(|clue| clue.need);
+        let location = self.location(clues);
+        let text = format!("Subtract the known mines, and the {shown} {location} reads {reduced}.");
         Step::new(text, self.setting(clues))
     }
 
-    fn place(&self, clues: &[Clue]) -> String {
-        let (first, last) = (self.spot(clues[0].cell), self.spot(clues[clues.len() - 1].cell));
+    fn location(&self, clues: &[Clue]) -> String {
+        let first = self.spot(clues[0].cell);
+        let last = self.spot(clues[clues.len() - 1].cell);
         if clues.len() == 2 {
             format!("at {first} and {last}")
         } else {
@@ -94,22 +98,22 @@ impl Wording<'_> {
     }
 
     fn why(&self, pattern: Pattern, clues: &[Clue]) -> String {
-        let place = self.place(clues);
+        let location = self.location(clues);
         match pattern {
             Pattern::OneTwoTwoOne => format!(
-                "A 1-2-2-1 {place}: each 2 can have only one mine next to its 1, and has just one \
+                "A 1-2-2-1 {location}: each 2 can have only one mine next to its 1, and has just one \
                  cell that the 1 does not touch."
             ),
             Pattern::OneTwoOne => format!(
-                "A 1-2-1 {place}: neither 1 can touch both mines of the 2, so the 2 has one at \
+                "A 1-2-1 {location}: neither 1 can touch both mines of the 2, so the 2 has one at \
                  each end."
             ),
             Pattern::OneThreeOneCorner => format!(
-                "A 1-3-1 corner {place}: each 1 allows one mine in the cells it shares with the 3, \
+                "A 1-3-1 corner {location}: each 1 allows one mine in the cells it shares with the 3, \
                  and the 3 has just one other cell."
             ),
             Pattern::TwoTwoTwoCorner => format!(
-                "A 2-2-2 corner {place}: each outer 2 has just one cell of its own, so it shares a \
+                "A 2-2-2 corner {location}: each outer 2 has just one cell of its own, so it shares a \
                  mine with the middle 2. That fills the middle 2."
             ),
             Pattern::Hole => format!("A hole: {}", self.why_pair(&clues[0], &clues[1])),
@@ -120,7 +124,8 @@ impl Wording<'_> {
     }
 
     fn why_pair(&self, modest: &Clue, greedy: &Clue) -> String {
-        let (greedy_name, modest_name) = (self.clue(greedy), self.clue(modest));
+        let greedy_name = self.clue(greedy);
+        let modest_name = self.clue(modest);
         match greedy.apart_from(modest).len() {
             0 => format!(
                 "{greedy_name} needs {}, and every cell it has left touches {modest_name}. That gives \
@@ -143,7 +148,8 @@ impl Wording<'_> {
         if proof.safe.is_empty() || proof.mines.is_empty() {
             return format!("So {}.", self.outcome(proof));
         }
-        let (mines, safe) = (self.are_mines(&proof.mines), self.are_safe(&proof.safe));
+        let mines = self.are_mines(&proof.mines);
+        let safe = self.are_safe(&proof.safe);
         match pattern {
             Pattern::OneTwoOne | Pattern::OneTwoTwoOne => {
                 format!("So {mines}. Those are all that these numbers need, so {safe}.")

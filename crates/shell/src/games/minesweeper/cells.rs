@@ -22,7 +22,7 @@ pub const MINE: &str = "●";
 pub const OTHER_MINE: &str = "*";
 pub const WRONG_FLAG: &str = "✗";
 
-/// In ASCII a tick would come out as the same star as a mine.
+/// The sign for a safe cell. In ASCII a tick would come out as the same star as a mine.
 pub fn tick(look: &Look) -> &'static str {
     if look.unicode { "✓" } else { "+" }
 }
@@ -32,7 +32,7 @@ pub fn shape(columns: usize, rows: usize, room: Size, spare: u16) -> Shape {
     Shape::fitting(room, spare, columns, rows, &PITCHES)
 }
 
-/// Covered cells that have no gaps between them are chequered.
+/// The ground of a covered cell. Those that have no gaps between them are chequered.
 pub fn cover(look: &Look, grid: &Grid, spot: Spot) -> Color {
     let is_even = (spot.row + spot.column).is_multiple_of(2);
     if is_even || grid.shape.y.gap > 0 { look.covered } else { look.covered_alt }
@@ -63,7 +63,9 @@ pub fn paint(canvas: &mut Canvas, grid: &Grid, spot: Spot, tile: Tile) {
     let is_shaded = look.is_flat() && look.unicode && tile == Tile::Covered;
     if let Some(cell) = grid.cell(spot).filter(|cell| is_shaded && cell.height > 1) {
         let shade = "░".repeat(cell.width.into());
-        cell.rows().for_each(|row| _ = canvas.put(row.x, row.y, &shade, ink));
+        for row in cell.rows() {
+            canvas.put(row.x, row.y, &shade, ink);
+        }
     }
 }
 
@@ -92,7 +94,8 @@ pub fn paint_pressed(canvas: &mut Canvas, grid: &Grid, spot: Spot) {
 }
 
 pub fn paint_cursor(canvas: &mut Canvas, grid: &Grid, cursor: Spot, tile: Tile) {
-    let (look, Some(cell)) = (canvas.look, grid.cell(cursor)) else { return };
+    let Some(cell) = grid.cell(cursor) else { return };
+    let look = canvas.look;
     let row = Rect { y: cell.y + cell.height / 2, height: 1, ..cell };
     canvas.rest_cursor(Position::new(row.x + row.width / 2, row.y));
     let chip = look.chip(look.accent);

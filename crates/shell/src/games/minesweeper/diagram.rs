@@ -14,14 +14,14 @@ const SUBSCRIPTS: [&str; 9] = ["₀", "₁", "₂", "₃", "₄", "₅", "₆", 
 /// What a step says of some cells.
 struct Marking {
     spots: Vec<Spot>,
-    /// None leaves what the cell shows.
+    /// The sign for the cells. None leaves what each shows.
     glyph: Option<String>,
     ground: Color,
     ink: Style,
     meaning: &'static str,
 }
 
-/// The later ones are drawn over the earlier.
+/// What a diagram marks. The later markings are drawn over the earlier.
 fn markings(diagram: &Diagram, game: &Minesweeper, look: &Look) -> Vec<Marking> {
     let quiet = |spots: &[Spot], glyph: &str, ground, ink: Color, meaning| Marking {
         spots: spots.to_vec(),
@@ -45,11 +45,10 @@ fn markings(diagram: &Diagram, game: &Minesweeper, look: &Look) -> Vec<Marking> 
     let areas = diagram.areas.iter().zip(('a'..='z').cycle()).map(|(area, letter)| {
         quiet(&area[..], &letter.to_string(), look.info_tint, look.info, meaning)
     });
-    let [if_mine, if_safe] = match is_layout(diagram) {
-        true => ["could be a mine", "could be safe"],
-        false => ["then a mine", "then safe"],
-    };
-    let (tick, maybe_safe) = (tick(look), format!("{}?", tick(look)));
+    let if_mine = if is_layout(diagram) { "could be a mine" } else { "then a mine" };
+    let if_safe = if is_layout(diagram) { "could be safe" } else { "then safe" };
+    let tick = tick(look);
+    let maybe_safe = format!("{tick}?");
     // A tick on a flag would say that the flag is right.
     let is_flag = |spot: &Spot| matches!(game.tile(*spot), Tile::Flag | Tile::WrongFlag);
     let flags_and_rest = |spots: &[Spot]| spots.iter().copied().partition::<Vec<_>, _>(is_flag);
@@ -91,7 +90,8 @@ pub fn legend(diagram: &Diagram, game: &Minesweeper, look: &Look) -> Vec<Swatch>
         }
     }
     let swatch = |Marking { spots, glyph, ground, ink, meaning }| {
-        let (style, glyph) = (Style::new().bg(ground).patch(ink), glyph.unwrap_or_default());
+        let style = Style::new().bg(ground).patch(ink);
+        let glyph = glyph.unwrap_or_default();
         let is_flagged = glyph == MINE && spots.iter().all(|&spot| game.tile(spot) == Tile::Flag);
         Swatch::new(format!("{:2}", if is_flagged { "▶" } else { &glyph }), style, meaning)
     };
@@ -137,7 +137,7 @@ fn is_layout(diagram: &Diagram) -> bool {
     diagram.clues.is_empty() && !diagram.counts_mines && !diagram.supposed_mines.is_empty()
 }
 
-/// A layout's mines are the only cells that a step draws and does not name.
+/// A layout's mines in words: they are the only cells that a step draws and does not name.
 pub fn in_words(diagram: &Diagram) -> Option<String> {
     let mines = listed(&diagram.supposed_mines, "and");
     is_layout(diagram).then(|| format!("Shown as mines, besides the flags: {mines}."))

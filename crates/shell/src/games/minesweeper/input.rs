@@ -62,12 +62,14 @@ impl MinesweeperView {
             Input::Mouse(mouse) => return self.click(mouse, scene),
             _ => return None,
         };
-        (self.is_mousing, self.follows_diagram) = (false, false);
+        self.is_mousing = false;
+        self.follows_diagram = false;
         self.act(action, scene)
     }
 
     fn act(&mut self, action: Action, scene: &Scene<Minesweeper>) -> Option<Move> {
-        let (game, cursor) = (scene.game, self.cursor_on(scene.game));
+        let game = scene.game;
+        let cursor = self.cursor_on(scene.game);
         match action {
             CHOOSE => return Some(open(game, cursor)),
             FLAG => return Some(flag(scene, cursor)),
@@ -89,7 +91,8 @@ impl MinesweeperView {
 
     fn click(&mut self, mouse: &MouseEvent, scene: &Scene<Minesweeper>) -> Option<Move> {
         self.is_mousing = true;
-        let (spot, pressed) = (self.grid.spot_at(mouse), self.press);
+        let spot = self.grid.spot_at(mouse);
+        let pressed = self.press;
         let is_open = spot.is_some_and(|spot| matches!(scene.game.tile(spot), Tile::Open(_)));
         self.is_off_board = spot.is_none();
         self.press = match (mouse.kind, pressed) {
@@ -102,7 +105,8 @@ impl MinesweeperView {
             (MouseEventKind::Up(_), _) => Press::None,
             _ => pressed,
         };
-        let spot = *self.cursor.insert(spot?);
+        let spot = spot?;
+        self.cursor = Some(spot);
         match (mouse.kind, pressed) {
             (MouseEventKind::Down(_), _) if self.press == Press::Flag => Some(flag(scene, spot)),
             (MouseEventKind::Up(_), Press::FlagAll) if !scene.game.flags_round(spot).is_empty() => {
@@ -118,7 +122,8 @@ impl MinesweeperView {
 /// The next covered cell that touches a number, along the rows and round the end.
 fn next_on_frontier(game: &Minesweeper, from: Spot, is_forward: bool) -> Option<Spot> {
     let (width, height) = size(game);
-    let (count, start) = (width * height, from.row * width + from.column);
+    let count = width * height;
+    let start = from.row * width + from.column;
     (1..count)
         .map(|steps| (start + if is_forward { steps } else { count - steps }) % count)
         .map(|index| Spot::new(index / width, index % width))

@@ -28,7 +28,8 @@ pub fn touches_number(game: &Minesweeper, spot: Spot) -> bool {
 /// The covered cells beside a number, from the safest, and then all the others as one.
 pub fn in_words(game: &Minesweeper, odds: &Odds) -> String {
     let (width, height) = size(game);
-    let (mut groups, mut elsewhere) = (BTreeMap::<_, (String, Vec<Spot>)>::new(), None);
+    let mut groups = BTreeMap::<_, (String, Vec<Spot>)>::new();
+    let mut elsewhere = None;
     for spot in Spot::all(width, height) {
         let Some(chance) = odds.at(spot) else { continue };
         let (order, name) = match chance {

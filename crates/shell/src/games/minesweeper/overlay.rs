@@ -42,7 +42,8 @@ fn shows_figures(grid: &Grid) -> bool {
 }
 
 pub fn paint(canvas: &mut Canvas, grid: &Grid, game: &Minesweeper, odds: &Odds) {
-    let (look, bands) = (canvas.look, bands(canvas.look));
+    let look = canvas.look;
+    let bands = bands(canvas.look);
     for (spot, cell) in grid.cells() {
         let Some(chance) = odds.at(spot) else { continue };
         let Some(band) = bands.iter().find(|band| chance <= band.up_to) else { continue };

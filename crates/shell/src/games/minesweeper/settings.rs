@@ -56,9 +56,10 @@ pub(super) fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSet
     Ok(settings?.with_logic(logic))
 }
 
-/// Beginner has a mine in one cell of eight.
+/// A warning where a larger board keeps too few mines. Beginner has one in eight cells.
 pub(super) fn caution(base: &Settings, tuned: &Settings) -> Option<String> {
-    let (mines, cells) = (tuned.mines(), tuned.width() * tuned.height());
+    let mines = tuned.mines();
+    let cells = tuned.width() * tuned.height();
     (mines * 12 < cells && mines == base.mines())
         .then(|| format!("So few mines make this size trivial. Set mines to about {}.", cells / 6))
 }

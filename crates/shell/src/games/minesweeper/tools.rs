@@ -106,14 +106,15 @@ impl fmt::Display for Generated {
 }
 
 fn generate(order: &Order<Settings>) -> Result<()> {
-    let (settings, cancel) = (order.settings, Cancel::default());
+    let settings = order.settings;
+    let cancel = Cancel::default();
     order.batch.deal(order.games, |seed| {
         let blank = Minesweeper::deal(&settings, seed, &cancel);
         let deal = blank
             .and_then(|blank| Minesweeper::complete(&blank, None, &cancel))
             .map_err(with_offer)?;
-        let (layout, first) =
-            deal.layout().zip(Minesweeper::first_move(&deal)).context("no board was dealt")?;
+        let layout = deal.layout().context("no board was dealt")?;
+        let first = Minesweeper::first_move(&deal).context("no board was dealt")?;
         let rows = layout.to_string().lines().map(String::from).collect();
         Ok(Generated { rows, start: counted_from_one(first.spot()), rated: layout.into() })
     })
@@ -210,7 +211,8 @@ impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let share = self.won as f64 / self.games as f64;
         let error = (share * (1.0 - share) / self.games as f64).sqrt();
-        let (won, games) = (thousands(self.won), counted(self.games as usize, "game"));
+        let won = thousands(self.won);
+        let games = counted(self.games as usize, "game");
         write!(
             f,
             "Won {won} of {games}: {:.2}%, standard error {:.2}.",
@@ -221,7 +223,8 @@ impl fmt::Display for Results {
 }
 
 fn play(order: &Order<Settings>) -> Result<()> {
-    let (settings, mut won) = (order.settings, 0);
+    let settings = order.settings;
+    let mut won = 0;
     let play = |seed| autoplay(&settings, seed).map_err(with_offer);
     order.batch.play(order.games, play, |outcome| won += u64::from(outcome == Outcome::Won))?;
     order.batch.report(&Results { games: order.games.count, won })

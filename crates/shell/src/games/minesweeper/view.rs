@@ -34,7 +34,7 @@ pub(super) enum Press {
 
 #[derive(Default)]
 pub struct MinesweeperView {
-    /// None until the player has pointed anywhere: then it is the middle of the board.
+    /// Where the player last pointed. Until they have, the cursor is in the middle of the board.
     pub(super) cursor: Option<Spot>,
     pub(super) grid: Grid,
     pub(super) press: Press,
@@ -42,7 +42,7 @@ pub struct MinesweeperView {
     pub(super) is_off_board: bool,
     /// Whether the board scrolls to the diagram on show, and not to the cursor.
     pub(super) follows_diagram: bool,
-    /// The board must not scroll under a mouse that is in the middle of a click.
+    /// Whether the mouse was used last. The board must not scroll in the middle of a click.
     pub(super) is_mousing: bool,
 }
 
@@ -104,22 +104,24 @@ impl View for MinesweeperView {
         shape(game, room).size()
     }
 
-    fn lay_out(&mut self, room: Size, place: Rect, scene: &Scene<Minesweeper>) {
-        let (shape, cursor) = (shape(scene.game, room), self.cursor_on(scene.game));
+    fn lay_out(&mut self, room: Size, area: Rect, scene: &Scene<Minesweeper>) {
+        let shape = shape(scene.game, room);
+        let cursor = self.cursor_on(scene.game);
         let followed = scene.diagram.filter(|_| self.follows_diagram);
         let spots = Vec::from_iter(followed.into_iter().flat_map(diagram::focus));
         if spots.is_empty() {
-            self.grid.lay(place, shape, cursor, if self.is_mousing { 0 } else { 3 });
+            self.grid.lay(area, shape, cursor, if self.is_mousing { 0 } else { 3 });
         }
         // Each scrolls no further than it must, so all are in view if they fit.
         for &spot in &spots[spots.len().saturating_sub(MAX_FOLLOWED)..] {
-            self.grid.lay(place, shape, spot, 1);
+            self.grid.lay(area, shape, spot, 1);
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, place: Rect, scene: &Scene<Minesweeper>) {
-        let (game, cursor) = (scene.game, self.cursor_on(scene.game));
-        self.grid.draw_labels(canvas, place);
+    fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene<Minesweeper>) {
+        let game = scene.game;
+        let cursor = self.cursor_on(scene.game);
+        self.grid.draw_labels(canvas, area);
         for (spot, _) in self.grid.cells() {
             cells::paint(canvas, &self.grid, spot, game.tile(spot));
         }
@@ -167,8 +169,8 @@ impl View for MinesweeperView {
     }
 
     fn preview(canvas: &mut Canvas, area: Rect) {
-        let (shape, mut grid) =
-            (cells::shape(SAMPLE[0].len(), SAMPLE.len(), area.as_size(), 0), Grid::default());
+        let shape = cells::shape(SAMPLE[0].len(), SAMPLE.len(), area.as_size(), 0);
+        let mut grid = Grid::default();
         grid.lay(centred(area, shape.size()), shape, Spot::default(), 0);
         for (spot, _) in grid.cells() {
             let tile = match SAMPLE[spot.row].as_bytes()[spot.column] {
