@@ -86,6 +86,11 @@ impl Minesweeper {
         matches!(self.tile(spot), Tile::Open(_))
     }
 
+    /// Whether any cell is open.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| !board.is_untouched())
+    }
+
     pub(crate) fn board(&self) -> Option<&Board> {
         self.board.as_ref()
     }

@@ -28,5 +28,5 @@ pub use dealing::Deal;
 pub use formats::{ReplayFormat, looks_like_position, read_layouts, read_positions};
 pub use game::Minesweeper;
 pub use rules::{Layout, Logic, Measures, Mode, Move, Position, Settings, Tile};
-pub use solver::{Odds, autoplay};
-pub use teach::{Deduction, Diagram, Reduced, Speed};
+pub use solver::{BestGuess, Drawback, Odds, SaferCell, autoplay};
+pub use teach::{Deduction, Diagram, Forecast, Reduced, Speed};

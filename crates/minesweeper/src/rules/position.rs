@@ -1,5 +1,7 @@
 //! What the player sees.
 
+use arcade_engine::Spot;
+
 use crate::rules::{Cell, Grid};
 
 /// What the player sees of one cell.
@@ -48,6 +50,11 @@ impl Position {
 
     pub fn height(&self) -> usize {
         self.grid.height
+    }
+
+    /// Whether the player has a flag on a cell.
+    pub fn is_flagged(&self, spot: Spot) -> bool {
+        self.grid.find(spot).is_some_and(|cell| self.seen[cell] == Seen::Flag)
     }
 
     pub(crate) fn grid(&self) -> Grid {

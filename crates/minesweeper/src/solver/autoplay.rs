@@ -4,7 +4,7 @@ use arcade_engine::{Cancel, NoDeal, Outcome, Spot};
 
 use crate::dealing::Deal;
 use crate::rules::{Layout, Settings};
-use crate::solver::guess::best_guess;
+use crate::solver::guess::choose;
 use crate::solver::logic::{Depth, Knowledge, Odds};
 
 /// Deals a board from `seed` and plays it, opening safe cells while there are any and then making
@@ -16,7 +16,8 @@ pub fn autoplay(settings: &Settings, seed: u64) -> Result<Outcome, NoDeal<Settin
     Ok(if won { Outcome::Won } else { Outcome::Lost })
 }
 
-/// The layout only answers clicks. Every choice is made from `Knowledge`, which cannot reach it.
+/// Whether the adviser wins a board. The layout only answers clicks: every choice is made from
+/// `Knowledge`, which cannot reach it.
 fn wins(layout: &Layout, start: Spot) -> bool {
     let never = Cancel::default();
     let mut knowledge = Knowledge::new(layout.grid(), layout.mines().count());
@@ -28,7 +29,7 @@ fn wins(layout: &Layout, start: Spot) -> bool {
         }
         let Ok(odds) = Odds::of(&mut knowledge, &never) else { return false };
         if odds.safe_cells().next().is_none() {
-            match best_guess(&knowledge, &odds) {
+            match choose(&knowledge, &odds).map(|choice| choice.cell) {
                 Some(cell) if layout.is_mine(cell) => return false,
                 Some(cell) => knowledge.prove_safe(cell),
                 None => return true,

@@ -5,4 +5,5 @@ pub(crate) mod guess;
 pub(crate) mod logic;
 
 pub use autoplay::autoplay;
+pub use guess::{BestGuess, Drawback, SaferCell};
 pub use logic::Odds;

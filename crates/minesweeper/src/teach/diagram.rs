@@ -27,8 +27,11 @@ pub struct Diagram {
     pub guess: Option<Spot>,
     /// Clicks that changed nothing.
     pub wasted: Vec<Spot>,
-    /// After a loss, the safe cells that the fatal chord opened. The step speaks of them as covered.
+    /// After a loss, the safe cells that the fatal chord opened, in reading order. The step speaks of
+    /// them as covered.
     pub covered: Vec<Spot>,
+    /// Whether the mines of a lost board are covered again, so that the step shows what was known.
+    pub hides_mines: bool,
 }
 
 /// A number, and the mines that it still needs.

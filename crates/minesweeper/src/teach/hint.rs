@@ -7,10 +7,10 @@ use arcade_engine::{Cancel, Explanation, Idea, Spot, Step};
 use super::diagram::Diagram;
 use super::ideas;
 use super::proof::{Argument, Proof, Prover, Reason};
-use super::wording::{Wording, chance};
+use super::wording::Wording;
 use crate::game::Minesweeper;
 use crate::rules::{Cell, Move, Position, Seen};
-use crate::solver::guess::is_coin_toss;
+use crate::solver::BestGuess;
 use crate::solver::logic::{Knowledge, Odds};
 
 pub(super) type Advice = Explanation<Minesweeper>;
@@ -19,6 +19,15 @@ pub(super) type Advice = Explanation<Minesweeper>;
 pub(super) fn advice(idea: Idea, steps: impl IntoIterator<Item = Step<Diagram>>) -> Option<Advice> {
     let mut steps = steps.into_iter();
     Some(Advice::new(idea, steps.next()?).then(steps))
+}
+
+/// An explanation with other steps, but the same idea and move. None if there are no steps.
+pub(super) fn with_steps(explanation: &Advice, steps: Vec<Step<Diagram>>) -> Option<Advice> {
+    let changed = advice(explanation.idea(), steps)?;
+    Some(match explanation.action() {
+        Some(&action) => changed.advising(action),
+        None => changed,
+    })
 }
 
 /// The hint for a board on which nothing is open.
@@ -60,6 +69,14 @@ impl<'a> Tutor<'a> {
             return None;
         }
         self.prover().prove(&wanted, self.near)
+    }
+
+    /// The simplest argument for any of these cells that takes only single numbers and patterns.
+    pub(super) fn prove_at_a_glance(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Option<Argument> {
+        self.prover().without_long_arguments().prove(&cells.into_iter().collect(), self.near)
     }
 
     /// The simplest argument that trusts no flag, for a player who has to tell right from wrong.
@@ -154,26 +171,19 @@ impl<'a> Tutor<'a> {
         Advice::new(argument.idea(), wording.look(argument)).then(wording.argument(argument))
     }
 
-    pub(super) fn guess(&self) -> Option<Advice> {
-        let spot = self.position.best(&self.odds)?;
-        let cell = self.position.grid().cell(spot);
-        let risk = self.odds.risk(cell)?;
-        let verdict = if self.odds.is_exact() {
+    /// The best guess. None while a cell is safe.
+    pub(super) fn best_guess(&self) -> Option<BestGuess> {
+        self.position.best_guess(&self.odds)
+    }
+
+    fn guess(&self) -> Option<Advice> {
+        let guess = self.best_guess()?;
+        let look = if guess.is_exact {
             "No cell is certain to be safe, so you have to guess."
         } else {
             "No safe cell was found, and the position is too tangled to count in full."
         };
-        let (idea, aside) = if is_coin_toss(&self.position, &self.odds, cell) {
-            (ideas::COIN_TOSS, " No number will ever settle this 50/50, so make it now.")
-        } else if self.odds.covered().any(|(_, other)| other < risk - 0.01) {
-            (ideas::BEST_GUESS, " Other cells are safer, but less likely to lead to a win.")
-        } else {
-            (ideas::BEST_GUESS, "")
-        };
-        let chance = chance(risk, &self.odds);
-        let answer = format!("The best guess is {spot}: its chance of a mine is {chance}.{aside}");
-        let advice = Advice::new(idea, Step::new(verdict, Diagram::default()))
-            .then([Step::new(answer, Diagram { guess: Some(spot), ..Diagram::default() })]);
-        Some(advice.advising(self.opening(spot)))
+        let advice = Advice::new(ideas::of_guess(&guess), Step::new(look, Diagram::default()));
+        Some(advice.then(guess.steps()).advising(self.opening(guess.spot)))
     }
 }

@@ -2,6 +2,8 @@
 
 use arcade_engine::Idea;
 
+use crate::solver::BestGuess;
+
 pub(super) const FIRST_CLICK: Idea = Idea::new(
     "first-click",
     "The first click",
@@ -135,6 +137,11 @@ pub(super) const ALL: [Idea; 20] = [
     BEST_GUESS,
     COIN_TOSS,
 ];
+
+/// The idea behind a best guess.
+pub(super) fn of_guess(guess: &BestGuess) -> Idea {
+    if guess.is_coin_toss { COIN_TOSS } else { BEST_GUESS }
+}
 
 /// How a cell is proved, to follow `by`: `a 1-2-1`, `counting mines`.
 pub(super) fn as_means(idea: Idea) -> String {

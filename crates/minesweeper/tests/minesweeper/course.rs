@@ -7,7 +7,7 @@ use arcade_engine::{Course, Drill, Exercise, Game, Grade, Idea, Session, Spot, T
 use arcade_minesweeper::{Minesweeper, Mode, Move, Tile};
 use proptest::prelude::*;
 
-use crate::support::{all_spots, deal, game, mines, never, seeded, settings, spot};
+use crate::support::{all_spots, deal, game, mines, never, review, seeded, settings, spot};
 
 const BASICS: [&str; 5] = ["all-mines", "all-found", "chord", "one-number", "wrong-flag"];
 const GUESSES: [&str; 2] = ["best-guess", "coin-toss"];
@@ -221,7 +221,7 @@ fn careless(seed: u64) -> Session<Minesweeper> {
 }
 
 fn drills(session: &Session<Minesweeper>) -> Vec<Drill> {
-    let report = session.review(&never(), &|_| ()).unwrap();
+    let report = review(session);
     let moments = report.moments();
     moments.iter().filter_map(|it| session.position_at(it.index).drill(it, &never())).collect()
 }
@@ -248,7 +248,7 @@ fn a_careless_game_leaves_small_drills_that_come_back_turned() {
 #[test]
 fn every_drill_is_of_an_idea_that_the_game_shows_as_missed() {
     for session in (0..24).map(careless) {
-        let report = session.review(&never(), &|_| ()).unwrap();
+        let report = review(&session);
         let occurrences = Minesweeper::occurrences(&session, &report, &never());
         for Drill { idea, .. } in drills(&session) {
             assert!(
@@ -268,7 +268,7 @@ fn a_mine_that_one_number_shows_counts_for_the_first_lesson() {
         for action in [Move::Open(spot("r1c1")), action] {
             let _ = session.play(action);
         }
-        let report = session.review(&never(), &|_| ()).unwrap();
+        let report = review(&session);
         let occurrences = Minesweeper::occurrences(&session, &report, &never());
         let seen = Vec::from_iter(occurrences.iter().map(|one| (one.idea.id, one.took.is_some())));
         assert_eq!(seen, [("all-mines", is_found)]);
@@ -296,7 +296,7 @@ fn a_pattern_is_sighted_once_with_its_time_and_a_misread_one_is_missed() {
             session.set_clock(Duration::from_secs(second));
             let _ = session.play(Move::Open(spot(text)));
         }
-        let report = session.review(&never(), &|_| ()).unwrap();
+        let report = review(&session);
         let occurrences = Minesweeper::occurrences(&session, &report, &never());
         Vec::from_iter(occurrences.iter().map(|one| (one.idea.id, one.took)))
     };

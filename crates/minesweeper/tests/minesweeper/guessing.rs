@@ -23,6 +23,11 @@ fn a_safe_cell_is_best_and_a_mine_never_is() {
 }
 
 #[test]
+fn a_safe_cell_without_a_flag_is_better_than_one_with() {
+    assert_eq!(best("3x2x1 0F1 0HH").as_deref(), Some("r2c2"));
+}
+
+#[test]
 fn after_a_lone_number_another_corner_is_best() {
     let best = best(&expert(&["1"])).unwrap();
     assert!(["r1c30", "r16c1", "r16c30"].contains(&best.as_str()), "{best}");

@@ -119,6 +119,7 @@ fn a_forced_guess_takes_no_notice_of_an_unproved_flag() {
             "Weighing the odds
              No cell is certain to be safe, so you have to guess.
              The best guess is r1c1: its chance of a mine is 13%.
+             With the best play, r1c1 wins 84% of the time.
              open r1c1",
         );
     }

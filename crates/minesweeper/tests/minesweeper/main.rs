@@ -8,6 +8,7 @@ mod hints;
 mod mangled;
 mod odds;
 mod oracle;
+mod players;
 mod proofs;
 mod replays;
 mod reviews;

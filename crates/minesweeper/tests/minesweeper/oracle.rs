@@ -62,6 +62,16 @@ pub(crate) fn best_clicks(game: &Minesweeper) -> Option<Cells> {
     )
 }
 
+/// The chance that perfect play wins from `spot`. None if trying every line would take too long.
+pub(crate) fn win_chance(game: &Minesweeper, spot: Spot) -> Option<f64> {
+    let covered = covered(game);
+    let layouts = layouts(game);
+    let is_small = layouts.len() <= 24 && covered.len() <= 10;
+    is_small.then(|| {
+        wins_after(spot, &covered, &Vec::from_iter(&layouts)) as f64 / layouts.len() as f64
+    })
+}
+
 /// How many of the layouts perfect play wins after opening `spot`.
 fn wins_after(spot: Spot, covered: &[Spot], layouts: &[&Cells]) -> usize {
     let mut by_number: BTreeMap<usize, Vec<&Cells>> = BTreeMap::new();

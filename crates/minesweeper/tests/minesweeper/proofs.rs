@@ -114,19 +114,32 @@ impl Reader<'_> {
     }
 }
 
-/// Checks all but the first step, which only points the way, and returns what they prove.
+/// Checks the steps, and returns what they prove. The first of several only points the way.
 fn check(game: &Minesweeper, explanation: &Explanation<Minesweeper>) -> Facts {
     let odds = game.position().odds(&never()).unwrap();
     let right = |&spot: &Spot| game.tile(spot) == Tile::Flag && odds.at(spot) == Some(1.0);
     let proved = facts(&Vec::from_iter(all_spots(game).filter(right)), &[]);
     let mut reader = Reader { game, proved, supposed: Vec::new(), contradicted: false };
     println!("{game}");
-    for step in &explanation.steps()[1..] {
+    let steps = explanation.steps();
+    for step in &steps[usize::from(steps.len() > 1)..] {
         println!("{}", step.text);
         reader.read(&step.diagram);
         assert!(step.text.is_ascii() && step.text.len() <= 190 && step.text.ends_with('.'));
     }
     reader.proved
+}
+
+/// Whether a verdict's cell follows from the numbers and the known cells that it shows, where it does
+/// not rest on the count of mines.
+fn is_borne_out(game: &Minesweeper, verdict: &Diagram) -> bool {
+    let rules = rules(game, &verdict.clues, false);
+    let given = facts(&verdict.known_mines, &verdict.known_safe);
+    let odds = game.position().odds(&never()).unwrap();
+    facts(&verdict.mines, &verdict.safe).into_iter().all(|(spot, mine)| {
+        odds.at(spot) == Some(f64::from(mine))
+            && (verdict.counts_mines || follows(&rules, &given, (spot, mine)))
+    })
 }
 
 /// Follows hints through a dense board, with a guess always made well, and shows each position.
@@ -186,13 +199,12 @@ proptest! {
             let assessment = assess(game, Move::Open(fatal));
             let why = assessment.explanation().unwrap();
             let proved = check(game, why);
+assert!(is_borne_out(game, &why.steps()[0].diagram), "{game}\n{}", why.text());
             match why.action() {
-                _ if game.position().odds(&never()).unwrap().at(fatal) == Some(1.0) => {
-                    assert_eq!(proved.get(&fatal), Some(&true));
-                }
+                Some(&Move::Flag(mine)) => assert!(mine == fatal && proved[&fatal]),
                 Some(better) if assessment.mark().unwrap().label == "risky guess" => {
                     let odds = game.position().odds(&never()).unwrap();
-                    assert!(odds.at(better.spot()).unwrap() + 0.1 < odds.at(fatal).unwrap());
+                    assert_eq!(game.position().best(&odds), Some(better.spot()));
                 }
                 Some(better) if assessment.mark().unwrap().mistake => assert!(!proved[&better.spot()]),
                 _ => assert!(!assessment.mark().unwrap().mistake),

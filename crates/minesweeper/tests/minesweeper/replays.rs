@@ -55,10 +55,12 @@ fn avf(events: &[Event]) -> Vec<u8> {
 }
 
 fn rmv(version: u8, events: &[Event]) -> Vec<u8> {
-    let (mut file, (left, top)) = match version {
-        1 => (b"*rmv\0\x01....\0\x01\0\x01\0\x02\0\x0c\0\0\0\x04......RV\0\0".to_vec(), (12, 56)),
-        _ => (b"*rmv\0\x02......\0\x01\0\x02\0\x0c\0\0\0\x07\0\0......V\0\0".to_vec(), (0, 0)),
+    let mut file = match version {
+        1 => b"*rmv\0\x01....\0\x01\0\x01\0\x02\0\x0c\0\0\0\x04......RV\0\0".to_vec(),
+        _ => b"*rmv\0\x02......\0\x01\0\x02\0\x0c\0\0\0\x07\0\0......V\0\0".to_vec(),
     };
+    let left = if version == 1 { 12 } else { 0 };
+    let top = if version == 1 { 56 } else { 0 };
     file.extend([0, 0, 0, 0, 5, 4, 0, 2]);
     file.extend(MINES.iter().flat_map(|&(row, column)| [column, row]));
     file.extend(&[0, 0, 0, 3, 4, 0, 16][..if version == 1 { 4 } else { 7 }]);
@@ -85,7 +87,8 @@ fn evf(version: u8, events: &[Event]) -> Vec<u8> {
     let mut y = 0;
     for event in events {
         if version == 4 {
-            file.extend([255, 0, 60, event.code, 40]);
+            // A pause, a cell that shows a 1, and the event.
+            file.extend([255, 0, 50, 101, 10, 2, 3, event.code, 40]);
         } else {
             file.push(event.code);
             file.extend(&event.time_ms.to_be_bytes()[1..]);
@@ -137,6 +140,36 @@ fn a_flag_before_the_first_click_holds_an_opening_back_and_starts_no_clock() {
         assert_eq!(tiles(session.position()), "X.... ..... 11211 #!#*#");
         assert_eq!(session.position().solved_bv3(), 0);
         assert_eq!(session.clock(), Duration::from_millis(400));
+    }
+}
+
+#[test]
+fn a_left_click_that_is_let_go_off_the_board_counts_once_the_game_has_begun() {
+    for (format, file) in files("r9c9 L l r1c1 L l r4c1 L r9c9 l R r r4c1 L l") {
+        let session = format.read(&file).unwrap();
+        let speed = Speed::of(&session);
+        assert_eq!((speed.left, speed.right, speed.wasted), (3, 0, 1));
+        let remark = review(&session).assessments()[1].explanation().unwrap().text();
+        assert_eq!(remark, "Before this move, 1 click changed nothing: one off the board.");
+    }
+}
+
+#[test]
+fn a_replay_with_more_clicks_than_any_game_takes_is_refused() {
+    let file = evf(3, &events(&["R r"; 200_001].join(" ")));
+    let message = ReplayFormat::Evf.read(&file).err().unwrap().message;
+    assert!(message.ends_with("more than 400,000 presses and releases."), "{message}");
+}
+
+#[test]
+fn replays_that_are_not_read_are_refused_by_name() {
+    assert_eq!(ReplayFormat::of_extension("evf"), Ok(ReplayFormat::Evf));
+    for (extension, name) in [("mvf", "Minesweeper Clone replay"), ("rawvf", "RAWVF")] {
+        let message = ReplayFormat::of_extension(extension).unwrap_err().message;
+        assert!(
+            message.contains(name) && message.ends_with(".avf, .rmv and .evf replays."),
+            "{message}"
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use arcade_engine::{Game, Report, Session};
+use arcade_engine::{Game, Session};
 use arcade_minesweeper::{Deal, Layout, Minesweeper, Mode, Move, Speed};
 
 use crate::support::*;
@@ -14,10 +14,6 @@ fn session(rows: &str, moves: &[(u64, &str)]) -> Session<Minesweeper> {
         session.play(session.position().parse_move(text).unwrap()).ok();
     }
     session
-}
-
-fn review(session: &Session<Minesweeper>) -> Report<Minesweeper> {
-    session.review(&never(), &|_| ()).unwrap()
 }
 
 /// The third row reads `1 1 2 1 1`, and the fourth is covered.
@@ -54,7 +50,11 @@ fn a_review_stops_at_the_slowest_moment_with_what_was_waiting() {
     let [moment] = &report.moments()[..] else { panic!("{}", report.summary()) };
     assert_eq!((moment.index, moment.mark.mistake), (1, false));
     let verdict = &moment.explanation.steps()[0].text;
-    assert_eq!(verdict, "This move took 4.2 s. r4c1 was waiting, safe by a 1-2-1.");
+    assert_eq!(
+        verdict,
+        "This move took 4.2 s. The 2 at r3c3 must share a mine with the 1 at r3c2, which needs no \
+         more, so r4c1 was safe."
+    );
     assert!(report.summary().ends_with("The slowest move took 4.2 of 4.8 s."));
 }
 

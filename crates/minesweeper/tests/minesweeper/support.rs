@@ -1,6 +1,6 @@
 //! Short ways to set up a game.
 
-use arcade_engine::{Assessment, Cancel, Explanation, Game, Session, Spot};
+use arcade_engine::{Assessment, Cancel, Explanation, Game, Report, Session, Spot};
 use arcade_minesweeper::{Deal, Minesweeper, Mode, Move, Position, Settings, Tile};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -66,7 +66,8 @@ pub(crate) fn begun(deal: &Deal) -> Minesweeper {
     game
 }
 
-/// A session that reaches the position of `game`, and then makes one more move.
+/// A session that reaches the position of `game`, and then makes one more move. Question marks come
+/// and go before that move, so that it joins no run of slips.
 pub(crate) fn session_after(game: &Minesweeper, action: Move) -> Session<Minesweeper> {
     // A recorded deal lets any move come first.
     let imported = Deal::from_layout(game.layout().unwrap().clone()).unwrap();
@@ -81,14 +82,22 @@ pub(crate) fn session_after(game: &Minesweeper, action: Move) -> Session<Mineswe
     for spot in all_spots(game).filter(|&spot| game.tile(spot) == Tile::Flag) {
         session.play(Move::Flag(spot)).unwrap();
     }
+    let covered = all_spots(game).find(|&spot| game.tile(spot) == Tile::Covered);
+    for spot in covered.into_iter().cycle().take(2) {
+        session.play(Move::Question(spot)).unwrap();
+        session.play(Move::Clear(spot)).unwrap();
+    }
     session.play(action).unwrap();
     session
 }
 
+pub(crate) fn review(session: &Session<Minesweeper>) -> Report<Minesweeper> {
+    session.review(&never(), &|_| ()).unwrap()
+}
+
 /// What a review makes of a move in this position.
 pub(crate) fn assess(game: &Minesweeper, action: Move) -> Assessment<Minesweeper> {
-    let report = session_after(game, action).review(&never(), &|_| ()).unwrap();
-    report.assessments().last().unwrap().clone()
+    review(&session_after(game, action)).assessments().last().unwrap().clone()
 }
 
 pub(crate) fn all_spots(game: &Minesweeper) -> impl Iterator<Item = Spot> + use<> {

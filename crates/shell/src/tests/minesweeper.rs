@@ -4,9 +4,9 @@ use std::fs;
 
 use arcade_engine::Session;
 use arcade_minesweeper::Minesweeper;
-use crossterm::event::Event;
 use crossterm::event::MouseButton::{Left, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, Up};
+use crossterm::event::{Event, KeyModifiers, MouseEvent};
 
 use super::player::Player;
 
@@ -39,7 +39,7 @@ fn glyphs_at(player: &mut Player, row: u16, column: u16) -> String {
 fn a_loss_is_proved_step_by_step_and_a_click_in_the_corner_starts_again() {
     let mut player = at_the_wall();
     let mine = cell(&mut player, 4, 2);
-    player.click(Left, mine).sees("You hit a mine").sees("r4c2 was provably");
+    player.click(Left, mine).sees("You hit a mine").sees("r4c2 had to be");
     assert_eq!(glyphs_at(&mut player, 4, 2), "●!");
     player.press(". .").sees("Subtract the known").sees("still needs");
     assert_eq!([2, 3, 4].map(|column| glyphs_at(&mut player, 3, column)), ["2₁", "2", "2₁"]);
@@ -69,7 +69,49 @@ fn after_a_loss_each_sign_has_one_meaning_and_a_wrong_flag_no_tick() {
     assert_eq!(glyphs_at(&mut player, 4, 3), "✗▶");
     let screen = player.sees("●  a mine").screen();
     assert!(!screen.contains("●  known mine"), "{screen}");
-    player.press(".").sees("*  other mine").press(". . .").sees("L clicks");
+    player.press(".").press(". . .").sees("L clicks");
+}
+
+#[test]
+fn the_mines_of_a_lost_board_stand_out_until_the_proof_begins() {
+    for config in ["", "theme = 'monochrome'", "colors = 'none'"] {
+        let mut player = Player::new(config);
+        player.send(Event::Paste(WALL.into()));
+        let mine = cell(&mut player, 3, 1);
+        player.click(Left, mine).sees("had to be");
+        assert_eq!([1, 2, 3].map(|column| glyphs_at(&mut player, 4, column)), ["·", "●", "·"]);
+    }
+    let mut player = at_the_wall();
+    let mine = cell(&mut player, 4, 2);
+    player.click(Left, mine).sees("had to be");
+    assert_eq!(glyphs_at(&mut player, 4, 4), "●");
+    assert_eq!(glyphs_at(player.press("."), 4, 4), "·");
+}
+
+#[test]
+fn ctrl_and_a_click_flags() {
+    let mut player = at_the_wall();
+    let (column, row) = cell(&mut player, 4, 2);
+    for kind in [Down(Left), Up(Left)] {
+        let modifiers = KeyModifiers::CONTROL;
+        player.send(Event::Mouse(MouseEvent { kind, column, row, modifiers }));
+    }
+    assert!(player.screen().contains('▶') && !player.saved()[0].summary.over);
+}
+
+#[test]
+fn the_odds_cross_out_a_flag_on_a_safe_cell() {
+    let mut player = at_the_wall();
+    let safe = cell(&mut player, 4, 3);
+    player.click(Right, safe).press("t esc o").sees("wrong flag").press("up");
+    assert_eq!(glyphs_at(&mut player, 4, 3), "✗▶");
+}
+
+#[test]
+fn the_odds_name_the_best_guess_and_its_chance_to_win() {
+    let mut player = Player::new("");
+    player.send(Event::Paste("..\n..\n*.\n".into()));
+    player.press("t esc o").sees("Best guess").sees("wins ");
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn a_loss_is_explained_and_undoing_it_leaves_it_counted() {
     let mine = cell(&mut player, 3, 7);
     player
         .click(Left, mine)
-        .sees("provably a mine")
+        .sees("had to be")
         .press("u")
         .sees("assisted")
         .follow_hints()

@@ -2,11 +2,18 @@
 
 use super::Fault;
 
-pub(super) struct Bytes<'a>(pub &'a [u8]);
+/// A reader of a binary file.
+pub(super) struct Bytes<'a> {
+    pub rest: &'a [u8],
+}
 
 impl<'a> Bytes<'a> {
+    pub(super) fn new(rest: &'a [u8]) -> Self {
+        Self { rest }
+    }
+
     pub(super) fn take(&mut self, count: usize) -> Result<&'a [u8], Fault> {
-        self.0.split_off(..count).ok_or_else(cut_short)
+        self.rest.split_off(..count).ok_or_else(cut_short)
     }
 
     pub(super) fn array<const N: usize>(&mut self) -> Result<[u8; N], Fault> {
@@ -29,7 +36,8 @@ impl<'a> Bytes<'a> {
 
     /// Takes all that comes before the next such byte, and skips that byte.
     pub(super) fn until(&mut self, end: u8) -> Result<&'a [u8], Fault> {
-        let before = self.take(self.0.iter().position(|&byte| byte == end).ok_or_else(cut_short)?);
+        let before =
+            self.take(self.rest.iter().position(|&byte| byte == end).ok_or_else(cut_short)?);
         self.take(1)?;
         before
     }

@@ -1,7 +1,7 @@
 //! Metasweeper's `.evf`: a header, some texts, a bit for each cell, and then the events.
 
 use super::bytes::Bytes;
-use super::mouse::{Event, Kind};
+use super::mouse::{Event, EventKind, Events};
 use super::{Fault, Recording};
 use crate::rules::{Grid, Layout};
 
@@ -12,7 +12,7 @@ const CONVERTED: u8 = 0x08;
 const NO_QUESTION_MARKS: u8 = 0x80;
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
-    let mut bytes = Bytes(file);
+    let mut bytes = Bytes::new(file);
     let [version, summary] = bytes.array()?;
     if version > 4 {
         return Err(format!("it is of version {version}, and only 0 to 4 are known"));
@@ -32,15 +32,15 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     })
 }
 
-/// The mode, the 3BV and the time, and who played where and when.
+/// Skips the mode, the 3BV and the time, and who played where and when.
 fn skip_particulars(bytes: &mut Bytes, version: u8, summary: u8) -> Result<(), Fault> {
-    let (fixed, texts) = match version {
-        0 | 1 => (7, 7),
-        2 | 3 => (7, 8),
-        _ if summary & CONVERTED != 0 => (26, 6),
-        _ => (26, 4),
+    bytes.take(if version < 4 { 7 } else { 26 })?;
+    let texts = match version {
+        0 | 1 => 7,
+        2 | 3 => 8,
+        _ if summary & CONVERTED != 0 => 6,
+        _ => 4,
     };
-    bytes.take(fixed)?;
     for _ in 0..texts {
         bytes.until(0)?;
     }
@@ -49,24 +49,26 @@ fn skip_particulars(bytes: &mut Bytes, version: u8, summary: u8) -> Result<(), F
     Ok(())
 }
 
-fn events(bytes: &mut Bytes) -> Result<Vec<Event>, Fault> {
-    let mut events = Vec::new();
+fn events(bytes: &mut Bytes) -> Result<Events, Fault> {
+    let mut events = Events::default();
     while let code @ 1..=254 = bytes.byte()? {
         let time_ms = bytes.number(3)? as u64;
         let x = bytes.signed()?;
         let y = bytes.signed()?;
-        events.extend(mouse_kind(code)?.map(|kind| Event { kind, time_ms, x, y }));
+        if let Some(kind) = mouse_kind(code)? {
+            events.push(Event { kind, time_ms, x, y })?;
+        }
     }
     Ok(events)
 }
 
-/// In version 4 each event gives its time and place as a change from the one before.
-fn relative_events(bytes: &mut Bytes) -> Result<Vec<Event>, Fault> {
+/// Reads the events of version 4, whose times and points are changes from the one before.
+fn relative_events(bytes: &mut Bytes) -> Result<Events, Fault> {
     // The names of the recording program's own measures.
     for _ in 0..bytes.number(2)? {
         bytes.until(0)?;
     }
-    let mut events = Vec::new();
+    let mut events = Events::default();
     let mut time_ms = 0;
     let mut x = 0;
     let mut y = 0;
@@ -76,7 +78,7 @@ fn relative_events(bytes: &mut Bytes) -> Result<Vec<Event>, Fault> {
             // The state of the game, or a pause.
             80..=99 | 255 => 0,
             // What a cell shows.
-            100..=199 => 4,
+            100..=199 => 2,
             // A measure's index, and its value as a number or as text.
             200 => 2 + 8,
             201 => {
@@ -87,7 +89,9 @@ fn relative_events(bytes: &mut Bytes) -> Result<Vec<Event>, Fault> {
             _ => {
                 x = x + bytes.signed()?;
                 y = y + bytes.signed()?;
-                events.extend(mouse_kind(code)?.map(|kind| Event { kind, time_ms, x, y }));
+                if let Some(kind) = mouse_kind(code)? {
+                    events.push(Event { kind, time_ms, x, y })?;
+                }
                 0
             }
         };
@@ -96,16 +100,16 @@ fn relative_events(bytes: &mut Bytes) -> Result<Vec<Event>, Fault> {
     Ok(events)
 }
 
-/// None for a movement.
-fn mouse_kind(code: u8) -> Result<Option<Kind>, Fault> {
+/// The kind of a mouse event. None for a movement.
+fn mouse_kind(code: u8) -> Result<Option<EventKind>, Fault> {
     Ok(Some(match code {
         1 => return Ok(None),
-        2..=7 => return Ok(Kind::of_code(code)),
-        8 => Kind::EarlyFlag,
-        9 => Kind::BothDown,
-        10 => Kind::LeftChange,
-        11 => Kind::RightChange,
-        12 => Kind::MiddleChange,
+        2..=7 => return Ok(EventKind::of_code(code)),
+        8 => EventKind::EarlyFlag,
+        9 => EventKind::BothDown,
+        10 => EventKind::LeftChange,
+        11 => EventKind::RightChange,
+        12 => EventKind::MiddleChange,
         _ => return Err(format!("it has an event of the unknown kind {code}")),
     }))
 }

@@ -8,27 +8,45 @@ mod rmv;
 
 use std::time::Duration;
 
-use arcade_engine::{BadText, Game, Outcome, Session, Spot};
+use arcade_engine::{BadText, Game, Outcome, Session, Spot, listed};
 
-use self::mouse::{Button, Click, Event, Mouse};
+use self::mouse::{Button, Click, Events};
 use crate::dealing::Deal;
 use crate::game::Minesweeper;
 use crate::rules::{Grid, Layout, Move, Tile};
 
+/// The extensions of replays that are known but not read, each with what it is.
+const UNREAD: [(&str, &str); 2] =
+    [("mvf", "a Minesweeper Clone replay"), ("rawvf", "a Minesweeper replay in RAWVF text")];
+
+/// A kind of replay that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayFormat {
-    /// Minesweeper Arbiter's.
+    /// Minesweeper Arbiter's `.avf`.
     Avf,
-    /// Viennasweeper's, versions 1 and 2.
+    /// Viennasweeper's `.rmv`, versions 1 and 2.
     Rmv,
-    /// Metasweeper's, versions 0 to 4.
+    /// Metasweeper's `.evf`, versions 0 to 4.
     Evf,
 }
 
 impl ReplayFormat {
-    pub const ALL: [Self; 3] = [Self::Avf, Self::Rmv, Self::Evf];
+    const ALL: [Self; 3] = [Self::Avf, Self::Rmv, Self::Evf];
 
-    pub fn extension(self) -> &'static str {
+    /// The format of files with this extension, which is in lower case.
+    pub fn of_extension(extension: &str) -> Result<Self, BadText> {
+        if let Some(format) = Self::ALL.into_iter().find(|known| known.extension() == extension) {
+            return Ok(format);
+        }
+        let unread = UNREAD.into_iter().find(|&(unread, _)| unread == extension);
+        let kind = unread.map_or("a file", |(_, kind)| kind);
+        let known = listed(Self::ALL.map(|known| format!(".{}", known.extension())), "and");
+        Err(BadText::new(format!(
+            "This is {kind} (.{extension}), which arcade does not read. It reads {known} replays."
+        )))
+    }
+
+    fn extension(self) -> &'static str {
         match self {
             Self::Avf => "avf",
             Self::Rmv => "rmv",
@@ -58,8 +76,8 @@ struct Recording {
     /// The side of a cell, in the events' pixels.
     cell_size: u32,
     question_marks: bool,
-    events: Vec<Event>,
-    /// False too where the format does not say.
+    events: Events,
+    /// Whether the file says that the game was won. Not every format says.
     claims_a_win: bool,
 }
 
@@ -72,7 +90,16 @@ impl Recording {
         // A right press on an open cell most often begins a chord. It is a click of its own only
         // when it is let go alone.
         let mut pressed_in_vain = None;
-        for Click { button, spot, time_ms } in self.clicks() {
+        let grid = self.layout.grid();
+        for Click { button, spot, time_ms } in self.events.clicks(self.cell_size) {
+            let spot = match spot.filter(|&spot| grid.contains(spot)) {
+                Some(spot) => spot,
+                // Rankings count a left click that is let go off the board. The session refuses it.
+                None if button == Button::Left && began.is_some() => {
+                    Spot::new(grid.height, grid.width)
+                }
+                None => continue,
+            };
             let tile = session.position().tile(spot);
             if button == Button::RightDown {
                 pressed_in_vain = matches!(tile, Tile::Open(_)).then_some(spot);
@@ -99,13 +126,6 @@ impl Recording {
             return Err("it claims a win, but by the usual rules its clicks do not win".into());
         }
         Ok(session)
-    }
-
-    /// The clicks that fell on the board.
-    fn clicks(&self) -> impl Iterator<Item = Click> {
-        let mut mouse = Mouse::default();
-        let clicks = self.events.iter().filter_map(move |event| mouse.click(event, self.cell_size));
-        clicks.filter(|click| self.layout.grid().contains(click.spot))
     }
 
     fn next_mark(&self, spot: Spot, tile: Tile) -> Move {

@@ -1,9 +1,15 @@
 //! From presses and releases to clicks, as the classic game reads them.
 
-use arcade_engine::Spot;
+use arcade_engine::{Spot, thousands};
+
+use super::Fault;
+
+/// The most presses and releases in a replay. It bounds the memory that a review takes, and leaves
+/// room for three clicks on every cell of the largest board.
+const MAX_EVENTS: usize = 400_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum EventKind {
     LeftDown,
     LeftUp,
     RightDown,
@@ -20,8 +26,8 @@ pub(super) enum Kind {
     EarlyFlag,
 }
 
-impl Kind {
-    /// The six that `.rmv` and `.evf` number alike.
+impl EventKind {
+    /// The six kinds that `.rmv` and `.evf` number alike.
     pub(super) fn of_code(code: u8) -> Option<Self> {
         let from_2 = [
             Self::LeftDown,
@@ -36,11 +42,34 @@ impl Kind {
 }
 
 pub(super) struct Event {
-    pub kind: Kind,
+    pub kind: EventKind,
     pub time_ms: u64,
     /// Pixels from the board's top left corner.
     pub x: i64,
     pub y: i64,
+}
+
+/// A replay's presses and releases, of which there are at most [`MAX_EVENTS`].
+#[derive(Default)]
+pub(super) struct Events {
+    list: Vec<Event>,
+}
+
+impl Events {
+    pub(super) fn push(&mut self, event: Event) -> Result<(), Fault> {
+        if self.list.len() == MAX_EVENTS {
+            let limit = thousands(MAX_EVENTS as u64);
+            return Err(format!("it has more than {limit} presses and releases"));
+        }
+        self.list.push(event);
+        Ok(())
+    }
+
+    /// The clicks that the events make, on cells of so many pixels.
+    pub(super) fn clicks(&self, cell_size: u32) -> impl Iterator<Item = Click> {
+        let mut mouse = Mouse::default();
+        self.list.iter().filter_map(move |event| mouse.click(event, cell_size))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,18 +78,19 @@ pub(super) enum Button {
     /// A chord, by both buttons or by the middle one.
     Both,
     RightDown,
-    /// Only where the press did not become a chord.
+    /// A release of the right button, where the press did not become a chord.
     RightUp,
 }
 
 pub(super) struct Click {
     pub button: Button,
-    pub spot: Spot,
+    /// The cell under the pointer. None above the board or to its left.
+    pub spot: Option<Spot>,
     pub time_ms: u64,
 }
 
 #[derive(Default)]
-pub(super) struct Mouse {
+struct Mouse {
     left: bool,
     right: bool,
     middle: bool,
@@ -69,47 +99,46 @@ pub(super) struct Mouse {
 }
 
 impl Mouse {
-    pub(super) fn click(&mut self, event: &Event, cell_size: u32) -> Option<Click> {
+    fn click(&mut self, event: &Event, cell_size: u32) -> Option<Click> {
         let button = self.button(event.kind)?;
         let cell = |pixels: i64| usize::try_from(pixels).ok()?.checked_div(cell_size as usize);
-        Some(Click {
-            button,
-            spot: Spot::new(cell(event.y)?, cell(event.x)?),
-            time_ms: event.time_ms,
-        })
+        let spot = cell(event.y).zip(cell(event.x)).map(|(row, column)| Spot::new(row, column));
+        Some(Click { button, spot, time_ms: event.time_ms })
     }
 
-    fn button(&mut self, kind: Kind) -> Option<Button> {
+    fn button(&mut self, kind: EventKind) -> Option<Button> {
         match kind {
-            Kind::LeftChange => self.button(if self.left { Kind::LeftUp } else { Kind::LeftDown }),
-            Kind::RightChange => {
-                self.button(if self.right { Kind::RightUp } else { Kind::RightDown })
+            EventKind::LeftChange => {
+                self.button(if self.left { EventKind::LeftUp } else { EventKind::LeftDown })
             }
-            Kind::MiddleChange => {
-                self.button(if self.middle { Kind::MiddleUp } else { Kind::MiddleDown })
+            EventKind::RightChange => {
+                self.button(if self.right { EventKind::RightUp } else { EventKind::RightDown })
             }
-            Kind::EarlyFlag => Some(Button::RightDown),
-            Kind::LeftDown => {
+            EventKind::MiddleChange => {
+                self.button(if self.middle { EventKind::MiddleUp } else { EventKind::MiddleDown })
+            }
+            EventKind::EarlyFlag => Some(Button::RightDown),
+            EventKind::LeftDown => {
                 self.left = true;
                 self.spent = false;
                 None
             }
-            Kind::RightDown => {
+            EventKind::RightDown => {
                 self.right = true;
                 self.spent = false;
                 (!self.left).then_some(Button::RightDown)
             }
-            Kind::BothDown => {
+            EventKind::BothDown => {
                 self.left = true;
                 self.right = true;
                 None
             }
-            Kind::MiddleDown => {
+            EventKind::MiddleDown => {
                 self.middle = true;
                 None
             }
-            Kind::MiddleUp => std::mem::take(&mut self.middle).then_some(Button::Both),
-            Kind::LeftUp | Kind::RightUp => self.release(kind == Kind::LeftUp),
+            EventKind::MiddleUp => std::mem::take(&mut self.middle).then_some(Button::Both),
+            EventKind::LeftUp | EventKind::RightUp => self.release(kind == EventKind::LeftUp),
         }
     }
 

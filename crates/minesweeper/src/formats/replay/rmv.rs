@@ -3,17 +3,19 @@
 use arcade_engine::Spot;
 
 use super::bytes::Bytes;
-use super::mouse::{Event, Kind};
+use super::mouse::{Event, EventKind, Events};
 use super::{Fault, Recording, lay};
 use crate::rules::Grid;
 
-/// Version 1 has cells of one size, and measures from the corner of its window.
+/// The side of every cell in version 1.
 const OLD_CELL_SIZE: u32 = 16;
-const OLD_MARGINS: (i64, i64) = (12, 56);
+/// The margins of version 1, which measures from the corner of its window.
+const OLD_LEFT: i64 = 12;
+const OLD_TOP: i64 = 56;
 const WON: u8 = 16;
 
 pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
-    let mut bytes = Bytes(file);
+    let mut bytes = Bytes::new(file);
     if bytes.take(4)? != b"*rmv" {
         return Err("it does not begin with *rmv".into());
     }
@@ -33,10 +35,10 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
     // The lengths of the events and of the checksum, and then the names of program and player.
     bytes.take(4 + 2 + texts)?;
 
-    let mut board = Bytes(bytes.take(board)?);
+    let mut board = Bytes::new(bytes.take(board)?);
     let [.., width, height] = board.array::<6>()?;
     let layout = lay(Grid { width: width.into(), height: height.into() }, spots(&mut board)?)?;
-    let flags = if flags == 0 { Vec::new() } else { spots(&mut Bytes(bytes.take(flags)?))? };
+    let flags = if flags == 0 { Vec::new() } else { spots(&mut Bytes::new(bytes.take(flags)?))? };
     let properties = bytes.take(properties)?;
     let question_marks = properties.first().is_some_and(|&marks| marks != 0);
     let cell_size = properties.get(6).filter(|_| !old).map_or(OLD_CELL_SIZE, |&size| size.into());
@@ -44,26 +46,30 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, Fault> {
 
     let pixels = |cells: usize| cells as i64 * i64::from(cell_size);
     let early = |flag: Spot| Event {
-        kind: Kind::EarlyFlag,
+        kind: EventKind::EarlyFlag,
         time_ms: 0,
         x: pixels(flag.column),
         y: pixels(flag.row),
     };
-    let mut events: Vec<Event> = flags.into_iter().map(early).collect();
+    let mut events = Events::default();
+    for flag in flags {
+        events.push(early(flag))?;
+    }
     let claims_a_win = read_events(&mut bytes, old, &mut events)? == WON;
     Ok(Recording { layout, cell_size, question_marks, events, claims_a_win })
 }
 
-/// A count, and then a column and a row for each.
+/// Reads a count of spots, and then a column and a row for each.
 fn spots(bytes: &mut Bytes) -> Result<Vec<Spot>, Fault> {
     let count = bytes.number(2)?;
-    let places = bytes.take(2 * count)?.as_chunks().0.iter();
-    Ok(places.map(|&[column, row]| Spot::new(row.into(), column.into())).collect())
+    let pairs = bytes.take(2 * count)?.as_chunks().0.iter();
+    Ok(pairs.map(|&[column, row]| Spot::new(row.into(), column.into())).collect())
 }
 
-/// Returns the code that ends them.
-fn read_events(bytes: &mut Bytes, old: bool, events: &mut Vec<Event>) -> Result<u8, Fault> {
-    let (left, top) = if old { OLD_MARGINS } else { (0, 0) };
+/// Reads the events, and returns the code that ends them.
+fn read_events(bytes: &mut Bytes, old: bool, events: &mut Events) -> Result<u8, Fault> {
+    let left = if old { OLD_LEFT } else { 0 };
+    let top = if old { OLD_TOP } else { 0 };
     loop {
         let code = bytes.byte()?;
         let length = match code {
@@ -74,10 +80,15 @@ fn read_events(bytes: &mut Bytes, old: bool, events: &mut Vec<Event>) -> Result<
             15..=17 => return Ok(code),
             _ => return Err(format!("it has an event of the unknown kind {code}")),
         };
-        let mut detail = Bytes(bytes.take(length)?);
-        let Some(kind) = Kind::of_code(code) else { continue };
+        let mut detail = Bytes::new(bytes.take(length)?);
+        let Some(kind) = EventKind::of_code(code) else { continue };
         let time_ms = detail.number(3)? as u64;
         detail.take(1)?;
-        events.push(Event { kind, time_ms, x: detail.signed()? - left, y: detail.signed()? - top });
+        events.push(Event {
+            kind,
+            time_ms,
+            x: detail.signed()? - left,
+            y: detail.signed()? - top,
+        })?;
     }
 }

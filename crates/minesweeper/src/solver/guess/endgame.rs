@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use arcade_engine::Dice;
 
+use super::{Choice, Method};
 use crate::rules::Cell;
 use crate::solver::logic::{Census, Knowledge, Listing, MAX_LISTED_CELLS};
 
@@ -12,16 +13,40 @@ use crate::solver::logic::{Census, Knowledge, Listing, MAX_LISTED_CELLS};
 const MAX_LAYOUTS: usize = 10_000;
 /// The layouts that one search may look at, over all of its positions.
 const MAX_WORK: usize = 2_000_000;
+/// The layouts that may be looked at to give one more cell's chance to win.
+const MAX_WORK_FOR_ONE_CELL: usize = MAX_WORK / 8;
 
 /// The best guess in a pocket that nothing outside can help with, or else on the whole board.
-pub(super) fn best(knowledge: &Knowledge, census: &Census) -> Option<Cell> {
-    census
-        .pockets(knowledge, MAX_LAYOUTS)
-        .find_map(|pocket| search(knowledge, &pocket))
-        .or_else(|| search(knowledge, &census.list(knowledge, MAX_LAYOUTS)?))
+pub(super) fn best(knowledge: &Knowledge, census: &Census) -> Option<Choice> {
+    let mut pockets = census.pockets(knowledge, MAX_LAYOUTS);
+    let in_pocket = pockets.find_map(|pocket| search(knowledge, pocket));
+    in_pocket.or_else(|| search(knowledge, census.list(knowledge, MAX_LAYOUTS)?))
 }
 
-fn search(knowledge: &Knowledge, listing: &Listing) -> Option<Cell> {
+/// The share of the board's layouts that perfect play wins, if it begins with this cell.
+pub(super) fn win_chance(knowledge: &Knowledge, census: &Census, cell: Cell) -> Option<f64> {
+    let listing = census.list(knowledge, MAX_LAYOUTS)?;
+    let index = listing.cells.iter().position(|&listed| listed == cell)?;
+    let worlds = worlds(knowledge, &listing);
+    let mut search = Search::new(&listing, MAX_WORK_FOR_ONE_CELL);
+    let wins = search.wins_after(index, &mut Vec::from_iter(&worlds), 0)?;
+    Some(wins as f64 / worlds.len() as f64)
+}
+
+fn search(knowledge: &Knowledge, listing: Listing) -> Option<Choice> {
+    let worlds = worlds(knowledge, &listing);
+    let (wins, index) =
+        Search::new(&listing, MAX_WORK).best_play(&mut Vec::from_iter(&worlds), 0)?;
+    let cell = listing.cells[index?];
+    let method = if listing.cells.len() == knowledge.unknown_left() {
+        Method::Board(wins as f64 / worlds.len() as f64)
+    } else {
+        Method::Pocket(listing.cells)
+    };
+    Some(Choice { cell, method })
+}
+
+fn worlds(knowledge: &Knowledge, listing: &Listing) -> Vec<World> {
     let grid = knowledge.grid();
     let neighbourhood = |&cell: &Cell| {
         let touching = listing.cells.iter().enumerate().filter(|&(_, &c)| grid.touch(cell, c));
@@ -38,12 +63,7 @@ fn search(knowledge: &Knowledge, listing: &Listing) -> Option<Cell> {
         }
         World { shows, key: dice.seed() << 32 | dice.seed() }
     };
-    let worlds: Vec<World> = listing.layouts.iter().map(world).collect();
-    let mut search =
-        Search { cells: listing.cells.len(), known: HashMap::new(), work_left: MAX_WORK };
-    let mut worlds: Vec<&World> = worlds.iter().collect();
-    let (_, choice) = search.best_play(&mut worlds, 0)?;
-    choice.map(|index| listing.cells[index])
+    listing.layouts.iter().map(world).collect()
 }
 
 const MINE: u8 = 0;
@@ -70,10 +90,14 @@ struct Search {
     work_left: usize,
 }
 
-/// These recurse once for each cell opened, so at most [`MAX_LISTED_CELLS`] deep. They return how many
+/// The methods recurse once for each cell opened, so at most [`MAX_LISTED_CELLS`] deep. They return how many
 /// worlds the best play wins if that is more than `to_beat`, and otherwise a number that is neither
 /// below it nor above `to_beat`. None means that the work ran out.
 impl Search {
+    fn new(listing: &Listing, work: usize) -> Self {
+        Self { cells: listing.cells.len(), known: HashMap::new(), work_left: work }
+    }
+
     fn wins(&mut self, worlds: &mut [&World], to_beat: usize) -> Option<usize> {
         if worlds.len() <= to_beat.max(1) {
             return Some(worlds.len());
@@ -90,7 +114,7 @@ impl Search {
         Some(wins)
     }
 
-    /// Also gives the cell to open, when it beats `to_beat`.
+    /// The wins of the best play, and the cell that it opens if it beats `to_beat`.
     fn best_play(
         &mut self,
         worlds: &mut [&World],
@@ -116,17 +140,19 @@ impl Search {
             Some(&cell) if safe_in(cell) == worlds.len() => choices.truncate(1),
             Some(_) => {}
         }
-        let mut best = (to_beat, None);
+        let mut best_wins = to_beat;
+        let mut best_cell = None;
         for cell in choices {
-            if safe_in(cell) <= best.0 {
+            if safe_in(cell) <= best_wins {
                 break;
             }
-            let wins = self.wins_after(cell, worlds, best.0)?;
-            if wins > best.0 {
-                best = (wins, Some(cell));
+            let wins = self.wins_after(cell, worlds, best_wins)?;
+            if wins > best_wins {
+                best_wins = wins;
+                best_cell = Some(cell);
             }
         }
-        Some(best)
+        Some((best_wins, best_cell))
     }
 
     fn wins_after(&mut self, cell: usize, worlds: &mut [&World], to_beat: usize) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! Choosing a guess by its outlook: a glance at every fairly safe cell, then a long look at a few.
 
 use super::outlook::{Outlook, Pick, Prospect};
-use super::toss;
+use super::{Choice, Method, ROUNDING, toss};
 use crate::rules::Cell;
 use crate::solver::logic::{Census, Knowledge, Odds};
 
@@ -24,13 +24,15 @@ const CENSUSES_FOR_LONG_LOOK: usize = 800;
 #[derive(Clone, Copy)]
 struct Candidate {
     pick: Pick,
+    /// The part of its risk that has to be run anyway.
+    toss_risk: f64,
     /// What its outlook is multiplied by.
     bonus: f64,
     /// At first the most that it could score, and then its score at the last look.
     score: f64,
 }
 
-pub(super) fn best(knowledge: &Knowledge, census: &Census, odds: &Odds) -> Option<Cell> {
+pub(super) fn best(knowledge: &Knowledge, census: &Census, odds: &Odds) -> Option<Choice> {
     let affordable = MAX_WORK / census.work();
     let mut inland: Vec<Cell> = knowledge.inland_cells().collect();
     inland.sort_by_key(|&cell| knowledge.unknown_round(cell).len());
@@ -38,11 +40,12 @@ pub(super) fn best(knowledge: &Knowledge, census: &Census, odds: &Odds) -> Optio
     let mut candidates = Vec::new();
     for pick in picks(knowledge, census, &inland).take(affordable / CENSUSES_PER_GLANCE) {
         let worth = toss::worth(knowledge, census, odds, pick.cell);
+        let toss_risk = worth - (1.0 - pick.risk);
         if worth >= toss::SURE {
-            return Some(pick.cell);
+            return Some(Choice { cell: pick.cell, method: Method::Lookahead { toss_risk } });
         }
         let score = worth * if knowledge.touches_clue(pick.cell) { 1.0 } else { INLAND_DISCOUNT };
-        candidates.push(Candidate { pick, bonus: score / (1.0 - pick.risk), score });
+        candidates.push(Candidate { pick, toss_risk, bonus: score / (1.0 - pick.risk), score });
     }
     keep_best(&mut candidates, FAIRLY_SAFE);
 
@@ -50,12 +53,13 @@ pub(super) fn best(knowledge: &Knowledge, census: &Census, odds: &Odds) -> Optio
     let glance = Outlook { horizon: f64::INFINITY, inland: &inland };
     rescore(&mut candidates, &glance, &now, PROMISING);
     // Equal scores come from cells that mirror each other.
-    candidates.dedup_by(|one, other| (one.score - other.score).abs() < 1e-9);
+    candidates.dedup_by(|one, other| (one.score - other.score).abs() < ROUNDING);
     candidates.truncate(SHORTLIST);
     if candidates.len() > 1 && affordable >= CENSUSES_FOR_LONG_LOOK {
         rescore(&mut candidates, &Outlook { horizon: HORIZON, ..glance }, &now, 1.0);
     }
-    candidates.first().map(|candidate| candidate.pick.cell)
+    let &Candidate { pick, toss_risk, .. } = candidates.first()?;
+    Some(Choice { cell: pick.cell, method: Method::Lookahead { toss_risk } })
 }
 
 /// The cells that might be guessed, safest first. Of those that are out of the clues' reach, the
@@ -81,7 +85,7 @@ fn picks(knowledge: &Knowledge, census: &Census, inland: &[Cell]) -> impl Iterat
 /// Scores the candidates anew, and keeps those that reach `share` of the best.
 fn rescore(candidates: &mut Vec<Candidate>, outlook: &Outlook, now: &Prospect, share: f64) {
     let mut top = 0.0;
-    for Candidate { pick, bonus, score } in candidates.iter_mut() {
+    for Candidate { pick, bonus, score, .. } in candidates.iter_mut() {
         *score = *bonus * outlook.after(now, *pick, top * share / *bonus);
         top = score.max(top);
     }

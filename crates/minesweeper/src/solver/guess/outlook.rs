@@ -3,6 +3,7 @@
 //! A position's outlook is roughly the chance of getting from it to easy play, where safe cells
 //! lead to more safe cells. The constants were tuned on games played out from Expert positions.
 
+use super::ROUNDING;
 use crate::rules::Cell;
 use crate::solver::logic::{Census, Depth, Fact, Knowledge};
 
@@ -19,7 +20,6 @@ const AFTER_A_GUESS: f64 = 0.95;
 const RISK_WEIGHTS: [f64; 4] = [0.7, 0.1, 0.1, 0.1];
 /// The risk worth running for a cell with one unknown neighbour fewer, whose number says more.
 const RISK_PER_NEIGHBOUR: f64 = 0.004;
-const ROUNDING: f64 = 1e-9;
 
 /// A position that may come about.
 pub(super) struct Prospect<'a> {

@@ -9,7 +9,7 @@ use super::trellis::{Budget, Trellis, Uncounted};
 use crate::rules::{Cell, Patch};
 
 /// The work for one census, which holds it to about 30 MB. Real play needs a small part of it.
-const MAX_WORK: usize = 1_500_000;
+pub(super) const MAX_WORK: usize = 1_500_000;
 
 /// Exact odds for the unknown cells.
 pub(crate) struct Census {

@@ -2,7 +2,7 @@
 
 use arcade_engine::{BadText, Cancel, Spot, counted};
 
-use super::census::Census;
+use super::census::{Census, MAX_WORK};
 use super::deduce::{Clash, Depth};
 use super::estimate::estimate;
 use super::knowledge::{Fact, Knowledge};
@@ -16,6 +16,7 @@ pub struct Odds {
     grid: Grid,
     risks: Vec<Option<f64>>,
     exact: bool,
+    work: usize,
 }
 
 impl Odds {
@@ -30,6 +31,11 @@ impl Odds {
         self.exact
     }
 
+    /// What the counting took, in the units of [`Census::work`].
+    pub(crate) fn work(&self) -> usize {
+        self.work
+    }
+
     pub(crate) fn grid(&self) -> Grid {
         self.grid
     }
@@ -41,6 +47,11 @@ impl Odds {
     /// Every covered cell with its chance of a mine.
     pub(crate) fn covered(&self) -> impl Iterator<Item = (Cell, f64)> + Clone {
         self.risks.iter().enumerate().filter_map(|(cell, risk)| Some((cell, (*risk)?)))
+    }
+
+    /// The lowest chance of a mine in any covered cell.
+    pub(crate) fn least_risk(&self) -> f64 {
+        self.covered().map(|(_, risk)| risk).fold(1.0, f64::min)
     }
 
     pub(crate) fn safe_cells(&self) -> impl Iterator<Item = Cell> {
@@ -65,9 +76,9 @@ impl Odds {
     /// Works the odds out, and leaves in `knowledge` all that they make certain.
     pub(crate) fn of(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<Self, Uncounted> {
         knowledge.deduce(Depth::Pairs).map_err(|Clash(clue)| Uncounted::Clash(clue))?;
-        let (unknown, exact) = match count(knowledge) {
+        let Risks { unknown, exact, work } = match count(knowledge) {
             Err(Uncounted::Tangled) => untangle(knowledge, cancel)?,
-            counted => (counted?, true),
+            counted => counted?,
         };
         let grid = knowledge.grid();
         let mut risks = vec![None; grid.table_len()];
@@ -81,22 +92,27 @@ impl Odds {
         for (cell, risk) in unknown {
             risks[cell] = Some(risk);
         }
-        let odds = Self { grid, risks, exact };
+        let odds = Self { grid, risks, exact, work };
         odds.record_certain(knowledge);
         Ok(odds)
     }
 }
 
-/// Every unknown cell with its chance of a mine.
-type Risks = Vec<(Cell, f64)>;
-
-fn count(knowledge: &Knowledge) -> Result<Risks, Uncounted> {
-    Ok(Census::take(knowledge)?.risks(knowledge).collect())
+/// The result of a count or an estimate.
+struct Risks {
+    /// Every unknown cell with its chance of a mine.
+    unknown: Vec<(Cell, f64)>,
+    exact: bool,
+    work: usize,
 }
 
-/// Settles what the simpler regions can, then counts again or, failing that, estimates. Says
-/// whether the result is exact.
-fn untangle(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<(Risks, bool), Uncounted> {
+fn count(knowledge: &Knowledge) -> Result<Risks, Uncounted> {
+    let census = Census::take(knowledge)?;
+    Ok(Risks { unknown: census.risks(knowledge).collect(), exact: true, work: census.work() })
+}
+
+/// Settles what the simpler regions can, then counts again or, failing that, estimates.
+fn untangle(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<Risks, Uncounted> {
     if !(0..=knowledge.unknown_left() as isize).contains(&knowledge.mines_left()) {
         return Err(Uncounted::WrongTotal);
     }
@@ -107,11 +123,11 @@ fn untangle(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<(Risks, bool),
         if !settled.is_empty() {
             match count(knowledge) {
                 Err(Uncounted::Tangled) => {}
-                counted => return Ok((counted?, true)),
+                counted => return Ok(Risks { work: MAX_WORK, ..counted? }),
             }
         }
     }
-    Ok((estimate(knowledge, cancel), false))
+    Ok(Risks { unknown: estimate(knowledge, cancel), exact: false, work: MAX_WORK })
 }
 
 impl Position {

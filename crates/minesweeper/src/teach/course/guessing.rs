@@ -5,16 +5,17 @@ use arcade_engine::{Grade, Step};
 use super::topic::Topic;
 use crate::game::Minesweeper;
 use crate::rules::{Cell, Move};
-use crate::solver::guess::is_coin_toss;
+use crate::solver::BestGuess;
+use crate::solver::guess::{ROUNDING, is_coin_toss};
 use crate::solver::logic::Knowledge;
 use crate::teach::diagram::Diagram;
 use crate::teach::hint::{Advice, Tutor, advice};
 use crate::teach::ideas;
 use crate::teach::wording::chance;
 
-/// A guess passes if its chance of a mine is within this of the least. Nobody can tell closer.
+/// How far above the least risk a guess still passes. Nobody can tell closer.
 const AS_GOOD: f64 = 0.04;
-/// In an exercise, every guess that does not pass is worse than the best by this much.
+/// How far above the least risk every guess that fails an exercise has to be.
 const CLEARLY_WORSE: f64 = 0.08;
 /// The fewest cells that an exercise leaves to choose from.
 const MIN_CHOICES: usize = 8;
@@ -22,10 +23,6 @@ const MIN_CHOICES: usize = 8;
 /// The cells that may or may not be mines, with their chances.
 fn choices(tutor: &Tutor) -> impl Iterator<Item = (Cell, f64)> + Clone {
     tutor.odds.covered().filter(|(_, risk)| risk.fract() > 0.0)
-}
-
-fn least_risk(tutor: &Tutor) -> f64 {
-    choices(tutor).map(|(_, risk)| risk).fold(1.0, f64::min)
 }
 
 fn is_toss(cell: Cell, tutor: &Tutor) -> bool {
@@ -49,14 +46,16 @@ fn is_open_choice(tutor: &Tutor) -> bool {
 }
 
 pub(super) fn has_clear_toss(tutor: &Tutor) -> bool {
-    is_open_choice(tutor) && tosses(tutor).len() == 2
+    is_open_choice(tutor)
+        && tosses(tutor).len() == 2
+        && tutor.best_guess().is_some_and(|best| best.is_coin_toss)
 }
 
 /// Whether the lesson's estimate, the share of mines of a cell's worst number, puts every guess that
 /// passes before every other.
 pub(super) fn can_be_estimated(tutor: &Tutor) -> bool {
     let knowledge = tutor.odds.applied_to(&tutor.position);
-    let least = least_risk(tutor);
+    let least = tutor.odds.least_risk();
     let share = |clue| knowledge.need(clue) as f64 / knowledge.unknown_round(clue).len() as f64;
     let mut passing = 0.0_f64;
     let mut failing = 1.0_f64;
@@ -73,7 +72,7 @@ pub(super) fn can_be_estimated(tutor: &Tutor) -> bool {
 
 /// Whether a few cells are the safest, as a player can tell, and a hint would choose one of them too.
 pub(super) fn has_clear_best(tutor: &Tutor) -> bool {
-    let least = least_risk(tutor);
+    let least = tutor.odds.least_risk();
     let within = |gap: f64| choices(tutor).filter(|&(_, risk)| risk <= least + gap).count();
     let is_safest = |spot| tutor.odds.at(spot).is_some_and(|risk| risk <= least + AS_GOOD);
     is_open_choice(tutor)
@@ -86,7 +85,10 @@ pub(super) fn has_clear_best(tutor: &Tutor) -> bool {
 
 pub(super) fn coin_toss(tutor: &Tutor) -> Option<Advice> {
     let look = "No cell is certain. Look for two that every number touches alike.";
-    let cell = *tosses(tutor).first()?;
+    let best = tutor.best_guess().filter(|best| best.is_coin_toss);
+    let best = best.map(|best| tutor.position.grid().cell(best.spot));
+    // A drill may have a safe cell, and so no best guess.
+    let cell = best.or_else(|| tosses(tutor).first().copied())?;
     let look = Advice::new(ideas::COIN_TOSS, Step::new(look, Diagram::default()));
     Some(look.then(why_toss(cell, tutor)).advising(Move::Open(tutor.position.grid().spot(cell))))
 }
@@ -119,17 +121,15 @@ fn why_toss(cell: Cell, tutor: &Tutor) -> [Step<Diagram>; 2] {
 }
 
 pub(super) fn best_guess(tutor: &Tutor) -> Option<Advice> {
-    let least = least_risk(tutor);
-    let safest = choices(tutor).filter(|&(_, risk)| risk <= least + 1e-9).map(|(cell, _)| cell);
-    let spot = tutor.nearest(safest).filter(|_| is_forced(tutor))?;
+    let best = tutor.best_guess()?;
     let look = "No cell is certain. Weigh the mines that each number needs against its cells.";
     let look = Advice::new(ideas::BEST_GUESS, Step::new(look, Diagram::default()));
-    let cell = tutor.position.grid().cell(spot);
-    Some(look.then(weighed(cell, tutor)).advising(Move::Open(spot)))
+    let cell = tutor.position.grid().cell(best.spot);
+    Some(look.then(weighed(cell, Some(&best), tutor)).advising(Move::Open(best.spot)))
 }
 
-/// The worst guess beside a number, the chance away from the numbers, and then this cell.
-fn weighed(cell: Cell, tutor: &Tutor) -> Vec<Step<Diagram>> {
+/// The worst guess beside a number, the chance away from the numbers, this cell, and the best.
+fn weighed(cell: Cell, best: Option<&BestGuess>, tutor: &Tutor) -> Vec<Step<Diagram>> {
     let knowledge = tutor.odds.applied_to(&tutor.position);
     let coast = choices(tutor).filter(|&(other, _)| knowledge.touches_clue(other));
     let worst = coast.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(worst, _)| worst);
@@ -138,13 +138,24 @@ fn weighed(cell: Cell, tutor: &Tutor) -> Vec<Step<Diagram>> {
     for other in worst.filter(|&worst| worst != cell).into_iter().chain(inland) {
         steps.push(odds_of(other, &knowledge, tutor));
     }
-    let mut last = odds_of(cell, &knowledge, tutor);
-    last.text += match tutor.odds.risk(cell) {
-        Some(risk) if risk <= least_risk(tutor) + 1e-9 => " No cell is safer.",
-        Some(risk) if risk <= least_risk(tutor) + AS_GOOD => " No cell is much safer.",
-        _ => " Others are safer, but less likely to lead to a win.",
-    };
-    steps.push(last);
+    let mut own = odds_of(cell, &knowledge, tutor);
+    let gap = tutor.odds.risk(cell).unwrap_or_default() - tutor.odds.least_risk();
+    if gap <= ROUNDING {
+        own.text += " No cell is safer.";
+    } else if gap <= AS_GOOD {
+        own.text += " No cell is much safer.";
+    }
+    match best {
+        Some(best) if best.spot == tutor.position.grid().spot(cell) => {
+            own.text += " It is the best guess.";
+            steps.push(own);
+            steps.extend(best.reasons());
+        }
+        _ => {
+            steps.push(own);
+            steps.extend(best.into_iter().flat_map(BestGuess::steps));
+        }
+    }
     steps
 }
 
@@ -160,6 +171,9 @@ pub(super) fn grade(topic: Topic, cell: Cell, tutor: &Tutor) -> Option<Grade<Min
     let knowledge = tutor.odds.applied_to(&tutor.position);
     let explanation = |steps: Vec<Step<Diagram>>| advice(topic.idea(), steps);
     let mut own = odds_of(cell, &knowledge, tutor);
+    let least = tutor.odds.least_risk();
+    let best = tutor.best_guess();
+    let is_best = best.as_ref().is_some_and(|best| best.spot == spot);
     Some(match topic {
         Topic::CoinToss if is_toss(cell, tutor) => {
             Grade::Right(explanation(why_toss(cell, tutor).into())?.advising(Move::Open(spot)))
@@ -169,14 +183,12 @@ pub(super) fn grade(topic: Topic, cell: Cell, tutor: &Tutor) -> Option<Grade<Min
                 " That guess can wait for more numbers. Find two cells that none could tell apart.";
             Grade::Wrong(explanation(vec![own])?)
         }
-        _ if risk <= least_risk(tutor) + AS_GOOD
-            || tutor.position.best(&tutor.odds) == Some(spot) =>
-        {
-            Grade::Right(explanation(weighed(cell, tutor))?.advising(Move::Open(spot)))
+        _ if risk <= least + AS_GOOD || is_best => {
+            let steps = weighed(cell, best.as_ref(), tutor);
+            Grade::Right(explanation(steps)?.advising(Move::Open(spot)))
         }
         _ => {
-            own.text +=
-                &format!(" The safest cell has {}.", chance(least_risk(tutor), &tutor.odds));
+            own.text += &format!(" The safest cell has {}.", chance(least, &tutor.odds));
             Grade::Wrong(explanation(vec![own])?)
         }
     })

@@ -14,7 +14,7 @@ use arcade_engine::{
 };
 
 use self::snapshot::Snapshot;
-use self::topic::Topic;
+pub(super) use self::topic::Topic;
 use super::hint::Tutor;
 use crate::game::Minesweeper;
 use crate::rules::Move;

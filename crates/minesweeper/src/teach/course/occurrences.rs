@@ -8,7 +8,7 @@ use super::topic::{Topic, idea_of_move};
 use crate::game::Minesweeper;
 use crate::rules::{Cell, Move};
 use crate::teach::hint::Tutor;
-use crate::teach::review::verdict::{FORCED, RISKY, UNWEIGHED};
+use crate::teach::review::marks::{FORCED, RISKY, UNWEIGHED};
 
 /// The cells that may be read to find what moves used, at a whole board each. It covers every move
 /// of a game at any built-in size.
@@ -87,8 +87,10 @@ fn used(
     cancel: &Cancel,
 ) -> Option<Idea> {
     let board = game.board().filter(|board| !board.is_untouched())?;
+    let layout = board.layout();
     let cell = match action {
-        Move::Flag(spot) => board.layout().grid().cell(spot),
+        // A wrong flag has no mark of its own in a run of them, and is no use of an idea.
+        Move::Flag(spot) => layout.grid().find(spot).filter(|&cell| layout.is_mine(cell))?,
         _ => *board.targets(action).first()?,
     };
     if credited.contains(&cell) {

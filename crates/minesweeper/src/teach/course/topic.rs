@@ -12,7 +12,7 @@ use crate::teach::proof::{Argument, Pattern, Proof, Reason};
 
 /// An idea that has a lesson.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Topic {
+pub(in crate::teach) enum Topic {
     AllMines,
     AllFound,
     Chord,
@@ -48,16 +48,16 @@ const ALL: [Topic; 18] = [
 ];
 
 impl Topic {
-    pub(super) fn of(idea: Idea) -> Option<Self> {
+    pub(in crate::teach) fn of(idea: Idea) -> Option<Self> {
         ALL.into_iter().find(|topic| topic.idea() == idea)
     }
 
     /// What a drill of the advised move practises. None if no move is advised.
-    pub(super) fn advised(advice: &Advice) -> Option<Self> {
+    pub(in crate::teach) fn advised(advice: &Advice) -> Option<Self> {
         Self::of(idea_of_move(advice.idea(), *advice.action()?))
     }
 
-    pub(super) fn idea(self) -> Idea {
+    pub(in crate::teach) fn idea(self) -> Idea {
         match self {
             Self::AllMines => ideas::ALL_MINES,
             Self::AllFound => ideas::ALL_FOUND,

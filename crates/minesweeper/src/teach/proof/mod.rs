@@ -119,6 +119,21 @@ impl Proof {
         self.safe.iter().chain(&self.mines).copied()
     }
 
+    /// Two of its numbers that settle a cell by themselves: the one that limits the other first.
+    pub(super) fn pair_that_settles(&self, cell: Cell) -> Option<(&Clue, &Clue)> {
+        for modest in &self.clues {
+            for greedy in &self.clues {
+                let own = greedy.apart_from(modest);
+                let is_tight = greedy.need - modest.need == own.len() as isize;
+                let is_settled = own.contains(&cell) || modest.apart_from(greedy).contains(&cell);
+                if is_tight && is_settled && !modest.shared_with(greedy).is_empty() {
+                    return Some((modest, greedy));
+                }
+            }
+        }
+        None
+    }
+
     /// The known cells round its clues that it could not do without.
     fn premises(&self) -> Vec<Cell> {
         match self.reason {

@@ -45,6 +45,8 @@ pub(in crate::teach) struct Prover<'a> {
     trail: Trail,
     /// Cells that the numbers settle without the total, each with whether it is a mine.
     by_numbers: BTreeMap<Cell, bool>,
+    /// Whether chains and the count of mines may be used.
+    allows_long_arguments: bool,
     cancel: &'a Cancel,
 }
 
@@ -71,7 +73,18 @@ impl<'a> Prover<'a> {
 
     fn knowing(knowledge: Knowledge, odds: &'a Odds, cancel: &'a Cancel) -> Self {
         let clues = knowledge.live_clues().collect();
-        Self { odds, trail: Trail::new(knowledge, clues), by_numbers: BTreeMap::new(), cancel }
+        Self {
+            odds,
+            trail: Trail::new(knowledge, clues),
+            by_numbers: BTreeMap::new(),
+            allows_long_arguments: true,
+            cancel,
+        }
+    }
+
+    /// This prover, kept to single numbers and patterns.
+    pub(in crate::teach) fn without_long_arguments(self) -> Self {
+        Self { allows_long_arguments: false, ..self }
     }
 
     /// The simplest argument that settles a wanted cell, and of those the nearest.
@@ -132,9 +145,11 @@ impl<'a> Prover<'a> {
         if self.cancel.is_raised() {
             return None;
         }
-        any(self.trail.singles())
-            .or_else(|| any(self.trail.patterns()))
-            .or_else(|| any(self.last_mines()))
+        let plain = any(self.trail.singles()).or_else(|| any(self.trail.patterns()));
+        if plain.is_some() || !self.allows_long_arguments {
+            return plain;
+        }
+        any(self.last_mines())
             .or_else(|| any(self.chains(wanted, near)))
             .or_else(|| any(self.counts(wanted, near)))
     }

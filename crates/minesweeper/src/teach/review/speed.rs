@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use arcade_engine::{Game, Session};
+use arcade_engine::Session;
 
 use crate::game::Minesweeper;
-use crate::rules::Move;
+use crate::rules::{Grid, MAX_SIDE, Move, Typed};
 
 /// The time and the clicks of a game as it stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,9 +66,11 @@ impl Speed {
 }
 
 /// The clicks that changed nothing, each with the number of moves that stood before it.
-pub(crate) fn refused_moves(session: &Session<Minesweeper>) -> impl Iterator<Item = (usize, Move)> {
-    // On a covered board, a move's notation reads back as that very move.
-    let covered = Minesweeper::start(session.deal());
-    let refused = session.refused_moves();
-    refused.filter_map(move |(index, text)| Some((index, covered.parse_move(text).ok()?)))
+pub(super) fn refused_moves(session: &Session<Minesweeper>) -> impl Iterator<Item = (usize, Move)> {
+    // A replay's click may lie just off the board, and so off the largest one too.
+    let grid = Grid { width: MAX_SIDE + 1, height: MAX_SIDE + 1 };
+    session.refused_moves().filter_map(move |(index, text)| match Typed::read(text, grid) {
+        Ok(Typed::Move(action)) => Some((index, action)),
+        _ => None,
+    })
 }

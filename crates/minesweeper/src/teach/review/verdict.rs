@@ -1,321 +1,356 @@
-//! Judging a move that has been made: was it proved, a gamble, or a slip?
+//! Judging a move by the whole board: was it proved, a gamble, or a slip?
 
 use std::time::Duration;
 
-use arcade_engine::{Cancel, Idea, Mark, Spot, Step};
+use arcade_engine::{Idea, Mark, Spot, Step};
 
-use crate::rules::{Board, Cell, Cover, Move};
-use crate::solver::guess::is_coin_toss;
-use crate::solver::logic::{Depth, Fact, Knowledge, Odds};
+use super::marks::{self, Finding};
+use super::suspect::{NEARBY, Suspect};
+use crate::rules::{Cell, Cover, Move, Seen};
+use crate::solver::BestGuess;
+use crate::solver::guess::{ROUNDING, is_coin_toss, win_chance};
+use crate::solver::logic::Knowledge;
 use crate::teach::diagram::Diagram;
-use crate::teach::hint::{Advice, Tutor};
+use crate::teach::hint::Tutor;
 use crate::teach::ideas;
 use crate::teach::proof::Argument;
 use crate::teach::wording::chance;
 
-/// How far round a move to look, before the whole board is considered.
-const NEARBY: usize = 5;
-/// The best guess is often not the safest, so only a gap in risk as wide as this is a mistake.
+/// How far above the least risk a guess has to be for a mistake. The best guess is often not the
+/// safest.
 const WIDE_GAP: f64 = 0.1;
-/// Chances that differ by no more than this are the same.
-const ROUNDING: f64 = 1e-9;
 
-const WRONG_FLAG: Mark = Mark { label: "wrong flag", mistake: true, weight: 0.2 };
-const FATAL_CHORD: Mark = Mark { label: "fatal chord", mistake: true, weight: 1.0 };
-const MISSED_MINE: Mark = Mark { label: "missed mine", mistake: true, weight: 1.0 };
-const NEEDLESS: Mark = Mark { label: "needless guess", mistake: true, weight: 0.2 };
-pub(crate) const RISKY: Mark = Mark { label: "risky guess", mistake: true, weight: 0.2 };
-pub(crate) const FORCED: Mark = Mark { label: "forced guess", mistake: false, weight: 0.2 };
-pub(crate) const UNWEIGHED: Mark = Mark { label: "guess", mistake: false, weight: 0.2 };
-const SLOW: Mark = Mark { label: "slow moment", mistake: false, weight: 0.1 };
-
-/// What a review has to say about a move. The first step gives the verdict, and any others prove it.
-pub(crate) struct Finding {
-    pub mark: Mark,
-    pub explanation: Advice,
+/// What a move was, in the light of the whole board.
+pub(super) enum Verdict {
+    /// The numbers proved it right.
+    Proved,
+    /// It was the best guess, or one known to be as good.
+    BestGuess(Finding),
+    /// It was a guess, neither the best nor a mistake.
+    FairGuess(Finding),
+    Mistake(Finding),
 }
 
-impl Finding {
-    fn new(mark: Mark, idea: Idea, text: String, diagram: Diagram) -> Self {
-        Self { mark, explanation: Advice::new(idea, Step::new(text, diagram)) }
-    }
-
-    fn proved_by(self, argument: &Argument, tutor: &Tutor) -> Self {
-        Self { explanation: self.explanation.then(tutor.wording().argument(argument)), ..self }
-    }
-
-    fn advising(self, better: Option<Move>) -> Self {
-        match better {
-            Some(better) => Self { explanation: self.explanation.advising(better), ..self },
-            None => self,
-        }
-    }
-}
-
-/// A move that was wrong, or that the numbers near it do not prove right.
-pub(super) struct Suspect<'a> {
-    /// As it stood before the move.
-    board: &'a Board,
-    action: Move,
-    /// The cells that it opened.
-    targets: Vec<Cell>,
-    /// The covered cells near it that are safe at a glance.
-    safe_nearby: Vec<Cell>,
-}
-
-impl<'a> Suspect<'a> {
-    /// None for most moves, at the same small cost on a board of any size.
-    pub(super) fn of(board: &'a Board, action: Move) -> Option<Self> {
-        let cell = board.layout().grid().find(action.spot())?;
-        let mut suspect =
-            Self { board, action, targets: board.targets(action), safe_nearby: vec![] };
-        if let Move::Flag(_) = action {
-            return (!board.layout().is_mine(cell)).then_some(suspect);
-        }
-        if suspect.targets.is_empty() || board.is_untouched() {
-            return None;
-        }
-        suspect.safe_nearby = safe_nearby(board, action.spot());
-        let proved = suspect.targets.iter().all(|target| suspect.safe_nearby.contains(target));
-        (!proved).then_some(suspect)
-    }
-
-    pub(super) fn is_fatal(&self) -> bool {
-        self.targets.iter().any(|&target| self.board.layout().is_mine(target))
-    }
-
-    /// Counts the whole board. None if that proves the move right after all.
-    pub(super) fn examine(&self, cancel: &Cancel) -> Option<Finding> {
-        let tutor = Tutor::new(self.board.position(), self.action.spot(), cancel)?;
-        match self.action {
-            Move::Flag(spot) => Some(self.wrong_flag(spot, &tutor)),
-            Move::Chord(spot) if self.is_fatal() => self.fatal_chord(spot, &tutor),
-            _ => self.guess(&tutor),
-        }
-    }
-
-    /// What can be said from the cells near it alone.
-    pub(super) fn glance(&self) -> Finding {
-        let grid = self.board.layout().grid();
-        let spot = self.action.spot();
-        if let Move::Flag(_) = self.action {
-            let text = format!("There is no mine at {spot}.");
-            let diagram = Diagram { safe: vec![spot], ..Diagram::default() };
-            return Finding::new(WRONG_FLAG, ideas::WRONG_FLAG, text, diagram);
-        }
-        let unproved = format!("No pattern near {spot} showed that it was safe");
-        let others = self.safe_nearby.iter().filter(|cell| !self.targets.contains(cell));
-        match others.min_by_key(|&&cell| grid.distance(cell, grid.cell(spot))) {
-            Some(&safe) => {
-                let safe = grid.spot(safe);
-                let text = format!("{unproved}, while {safe} was provably safe.");
-                let diagram = Diagram { safe: vec![safe], ..self.gamble() };
-                Finding::new(NEEDLESS, ideas::BEST_GUESS, text, diagram)
-            }
-            None => {
-                let text = format!("{unproved}.");
-                Finding::new(UNWEIGHED, ideas::BEST_GUESS, text, self.gamble())
+impl Verdict {
+    pub(super) fn into_finding(self) -> Option<Finding> {
+        match self {
+            Self::Proved => None,
+            Self::BestGuess(finding) | Self::FairGuess(finding) | Self::Mistake(finding) => {
+                Some(finding)
             }
         }
     }
+}
 
-    /// The move itself, as a gamble.
-    fn gamble(&self) -> Diagram {
-        Diagram { guess: Some(self.action.spot()), ..Diagram::default() }
+/// A suspect move, with the odds of the position that it was made in.
+pub(super) struct Case<'a> {
+    pub suspect: &'a Suspect<'a>,
+    pub tutor: &'a Tutor<'a>,
+    /// Whether there is time to find the best guess for a move that is no mistake anyway.
+    pub is_thorough: bool,
+}
+
+/// The riskiest cell that a move opened.
+#[derive(Clone, Copy)]
+struct Gamble {
+    cell: Cell,
+    spot: Spot,
+    risk: f64,
+}
+
+/// A certain cell, and the argument for it.
+struct Certainty {
+    cell: Cell,
+    argument: Argument,
+}
+
+impl Case<'_> {
+    /// The verdict on the move. None if the work was cancelled.
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        match self.suspect.action {
+            Move::Flag(spot) => Some(Verdict::Mistake(self.wrong_flag(spot)?)),
+            Move::Chord(spot) if self.suspect.is_fatal() => {
+                Some(Verdict::Mistake(self.fatal_chord(spot)?))
+            }
+            _ => self.opening(),
+        }
     }
 
-    fn wrong_flag(&self, spot: Spot, tutor: &Tutor) -> Finding {
+    fn wrong_flag(&self, spot: Spot) -> Option<Finding> {
+        let tutor = self.tutor;
         let cell = tutor.position.grid().cell(spot);
-        let risk = tutor.odds.risk(cell).unwrap_or_default();
-        match tutor.prove((risk == 0.0).then_some(cell)) {
-            Some(argument) => {
-                let text = format!("{spot} was provably safe.");
-                Finding::new(WRONG_FLAG, argument.idea(), text, tutor.wording().outline(&argument))
-                    .proved_by(&argument, tutor)
-                    .advising(Some(Move::Open(spot)))
-            }
-            None => {
-                let chance = chance(risk, &tutor.odds);
-                let text = format!(
-                    "{spot} was safe. The flag was a guess: a mine there had a chance of {chance}."
-                );
-                Finding::new(WRONG_FLAG, ideas::WRONG_FLAG, text, self.gamble())
-            }
+        let risk = tutor.odds.risk(cell)?;
+        if risk == 0.0 {
+            let safe = Certainty::new(cell, tutor.prove([cell])?, tutor);
+            return Some(safe.finding(marks::WRONG_FLAG, "", tutor).advising(Move::Open(spot)));
         }
+        let chance = chance(risk, &tutor.odds);
+        let text =
+            format!("The flag at {spot} was a wrong guess: its chance of a mine was {chance}.");
+        Some(Finding::new(marks::WRONG_FLAG, ideas::WRONG_FLAG, guess_at(spot, text)))
     }
 
-    fn fatal_chord(&self, spot: Spot, tutor: &Tutor) -> Option<Finding> {
-        let layout = self.board.layout();
-        let grid = layout.grid();
-        let is_wrong =
-            |&cell: &Cell| self.board.cover(cell) == Cover::Flag && !layout.is_mine(cell);
-        let wrong: Vec<Cell> = grid.around(grid.cell(spot)).into_iter().filter(is_wrong).collect();
-        let mine = tutor.nearest(self.targets.iter().copied().filter(|&c| layout.is_mine(c)))?;
-        let certain = wrong.iter().copied().filter(|&cell| tutor.odds.risk(cell) == Some(0.0));
-        let argument = tutor.prove(certain);
-        let proved = argument.iter().flat_map(|argument| &argument.proof.safe);
-        let flag = *proved.filter(|cell| wrong.contains(cell)).chain(&wrong).next()?;
-        let risk = tutor.odds.risk(flag)?;
-        let flag = grid.spot(flag);
-        let deed = format!("The flag at {flag} was wrong, so the chord opened the mine at {mine}.");
-        let finding = match &argument {
-            Some(argument) => {
-                let text = format!("{deed} The numbers proved {flag} safe.");
-                Finding::new(FATAL_CHORD, argument.idea(), text, tutor.wording().outline(argument))
-                    .proved_by(argument, tutor)
-            }
-            None => {
-                let chance = chance(risk, &tutor.odds);
-                let text =
-                    format!("{deed} That flag was a guess: a mine there had a chance of {chance}.");
-                let diagram =
-                    Diagram { clues: vec![spot], guess: Some(flag), ..Diagram::default() };
-                Finding::new(FATAL_CHORD, ideas::WRONG_FLAG, text, diagram)
-            }
-        };
-        Some(finding.advising(Some(Move::Clear(flag))))
+    /// Names the wrong flag, and then what could have been opened.
+    fn fatal_chord(&self, spot: Spot) -> Option<Finding> {
+        let tutor = self.tutor;
+        let board = self.suspect.board;
+        let grid = tutor.position.grid();
+        let is_mine = |cell: &Cell| board.layout().is_mine(*cell);
+        let mine = tutor.nearest(self.suspect.targets.iter().copied().filter(is_mine))?;
+        let mut wrong = grid.around(grid.cell(spot)).to_vec();
+        wrong.retain(|cell| board.cover(*cell) == Cover::Flag && !is_mine(cell));
+
+        let is_certain = |cell: &Cell| tutor.odds.risk(*cell) == Some(0.0);
+        if let Some(argument) = tutor.prove(wrong.iter().copied().filter(is_certain)) {
+            let cell = *wrong.iter().find(|cell| argument.proof.safe.contains(cell))?;
+            let flag = grid.spot(cell);
+            let lead =
+                format!("The flag at {flag} was wrong, so the chord opened the mine at {mine}.");
+            let finding =
+                Certainty::new(cell, argument, tutor).finding(marks::FATAL_CHORD, &lead, tutor);
+            return Some(finding.advising(Move::Clear(flag)));
+        }
+
+        let flag = grid.spot(*wrong.first()?);
+        let lead = format!(
+            "The flag at {flag} was a wrong guess, so the chord opened the mine at {mine}."
+        );
+        let finding = |verdict| Finding::new(marks::FATAL_CHORD, ideas::WRONG_FLAG, verdict);
+        if let Some(safe) = safe_alternative(tutor, grid.cell(spot)) {
+            let finding = finding(safe.verdict(&lead, tutor)).then(safe.proof(tutor));
+            return Some(finding.advising(tutor.opening(grid.spot(safe.cell))));
+        }
+        let best = tutor.best_guess()?;
+        let text =
+            format!("{lead} No cell was certain to be safe, and {}.", was_best(&best, tutor));
+        let finding = finding(guess_at(best.spot, text)).then(best.reasons());
+        Some(finding.advising(tutor.opening(best.spot)))
     }
 
     /// Weighs the riskiest of the cells that the move opened against what else there was.
-    fn guess(&self, tutor: &Tutor) -> Option<Finding> {
-        let odds = &tutor.odds;
-        let grid = tutor.position.grid();
-        let risks = self.targets.iter().filter_map(|&cell| Some((cell, odds.risk(cell)?)));
-        let (cell, risk) = risks.max_by(|one, other| one.1.total_cmp(&other.1))?;
+    fn opening(&self) -> Option<Verdict> {
+        let tutor = self.tutor;
+        let gamble = self.gamble()?;
+        let Gamble { cell, spot, risk } = gamble;
         if risk == 0.0 {
-            return None;
+            return Some(Verdict::Proved);
         }
         if risk == 1.0 {
-            return self.certain_mine(cell, tutor);
+            return Some(Verdict::Mistake(self.missed_mine(gamble)?));
         }
-        let spot = grid.spot(cell);
-        let finding = if is_coin_toss(&tutor.position, odds, cell) {
+        if is_coin_toss(&tutor.position, &tutor.odds, cell) {
             let text = format!(
                 "No number could ever have told whether {spot} was a mine, so you had to take that \
                  even chance."
             );
-            Finding::new(FORCED, ideas::COIN_TOSS, text, self.gamble())
-        } else if let Some(argument) = safe_alternative(tutor, cell) {
-            let safe = tutor.nearest(argument.proof.safe.iter().copied())?;
-            let stake = stake(spot, risk, odds);
-            let luck = if self.is_fatal() { "" } else { " You were lucky." };
-            let text = format!("You guessed: {stake}, while {safe} was provably safe.{luck}");
-            Finding::new(NEEDLESS, argument.idea(), text, tutor.wording().outline(&argument))
-                .proved_by(&argument, tutor)
-                .advising(Some(tutor.opening(safe)))
-        } else {
-            self.forced_guess(spot, risk, tutor)?
-        };
-        // A fatal move is where the game turned, whatever its odds were.
-        let weight = if self.is_fatal() { 1.0 } else { risk as f32 };
-        Some(Finding { mark: Mark { weight, ..finding.mark }, ..finding })
+            let finding = Finding::new(
+                self.weighed(marks::FORCED, risk),
+                ideas::COIN_TOSS,
+                guess_at(spot, text),
+            );
+            return Some(Verdict::BestGuess(finding));
+        }
+        let Some(safe) = safe_alternative(tutor, cell) else { return self.forced_guess(gamble) };
+        let kind = if self.suspect.is_fatal() { "a guess" } else { "a lucky guess" };
+        let lead =
+            format!("{spot} was {kind}: its chance of a mine was {}.", chance(risk, &tutor.odds));
+        let finding = safe.finding(self.weighed(marks::NEEDLESS, risk), &lead, tutor);
+        Some(Verdict::Mistake(finding.advising(safe.opening(tutor))))
     }
 
-    /// Where no cell was safe, the only fault is to run far more risk than the safest cell has.
-    fn forced_guess(&self, spot: Spot, risk: f64, tutor: &Tutor) -> Option<Finding> {
-        let odds = &tutor.odds;
-        let none_safe = if odds.is_exact() {
+    fn gamble(&self) -> Option<Gamble> {
+        let gambles = self.suspect.targets.iter().filter_map(|&cell| {
+            let spot = self.tutor.position.grid().spot(cell);
+            Some(Gamble { cell, spot, risk: self.tutor.odds.risk(cell)? })
+        });
+        gambles.max_by(|one, other| one.risk.total_cmp(&other.risk))
+    }
+
+    /// A guess's mark, weighed by its risk. A fatal one is where the game turned, whatever its odds.
+    fn weighed(&self, mark: Mark, risk: f64) -> Mark {
+        Mark { weight: if self.suspect.is_fatal() { 1.0 } else { risk as f32 }, ..mark }
+    }
+
+    /// Proves the mine. Where that takes a long argument and a safe cell was plain to see, the lesson
+    /// is that cell.
+    fn missed_mine(&self, Gamble { cell, spot, .. }: Gamble) -> Option<Finding> {
+        let tutor = self.tutor;
+        let plain = tutor.prove_at_a_glance([cell]);
+        if plain.is_none()
+            && let Some(safe) = safe_alternative(tutor, cell)
+            && safe.argument.is_seen_at_a_glance()
+        {
+            let lead = format!("{spot} was a mine, and there was no need to try it.");
+            return Some(
+                safe.finding(marks::MISSED_MINE, &lead, tutor).advising(safe.opening(tutor)),
+            );
+        }
+        let mine = Certainty::new(cell, plain.or_else(|| tutor.prove([cell]))?, tutor);
+        Some(mine.finding(marks::MISSED_MINE, "", tutor).advising(Move::Flag(spot)))
+    }
+
+    /// Judges a guess where no cell was safe. The only fault is to run far more risk than need be.
+    fn forced_guess(&self, gamble: Gamble) -> Option<Verdict> {
+        let tutor = self.tutor;
+        let Gamble { spot, risk, .. } = gamble;
+        let stake = chance(risk, &tutor.odds);
+        let none_safe = if tutor.odds.is_exact() {
             "No cell was certain to be safe"
         } else {
             "No safe cell was found"
         };
-        let stake = stake(spot, risk, odds);
-        let least = odds.covered().map(|(_, risk)| risk).fold(1.0, f64::min);
-        let safest = odds.covered().filter(|&(_, risk)| risk <= least + ROUNDING);
-        let safest = tutor.nearest(safest.map(|(cell, _)| cell))?;
-        let lower = chance(least, odds);
-        if risk > least + WIDE_GAP && !is_like_best_guess(spot, risk, tutor) {
-            let text = format!(
-                "{none_safe}, but {safest} was the safest guess: {stake}, against {lower} there."
-            );
-            let diagram = Diagram { guess: Some(safest), ..Diagram::default() };
-            let finding = Finding::new(RISKY, ideas::BEST_GUESS, text, diagram);
-            return Some(finding.advising(Some(tutor.opening(safest))));
+        let is_risky = risk > tutor.odds.least_risk() + WIDE_GAP;
+        let forced =
+            |verdict| Finding::new(self.weighed(marks::FORCED, risk), ideas::BEST_GUESS, verdict);
+        let kind = if self.suspect.is_fatal() { "a fair but unlucky" } else { "a fair" };
+        let fair =
+            format!("{none_safe}, and {spot} was {kind} guess: its chance of a mine was {stake}.");
+        if !is_risky && !self.is_thorough {
+            return Some(Verdict::FairGuess(forced(guess_at(spot, fair))));
         }
-        let (against, choice) = if risk <= least + 0.005 {
-            (String::new(), "No cell was safer")
-        } else if lower == chance(risk, odds) {
-            (String::new(), "It was a fair choice")
+
+        let best = tutor.best_guess()?;
+        if best.spot == spot {
+            let luck = if self.suspect.is_fatal() { " This was bad luck." } else { "" };
+            let text = format!("{none_safe}, and {}.{luck}", was_best(&best, tutor));
+            return Some(Verdict::BestGuess(forced(guess_at(spot, text)).then(best.reasons())));
+        }
+        let named =
+            format!("The best guess was {}, at {}", best.spot, chance(best.risk, &tutor.odds));
+        let named = if best.is_flagged {
+            format!("{named}, despite your flag.")
         } else {
-            (format!(", against {lower} at {safest}"), "It was a fair choice")
+            format!("{named}.")
         };
-        let luck = if self.is_fatal() { ", so this was bad luck" } else { "" };
-        let text = format!("You had to guess. {none_safe}, and {stake}{against}. {choice}{luck}.");
-        Some(Finding::new(FORCED, ideas::BEST_GUESS, text, self.gamble()))
+        let wins_as_often = self.wins_as_often(gamble, &best);
+        if is_risky && !wins_as_often && !self.is_beside(gamble, &best) {
+            let text = format!(
+                "{none_safe}, but {spot} was a risky guess: its chance of a mine was {stake}. {named}"
+            );
+            let mark = self.weighed(marks::RISKY, risk);
+            let finding = Finding::new(mark, ideas::BEST_GUESS, guess_at(best.spot, text));
+            return Some(Verdict::Mistake(
+                finding.then(best.reasons()).advising(tutor.opening(best.spot)),
+            ));
+        }
+        if wins_as_often {
+            let text = format!("{fair} It wins as often as the best guess, {}.", best.spot);
+            return Some(Verdict::BestGuess(
+                forced(guess_at(best.spot, text)).then(best.reasons()),
+            ));
+        }
+        let verdict = guess_at(best.spot, format!("{fair} {named}"));
+        Some(Verdict::FairGuess(forced(verdict).then(best.reasons())))
     }
 
-    fn certain_mine(&self, cell: Cell, tutor: &Tutor) -> Option<Finding> {
-        let argument = tutor.prove([cell])?;
-        let spot = tutor.position.grid().spot(cell);
-        let text = format!("{spot} was provably a mine.");
-        let finding =
-            Finding::new(MISSED_MINE, argument.idea(), text, tutor.wording().outline(&argument));
-        Some(finding.proved_by(&argument, tutor).advising(Some(Move::Flag(spot))))
+    /// Whether perfect play is known to win as often from the gamble as from the best guess.
+    fn wins_as_often(&self, gamble: Gamble, best: &BestGuess) -> bool {
+        best.win_chance.is_some_and(|best| {
+            let wins = win_chance(&self.tutor.position, &self.tutor.odds, gamble.cell);
+            wins.is_some_and(|wins| wins >= best - ROUNDING)
+        })
+    }
+
+    /// Whether the gamble is as risky as the best guess, and beside the same number. That a hint would
+    /// run a high risk in one part of the board excuses none elsewhere.
+    fn is_beside(&self, gamble: Gamble, best: &BestGuess) -> bool {
+        let grid = self.tutor.position.grid();
+        let knowledge = Knowledge::of(&self.tutor.position);
+        let mut clues = knowledge.clues_round(grid.cell(best.spot));
+        (best.risk - gamble.risk).abs() <= ROUNDING
+            && clues.any(|clue| grid.touch(clue, gamble.cell))
     }
 }
 
-/// Whether a hint would open this cell, or one as risky beside the same number. That a hint would
-/// run a high risk in one place excuses none elsewhere.
-fn is_like_best_guess(spot: Spot, risk: f64, tutor: &Tutor) -> bool {
-    let Some(best) = tutor.position.best(&tutor.odds) else { return false };
-    let grid = tutor.position.grid();
-    let knowledge = Knowledge::of(&tutor.position);
-    let mut clues = knowledge.clues_round(grid.cell(best));
-    let is_beside = best == spot || clues.any(|clue| grid.touch(clue, grid.cell(spot)));
-    is_beside && tutor.odds.at(best).is_some_and(|other| (other - risk).abs() <= ROUNDING)
+impl Certainty {
+    /// Where a long pattern leans on other proofs and two of its numbers need none, those two serve.
+    fn new(cell: Cell, argument: Argument, tutor: &Tutor) -> Self {
+        let is_long = !argument.lemmas.is_empty() && argument.proof.clues.len() > 2;
+        if is_long && argument.is_seen_at_a_glance() {
+            let is_direct = |other: &Argument| {
+                other.lemmas.is_empty() && other.proof.settled().any(|settled| settled == cell)
+            };
+            if let Some(argument) = tutor.prover().every_pattern().into_iter().find(is_direct) {
+                return Self { cell, argument };
+            }
+        }
+        Self { cell, argument }
+    }
+
+    /// A finding that opens with `lead`, and goes on to prove the cell.
+    fn finding(&self, mark: Mark, lead: &str, tutor: &Tutor) -> Finding {
+        Finding::new(mark, self.idea(), self.verdict(lead, tutor)).then(self.proof(tutor))
+    }
+
+    fn idea(&self) -> Idea {
+        self.argument.idea()
+    }
+
+    /// `lead`, and then the argument in one sentence.
+    fn verdict(&self, lead: &str, tutor: &Tutor) -> Step<Diagram> {
+        let spot = tutor.position.grid().spot(self.cell);
+        let is_news = tutor.is_flagged(self.cell) && !lead.contains(&format!("flag at {spot} "));
+        let gist = tutor.wording().gist(&self.argument, self.cell);
+        let flag = if is_news { ", despite your flag" } else { "" };
+        Step::new(format!("{lead} {}{flag}.", gist.text).trim_start(), gist.diagram)
+    }
+
+    /// The argument step by step, unless its one sentence is the whole of it.
+    fn proof(&self, tutor: &Tutor) -> Vec<Step<Diagram>> {
+        let mut steps = tutor.wording().argument(&self.argument);
+        if steps.len() == 1 {
+            steps.clear();
+        }
+        steps
+    }
+
+    fn opening(&self, tutor: &Tutor) -> Move {
+        tutor.opening(tutor.position.grid().spot(self.cell))
+    }
 }
 
-fn stake(spot: Spot, risk: f64, odds: &Odds) -> String {
-    format!("the chance of a mine at {spot} was {}", chance(risk, odds))
+fn guess_at(spot: Spot, text: String) -> Step<Diagram> {
+    Step::new(text, Diagram { guess: Some(spot), ..Diagram::default() })
+}
+
+/// A clause that names the best guess and its risk.
+fn was_best(best: &BestGuess, tutor: &Tutor) -> String {
+    let flag = if best.is_flagged { ", despite your flag" } else { "" };
+    let chance = chance(best.risk, &tutor.odds);
+    format!("{} was the best guess{flag}: its chance of a mine was {chance}", best.spot)
 }
 
 /// What was there to see during a long wait. `near` is where the player last clicked.
-pub(super) fn slow_moment(
-    board: &Board,
-    near: Spot,
-    wait: Duration,
-    cancel: &Cancel,
-) -> Option<Finding> {
-    let tutor = Tutor::new(board.position(), near, cancel)?;
+pub(super) fn slow_moment(tutor: &Tutor, near: Spot, wait: Duration) -> Option<Finding> {
     let took = format!("This move took {:.1} s.", wait.as_secs_f64());
-    let Some(argument) = safe_alternative(&tutor, tutor.position.grid().cell(near)) else {
-        let guess = tutor.guess()?;
-        let last = guess.conclusion();
-        let text = format!("{took} No safe cell was waiting. {}", last.text);
-        let finding = Finding::new(SLOW, guess.idea(), text, last.diagram.clone());
-        return Some(finding.advising(guess.action().copied()));
-    };
-    let idea = argument.idea();
-    let safe = tutor.nearest(argument.proof.safe.iter().copied())?;
-    let text = format!("{took} {safe} was waiting, safe by {}.", ideas::as_means(idea));
-    let finding = Finding::new(SLOW, idea, text, tutor.wording().outline(&argument));
-    Some(finding.proved_by(&argument, &tutor).advising(Some(tutor.opening(safe))))
+    if let Some(safe) = safe_alternative(tutor, tutor.position.grid().cell(near)) {
+        return Some(safe.finding(marks::SLOW, &took, tutor).advising(safe.opening(tutor)));
+    }
+    let best = tutor.best_guess()?;
+    let text = format!("{took} No safe cell was waiting, and {}.", was_best(&best, tutor));
+    let finding = Finding::new(marks::SLOW, ideas::of_guess(&best), guess_at(best.spot, text));
+    Some(finding.then(best.reasons()).advising(tutor.opening(best.spot)))
 }
 
-/// The simplest safe cell near this one, unless that takes a long argument and one elsewhere does
-/// not.
-fn safe_alternative(tutor: &Tutor, near: Cell) -> Option<Argument> {
+/// The simplest safe cell near this one. One elsewhere serves if that takes a long argument and it
+/// does not, or if this cell touches no number, so that the player was reading none.
+fn safe_alternative(tutor: &Tutor, near: Cell) -> Option<Certainty> {
     let grid = tutor.position.grid();
-    let is_near = |&cell: &Cell| grid.distance(cell, near) <= NEARBY * NEARBY;
-    match tutor.prove(tutor.odds.safe_cells().filter(is_near)) {
-        Some(nearby) if nearby.is_seen_at_a_glance() => Some(nearby),
-        nearby => match tutor.prove(tutor.odds.safe_cells()) {
-            Some(anywhere) if anywhere.is_seen_at_a_glance() => Some(anywhere),
-            anywhere => nearby.or(anywhere),
-        },
-    }
-}
-
-fn safe_nearby(board: &Board, centre: Spot) -> Vec<Cell> {
-    let (window, corner) = board.window(centre, NEARBY);
-    let mut knowledge = Knowledge::of(&window);
-    knowledge.forget_total();
-    if knowledge.deduce(Depth::Pairs).is_err() {
-        return Vec::new();
-    }
-    let safe = window.grid().cells().filter(|&cell| knowledge.fact(cell) == Fact::Safe);
-    let spots = safe.map(|cell| window.grid().spot(cell));
-    let spots = spots.map(|spot| Spot::new(corner.row + spot.row, corner.column + spot.column));
-    let cells = spots.map(|spot| board.layout().grid().cell(spot));
-    cells.filter(|&cell| board.cover(cell) != Cover::Open).collect()
+    let is_number = |cell| matches!(tutor.position.seen(cell), Seen::Open(_));
+    let is_blind = !is_number(near) && !grid.around(near).into_iter().any(is_number);
+    let is_near = |&cell: &Cell| is_blind || grid.distance(cell, near) <= NEARBY * NEARBY;
+    let anywhere = || tutor.odds.safe_cells();
+    let nearby = || anywhere().filter(is_near);
+    let argument = tutor
+        .prove_at_a_glance(nearby())
+        .or_else(|| tutor.prove_at_a_glance(anywhere()))
+        .or_else(|| tutor.prove(nearby()))
+        .or_else(|| tutor.prove(anywhere()))?;
+    // Of a pattern's safe cells, one that two numbers show takes the fewest words.
+    let proof = &argument.proof;
+    let rank = |&cell: &Cell| {
+        (proof.pair_that_settles(cell).is_none(), tutor.is_flagged(cell), grid.distance(cell, near))
+    };
+    let cell = proof.safe.iter().copied().min_by_key(rank)?;
+    Some(Certainty::new(cell, argument, tutor))
 }

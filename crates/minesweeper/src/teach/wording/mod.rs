@@ -2,6 +2,8 @@
 
 mod chain;
 mod count;
+mod gist;
+mod guess;
 mod odds;
 mod patterns;
 
@@ -196,6 +198,7 @@ fn its_mines(clue: &Clue) -> String {
     }
 }
 
+/// A clause with a capital letter.
 fn sentence(mut text: String) -> String {
     text[..1].make_ascii_uppercase();
     text

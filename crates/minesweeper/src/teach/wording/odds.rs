@@ -13,10 +13,15 @@ const NEAR_ENOUGH: f64 = 0.03;
 
 /// A risk as a percentage, which reads as 0% or 100% only when it is certain.
 pub(in crate::teach) fn chance(risk: f64, odds: &Odds) -> String {
-    match (risk * 100.0).round() {
-        0.0 if risk > 0.0 => "under 1%".to_owned(),
-        100.0 if risk < 1.0 => "over 99%".to_owned(),
-        rounded if odds.is_exact() => format!("{rounded}%"),
+    percent(risk, odds.is_exact())
+}
+
+/// A chance as a percentage, which says so if it is an estimate.
+pub(super) fn percent(chance: f64, is_exact: bool) -> String {
+    match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => "under 1%".to_owned(),
+        100.0 if chance < 1.0 => "over 99%".to_owned(),
+        rounded if is_exact => format!("{rounded}%"),
         rounded => format!("roughly {rounded}%"),
     }
 }

@@ -18,8 +18,6 @@ const PITCHES: [(Pitch, Pitch); 5] = [
 const NUMBERS: [&str; 9] = [" ", "1", "2", "3", "4", "5", "6", "7", "8"];
 
 pub const MINE: &str = "●";
-/// A mine that a loss has uncovered, and that no proof speaks of.
-pub const OTHER_MINE: &str = "*";
 pub const WRONG_FLAG: &str = "✗";
 
 /// The sign for a safe cell. In ASCII a tick would come out as the same star as a mine.
@@ -55,6 +53,7 @@ pub fn paint(canvas: &mut Canvas, grid: &Grid, spot: Spot, tile: Tile) {
     let ground = match tile {
         Tile::Open(_) => look.bar,
         Tile::Fatal => look.bad,
+        Tile::Mine => look.bad_tint,
         _ => cover(look, grid, spot),
     };
     let (glyph, ink) = face(tile, look);
@@ -69,6 +68,13 @@ pub fn paint(canvas: &mut Canvas, grid: &Grid, spot: Spot, tile: Tile) {
     }
 }
 
+/// A covered cell of a lost board. Without shades, its usual block would hide the mines among them.
+pub fn paint_faint(canvas: &mut Canvas, grid: &Grid, spot: Spot) {
+    let look = canvas.look;
+    let ink = if look.is_flat() { look.dim } else { look.frame };
+    draw(canvas, grid, spot, cover(look, grid, spot), "·", ink.into());
+}
+
 fn face(tile: Tile, look: &Look) -> (&'static str, Style) {
     let bold = |color| Style::new().fg(color).bold();
     match tile {
@@ -80,8 +86,7 @@ fn face(tile: Tile, look: &Look) -> (&'static str, Style) {
         Tile::Open(count) => {
             (NUMBERS[usize::from(count)], bold(look.numbers[usize::from(count) - 1]))
         }
-        // They stay in the background, so that the proof of a loss stands out.
-        Tile::Mine => (OTHER_MINE, look.dim.into()),
+        Tile::Mine => (MINE, bold(look.bad)),
         Tile::Fatal => ("●!", look.chip(look.bad)),
         Tile::WrongFlag => (WRONG_FLAG, bold(look.accent)),
     }

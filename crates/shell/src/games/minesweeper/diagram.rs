@@ -4,7 +4,7 @@ use arcade_engine::{Game, Spot, listed};
 use arcade_minesweeper::{Diagram, Minesweeper, Tile};
 use ratatui::style::{Color, Style};
 
-use super::cells::{self, MINE, OTHER_MINE, WRONG_FLAG, tick};
+use super::cells::{self, MINE, WRONG_FLAG, tick};
 use super::odds::size;
 use crate::tui::look::Look;
 use crate::tui::widgets::{Canvas, Grid, Swatch};
@@ -73,14 +73,21 @@ fn markings(diagram: &Diagram, game: &Minesweeper, look: &Look) -> Vec<Marking> 
 
 pub fn legend(diagram: &Diagram, game: &Minesweeper, look: &Look) -> Vec<Swatch> {
     let mut markings = markings(diagram, game, look);
-    let (width, height) = size(game);
-    let is_other_mine = |spot| {
+    let is_unmarked_mine = |spot| {
         game.tile(spot) == Tile::Mine && markings.iter().all(|mark| !mark.spots.contains(&spot))
     };
-    let other_mine = (game.is_over() && Spot::all(width, height).any(is_other_mine)).then(|| {
-        let style = Style::new().fg(look.dim).bg(look.covered);
-        Swatch::new(format!("{OTHER_MINE:2}"), style, "other mine")
-    });
+    let (width, height) = size(game);
+    if game.is_over() && !diagram.hides_mines && Spot::all(width, height).any(is_unmarked_mine) {
+        // The lost board shows them all, and so none is singled out as known.
+        markings.retain(|marking| marking.glyph.as_deref() != Some(MINE));
+        markings.push(Marking {
+            spots: Vec::new(),
+            glyph: Some(MINE.into()),
+            ground: look.bad_tint,
+            ink: Style::new().fg(look.bad).bold(),
+            meaning: "a mine",
+        });
+    }
     markings.dedup_by_key(|marking| marking.meaning);
     // A sign has one entry, which is for what the step proves.
     for index in (0..markings.len()).rev() {
@@ -92,21 +99,29 @@ pub fn legend(diagram: &Diagram, game: &Minesweeper, look: &Look) -> Vec<Swatch>
     let swatch = |Marking { spots, glyph, ground, ink, meaning }| {
         let style = Style::new().bg(ground).patch(ink);
         let glyph = glyph.unwrap_or_default();
-        let is_flagged = glyph == MINE && spots.iter().all(|&spot| game.tile(spot) == Tile::Flag);
+        let is_flagged = glyph == MINE
+            && !spots.is_empty()
+            && spots.iter().all(|&spot| game.tile(spot) == Tile::Flag);
         Swatch::new(format!("{:2}", if is_flagged { "▶" } else { &glyph }), style, meaning)
     };
     let reduced = diagram.reduced.first().filter(|_| look.unicode).map(|reduced| {
         let sample = format!(" {}", SUBSCRIPTS[usize::from(reduced.to)]);
         Swatch::new(sample, look.chip(look.info), "still needs")
     });
-    markings.into_iter().map(swatch).chain(reduced).chain(other_mine).collect()
+    markings.into_iter().map(swatch).chain(reduced).collect()
+}
+
+/// A cell as it is drawn under a diagram, which may show a lost board as it was before.
+pub fn tile_under(diagram: &Diagram, game: &Minesweeper, spot: Spot) -> Tile {
+    match game.tile(spot) {
+        Tile::Mine if diagram.hides_mines => Tile::Covered,
+        Tile::Open(_) if diagram.covered.binary_search(&spot).is_ok() => Tile::Covered,
+        tile => tile,
+    }
 }
 
 pub fn paint(canvas: &mut Canvas, grid: &Grid, diagram: &Diagram, game: &Minesweeper) {
     let look = canvas.look;
-    for &spot in &diagram.covered {
-        cells::paint(canvas, grid, spot, Tile::Covered);
-    }
     for Marking { spots, glyph, ground, ink, .. } in markings(diagram, game, look) {
         for spot in spots {
             let text = match (glyph.as_deref(), game.tile(spot)) {

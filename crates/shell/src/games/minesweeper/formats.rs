@@ -5,7 +5,7 @@ use std::any::Any;
 use arcade_engine::{BadText, Cancel, Session};
 use arcade_grids::numbered;
 use arcade_minesweeper::{
-    Deal, Layout, Minesweeper, ReplayFormat, looks_like_position, read_layouts, read_positions,
+    Deal, Layout, Minesweeper, looks_like_position, read_layouts, read_positions,
 };
 
 use crate::config::Difficulty;
@@ -25,11 +25,6 @@ pub(super) fn positions(game: &Minesweeper) -> Vec<Export> {
     let export =
         Export::position("mine", "The position as you see it", &game.position().to_string());
     vec![Export { opens_with: Some("minesweeper analyze"), ..export }]
-}
-
-pub(super) fn read_replay(extension: &str, bytes: &[u8]) -> Result<Session<Minesweeper>, BadText> {
-    let format = ReplayFormat::ALL.into_iter().find(|known| known.extension() == extension);
-    format.ok_or_else(|| BadText::new("This is no known kind of replay."))?.read(bytes)
 }
 
 pub(super) fn exports(session: &Session<Minesweeper>) -> Vec<Export> {

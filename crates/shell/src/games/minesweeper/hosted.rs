@@ -1,7 +1,9 @@
 //! Minesweeper as the shell hosts it.
 
 use arcade_engine::{BadSetting, BadText, Game, Outcome, Session, counted};
-use arcade_minesweeper::{Deal, Diagram, Logic, Minesweeper, Mode, Odds, Settings, Speed};
+use arcade_minesweeper::{
+    Deal, Diagram, Forecast, Logic, Minesweeper, Mode, ReplayFormat, Settings, Speed,
+};
 
 use super::options::{QUESTION_MARKS, WRAP};
 use super::settings::{self, DENSITY, HEIGHT, LOGIC, MINES, MODE, WIDTH};
@@ -36,7 +38,8 @@ flag r3c5      set or remove a flag; on a number, flag all round it",
         forms: &[Form { name: "custom", knobs: &[WIDTH, HEIGHT, MINES, MODE, LOGIC] }],
         options: &[(QUESTION_MARKS, Value::Switch(false)), (WRAP, Value::Switch(false))],
         columns: figures::COLUMNS,
-        replays: &["avf", "rmv", "evf"],
+        // The last two are listed so that they are refused by name.
+        replays: &["avf", "rmv", "evf", "mvf", "rawvf"],
         odds: Some(OddsInfo {
             show: "odds",
             hide: "hide odds",
@@ -102,8 +105,8 @@ flag r3c5      set or remove a flag; on a number, flag all round it",
         figures::for_columns(session)
     }
 
-    fn odds_in_words(&self, counted: &Odds) -> String {
-        odds::in_words(self, counted)
+    fn odds_in_words(&self, forecast: &Forecast) -> String {
+        odds::in_words(self, forecast)
     }
 
     fn spell_out(diagram: &Diagram) -> Option<String> {
@@ -119,7 +122,7 @@ flag r3c5      set or remove a flag; on a number, flag all round it",
     }
 
     fn read_replay(extension: &str, bytes: &[u8]) -> Result<Session<Self>, BadText> {
-        formats::read_replay(extension, bytes)
+        ReplayFormat::of_extension(extension)?.read(bytes)
     }
 
     fn exports(session: &Session<Self>) -> Vec<Export> {

@@ -2,7 +2,7 @@
 
 use arcade_engine::Spot;
 use arcade_minesweeper::{Minesweeper, Move, Tile};
-use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::odds::{size, touches_number};
 use super::options::{FLAG, QUESTION_MARKS, WRAP};
@@ -31,6 +31,18 @@ fn leap_of(mouse: &MouseEvent) -> Option<Action> {
         MouseEventKind::ScrollLeft => Some(LEAP_LEFT),
         MouseEventKind::ScrollRight => Some(LEAP_RIGHT),
         _ => None,
+    }
+}
+
+/// What the mouse did. Ctrl and a click is a Mac's right click.
+fn kind_of(mouse: &MouseEvent) -> MouseEventKind {
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left)
+            if mouse.modifiers.contains(KeyModifiers::CONTROL) =>
+        {
+            MouseEventKind::Down(MouseButton::Right)
+        }
+        kind => kind,
     }
 }
 
@@ -91,11 +103,12 @@ impl MinesweeperView {
 
     fn click(&mut self, mouse: &MouseEvent, scene: &Scene<Minesweeper>) -> Option<Move> {
         self.is_mousing = true;
+        let kind = kind_of(mouse);
         let spot = self.grid.spot_at(mouse);
         let pressed = self.press;
         let is_open = spot.is_some_and(|spot| matches!(scene.game.tile(spot), Tile::Open(_)));
         self.is_off_board = spot.is_none();
-        self.press = match (mouse.kind, pressed) {
+        self.press = match (kind, pressed) {
             (MouseEventKind::Down(MouseButton::Middle), _)
             | (MouseEventKind::Down(MouseButton::Left), Press::Flag | Press::FlagAll)
             | (MouseEventKind::Down(MouseButton::Right), Press::Open) => Press::Chord,
@@ -107,7 +120,7 @@ impl MinesweeperView {
         };
         let spot = spot?;
         self.cursor = Some(spot);
-        match (mouse.kind, pressed) {
+        match (kind, pressed) {
             (MouseEventKind::Down(_), _) if self.press == Press::Flag => Some(flag(scene, spot)),
             (MouseEventKind::Up(_), Press::FlagAll) if !scene.game.flags_round(spot).is_empty() => {
                 Some(Move::Flag(spot))

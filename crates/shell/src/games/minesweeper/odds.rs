@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use arcade_engine::{Spot, listed};
-use arcade_minesweeper::{Minesweeper, Odds, Tile};
+use arcade_minesweeper::{BestGuess, Forecast, Minesweeper, Tile};
 
 pub fn percent(odds: f64) -> String {
     format!("{:.1}%", odds * 100.0)
@@ -25,30 +25,46 @@ pub fn touches_number(game: &Minesweeper, spot: Spot) -> bool {
     around(game, spot).any(|near| matches!(game.tile(near), Tile::Open(_)))
 }
 
-/// The covered cells beside a number, from the safest, and then all the others as one.
-pub fn in_words(game: &Minesweeper, odds: &Odds) -> String {
+/// The covered cells beside a number from the safest, all the others as one, the wrong flags, and
+/// the best guess.
+pub fn in_words(game: &Minesweeper, Forecast { odds, best_guess }: &Forecast) -> String {
     let (width, height) = size(game);
-    let mut groups = BTreeMap::<_, (String, Vec<Spot>)>::new();
+    let mut groups: BTreeMap<i32, Vec<Spot>> = BTreeMap::new();
+    let mut wrong_flags = Vec::new();
     let mut elsewhere = None;
     for spot in Spot::all(width, height) {
         let Some(chance) = odds.at(spot) else { continue };
-        let (order, name) = match chance {
-            _ if !touches_number(game, spot) => {
-                elsewhere = Some(format!("Any other covered cell: {}.", percent(chance)));
-                continue;
-            }
-            ..=0.0 => (-1, "Safe".into()),
-            1.0.. => (i32::MAX, "Mines".into()),
-            _ => ((chance * 1000.0).round() as i32, percent(chance)),
-        };
-        groups.entry(order).or_insert((name, Vec::new())).1.push(spot);
+        if chance == 0.0 && game.tile(spot) == Tile::Flag {
+            wrong_flags.push(spot);
+        } else if touches_number(game, spot) {
+            groups.entry(rank(chance)).or_default().push(spot);
+        } else {
+            elsewhere = Some(chance);
+        }
     }
-    let heading = if odds.is_exact() {
-        "The chance of a mine:"
-    } else {
-        "An estimate of the chance of a mine:"
-    };
-    let groups =
-        groups.into_values().map(|(name, spots)| format!("{name}: {}.", listed(spots, "and")));
-    Vec::from_iter([heading.into()].into_iter().chain(groups).chain(elsewhere)).join("\n")
+    let heading = if odds.is_exact() { "The chance" } else { "An estimate of the chance" };
+    let mut lines = vec![format!("{heading} of a mine:")];
+    if !wrong_flags.is_empty() {
+        lines.push(format!("Safe, so the flag is wrong: {}.", listed(wrong_flags, "and")));
+    }
+    for (rank, spots) in groups {
+        let name = match rank {
+            i32::MIN => "Safe".to_owned(),
+            i32::MAX => "Mines".to_owned(),
+            per_mille => percent(f64::from(per_mille) / 1000.0),
+        };
+        lines.push(format!("{name}: {}.", listed(spots, "and")));
+    }
+    lines.extend(elsewhere.map(|chance| format!("Any other covered cell: {}.", percent(chance))));
+    lines.extend(best_guess.as_ref().map(BestGuess::text));
+    lines.join("\n")
+}
+
+/// A chance in thousandths, with the certain ones at the two ends.
+fn rank(chance: f64) -> i32 {
+    match chance {
+        ..=0.0 => i32::MIN,
+        1.0.. => i32::MAX,
+        _ => (chance * 1000.0).round() as i32,
+    }
 }

@@ -2,10 +2,10 @@
 //! board's own numbers.
 
 use arcade_engine::Spot;
-use arcade_minesweeper::{Minesweeper, Odds, Tile};
+use arcade_minesweeper::{BestGuess, Drawback, Forecast, Minesweeper, Tile};
 use ratatui::style::{Color, Style};
 
-use super::cells::{self, MINE, tick};
+use super::cells::{self, MINE, WRONG_FLAG, tick};
 use super::odds::touches_number;
 use crate::tui::look::Look;
 use crate::tui::widgets::{Canvas, Grid, Panel};
@@ -31,17 +31,18 @@ fn bands(look: &Look) -> [Band; 6] {
     ]
 }
 
-/// The cells that touch no number all have the same odds, which the panel gives once.
+/// Whether a cell is one of those that touch no number, whose common odds the panel gives once.
 pub fn is_elsewhere(game: &Minesweeper, spot: Spot, chance: f64) -> bool {
     chance.fract() > 0.0 && !touches_number(game, spot)
 }
 
-/// A cell that has a gap round it and room for three characters can show the figure itself.
+/// Whether cells have the gap and the room to show the figure itself.
 fn shows_figures(grid: &Grid) -> bool {
     grid.shape.x.gap > 0
 }
 
-pub fn paint(canvas: &mut Canvas, grid: &Grid, game: &Minesweeper, odds: &Odds) {
+pub fn paint(canvas: &mut Canvas, grid: &Grid, game: &Minesweeper, forecast: &Forecast) {
+    let Forecast { odds, best_guess } = forecast;
     let look = canvas.look;
     let bands = bands(canvas.look);
     for (spot, cell) in grid.cells() {
@@ -49,7 +50,14 @@ pub fn paint(canvas: &mut Canvas, grid: &Grid, game: &Minesweeper, odds: &Odds) 
         let Some(band) = bands.iter().find(|band| chance <= band.up_to) else { continue };
         let ground = if chance == 0.0 { look.good_tint } else { cells::cover(look, grid, spot) };
         let ink = Style::new().fg(band.color);
-        if game.tile(spot) == Tile::Flag {
+        let is_flagged = game.tile(spot) == Tile::Flag;
+        if best_guess.as_ref().is_some_and(|guess| guess.spot == spot) {
+            let text = if is_flagged { "?▶" } else { "?" };
+            cells::draw(canvas, grid, spot, look.info, text, look.chip(look.info));
+        } else if is_flagged && chance == 0.0 {
+            let text = format!("{WRONG_FLAG}▶");
+            cells::draw(canvas, grid, spot, ground, &text, Style::new().fg(look.accent).bold());
+        } else if is_flagged {
             // A flag is only an opinion, so one that is not certain has its odds beside it.
             let text = format!("▶{}", if chance < 1.0 { band.glyph } else { "" });
             cells::draw(canvas, grid, spot, ground, &text, ink);
@@ -62,6 +70,35 @@ pub fn paint(canvas: &mut Canvas, grid: &Grid, game: &Minesweeper, odds: &Odds) 
         } else {
             cells::draw(canvas, grid, spot, ground, band.glyph, ink);
         }
+    }
+}
+
+/// The best guess in the panel: its cell, why it beats a safer one, and its chance to win.
+pub fn draw_best_guess(canvas: &mut Canvas, panel: &mut Panel, guess: &BestGuess) {
+    let look = canvas.look;
+    let mut notes = Vec::new();
+    if guess.is_flagged {
+        notes.push("flag unsure".to_owned());
+    }
+    if let Some(wins) = guess.win_chance {
+        notes.push(format!("wins {:.0}%", (wins * 100.0).clamp(1.0, 99.0)));
+    }
+    notes.extend(guess.safer.map(|safer| advantage(safer.drawback).to_owned()));
+    let Some(area) = panel.take(2 + notes.len() as u16) else { return };
+    canvas.put(area.x, area.y, "Best guess", look.dim);
+    let x = canvas.put(area.x, area.y + 1, "? ", look.chip(look.info));
+    canvas.put(x + 1, area.y + 1, &guess.spot.to_string(), Style::new().bold());
+    for (row, note) in area.rows().skip(2).zip(notes) {
+        canvas.put(row.x, row.y, &note, look.text);
+    }
+}
+
+/// What the best guess has over a safer cell, short enough for the narrowest panel.
+fn advantage(drawback: Drawback) -> &'static str {
+    match drawback {
+        Drawback::WinsLess(_) | Drawback::WinsNoMore => "wins most",
+        Drawback::LeavesPocket | Drawback::LeavesToss => "unavoidable",
+        Drawback::TellsLess => "tells more",
     }
 }
 

@@ -125,6 +125,10 @@ struct Analysis {
     probabilities: Vec<Vec<Option<f64>>>,
     best: Option<[usize; 2]>,
     exact: bool,
+    /// The chance that perfect play wins from a best guess, where that is known.
+    win_chance: Option<f64>,
+    /// Why the best cell is what it is, where there is more to say than that it is safe.
+    why: Option<String>,
 }
 
 impl fmt::Display for Analysis {
@@ -138,10 +142,11 @@ impl fmt::Display for Analysis {
         let kind = if self.exact { "exact" } else { "estimated" };
         match self.best {
             Some([row, column]) => {
-                writeln!(f, "Percent chances of a mine, {kind}. Best: r{row}c{column}.")
+                writeln!(f, "Percent chances of a mine, {kind}. Best: r{row}c{column}.")?;
             }
-            None => writeln!(f, "No cell is left to open."),
+            None => writeln!(f, "No cell is left to open.")?,
         }
+        self.why.iter().try_for_each(|why| writeln!(f, "{why}"))
     }
 }
 
@@ -150,10 +155,16 @@ fn analyze(order: &Order<Settings>) -> Result<()> {
         let odds = position.odds(&Cancel::default())?;
         let row =
             |row| (0..position.width()).map(|column| odds.at(Spot::new(row, column))).collect();
+        let guess = position.best_guess(&odds);
+        let best = guess.as_ref().map(|guess| guess.spot).or_else(|| position.best(&odds));
+        let wrong_flag = best.filter(|&spot| position.is_flagged(spot));
+        let wrong_flag = wrong_flag.map(|spot| format!("The flag at {spot} is wrong."));
         Ok(Analysis {
             probabilities: (0..position.height()).map(row).collect(),
-            best: position.best(&odds).map(counted_from_one),
+            best: best.map(counted_from_one),
             exact: odds.is_exact(),
+            win_chance: guess.as_ref().and_then(|guess| guess.win_chance),
+            why: guess.map(|guess| guess.text()).or(wrong_flag),
         })
     })
 }

@@ -1,7 +1,7 @@
 //! The board with its figures and its odds.
 
-use arcade_engine::{Game, Spot};
-use arcade_minesweeper::{Diagram, Minesweeper, Move, Tile};
+use arcade_engine::{Game, Outcome, Spot};
+use arcade_minesweeper::{Diagram, Forecast, Minesweeper, Move, Tile};
 use ratatui::layout::{Rect, Size};
 
 use super::odds::{around, percent, size};
@@ -59,11 +59,13 @@ impl MinesweeperView {
 
     /// What the odds say of the cursor's cell.
     fn chance(&self, scene: &Scene<Minesweeper>) -> Option<String> {
+        let cursor = self.cursor_on(scene.game);
         match scene.odds {
             Odds::Off => None,
             Odds::Counting => Some("counting…".into()),
-            Odds::Known(odds) => Some(match odds.at(self.cursor_on(scene.game)) {
+            Odds::Known(Forecast { odds, .. }) => Some(match odds.at(cursor) {
                 None => "open".into(),
+                Some(..=0.0) if scene.game.tile(cursor) == Tile::Flag => "wrong flag".into(),
                 Some(..=0.0) => "safe".into(),
                 Some(1.0..) => "a mine".into(),
                 Some(chance) if odds.is_exact() => format!("{} mine", percent(chance)),
@@ -85,8 +87,27 @@ impl MinesweeperView {
         spots
     }
 
+    fn paint_tiles(&self, canvas: &mut Canvas, scene: &Scene<Minesweeper>) {
+        let hides_mines = scene.diagram.is_some_and(|diagram| diagram.hides_mines);
+        let shows_mines = scene.game.outcome() == Some(Outcome::Lost) && !hides_mines;
+        for (spot, _) in self.grid.cells() {
+            let tile = match scene.diagram {
+                Some(diagram) => diagram::tile_under(diagram, scene.game, spot),
+                None => scene.game.tile(spot),
+            };
+            if tile == Tile::Covered && shows_mines {
+                cells::paint_faint(canvas, &self.grid, spot);
+            } else {
+                cells::paint(canvas, &self.grid, spot, tile);
+            }
+        }
+    }
+
     fn draw_odds_panel(&self, canvas: &mut Canvas, panel: &mut Panel, scene: &Scene<Minesweeper>) {
-        let Some(odds) = scene.odds.known() else { return };
+        let Some(Forecast { odds, best_guess }) = scene.odds.known() else { return };
+        if let Some(guess) = best_guess {
+            overlay::draw_best_guess(canvas, panel, guess);
+        }
         let elsewhere = |(spot, _)| {
             odds.at(spot).filter(|&chance| overlay::is_elsewhere(scene.game, spot, chance))
         };
@@ -122,12 +143,12 @@ impl View for MinesweeperView {
         let game = scene.game;
         let cursor = self.cursor_on(scene.game);
         self.grid.draw_labels(canvas, area);
-        for (spot, _) in self.grid.cells() {
-            cells::paint(canvas, &self.grid, spot, game.tile(spot));
-        }
+        self.paint_tiles(canvas, scene);
         // The odds make way for a diagram, whose marks they would be taken for.
-        if let (Some(odds), None) = (scene.odds.known(), scene.diagram) {
-            overlay::paint(canvas, &self.grid, game, odds);
+        if scene.diagram.is_none()
+            && let Some(forecast) = scene.odds.known()
+        {
+            overlay::paint(canvas, &self.grid, game, forecast);
         }
         // On a board that is only read, it would be taken for a mark unless it shows a move.
         if !game.is_over() && (scene.is_live || self.cursor.is_some()) {
@@ -158,9 +179,13 @@ impl View for MinesweeperView {
     }
 
     fn headline(&self, scene: &Scene<Minesweeper>) -> String {
-        match self.chance(scene) {
-            Some(chance) => format!("{} {chance}", self.cursor_on(scene.game)),
-            None => format!("{} left", scene.game.mines_left()),
+        let Some(chance) = self.chance(scene) else {
+            return format!("{} left", scene.game.mines_left());
+        };
+        let cursor = self.cursor_on(scene.game);
+        match scene.odds.known().and_then(|forecast| forecast.best_guess.as_ref()) {
+            Some(guess) => format!("{cursor} {chance}, best {}", guess.spot),
+            None => format!("{cursor} {chance}"),
         }
     }
 
