@@ -32,6 +32,8 @@ pub struct Sudoku {
     solution: Grid,
     /// The technique that the puzzle was dealt for, which hints then favour.
     pub(crate) practice: Option<Technique>,
+    /// The candidates with which a rated puzzle was posed, by which its answer is judged.
+    pub(crate) posed: Option<Arc<Board>>,
 }
 
 impl Game for Sudoku {
@@ -196,7 +198,13 @@ impl Sudoku {
     }
 
     pub(crate) fn new(givens: Grid, solution: Grid) -> Self {
-        Self { sheet: Sheet::new(givens), bookmarks: Vec::new(), solution, practice: None }
+        Self {
+            sheet: Sheet::new(givens),
+            bookmarks: Vec::new(),
+            solution,
+            practice: None,
+            posed: None,
+        }
     }
 
     fn marks(&self, spot: Spot) -> Marks {

@@ -29,7 +29,7 @@ impl fmt::Display for Candidate {
 }
 
 /// A grid and its candidates. They are kept by cell and by digit, since techniques ask both ways.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     grid: Grid,
     blanks: Cells,

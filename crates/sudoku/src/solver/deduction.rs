@@ -88,6 +88,15 @@ impl Effect {
     }
 }
 
+impl Board {
+    /// The board as an effect leaves it.
+    pub(crate) fn after(&self, effect: &Effect) -> Self {
+        let mut after = self.clone();
+        effect.apply(&mut after);
+        after
+    }
+}
+
 type Teacher = dyn Fn(&Board) -> Argument;
 
 pub(crate) struct Deduction {

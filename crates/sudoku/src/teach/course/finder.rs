@@ -130,13 +130,20 @@ impl Stage {
             Need::Rare | Need::Trial => return None,
         };
         let is_fair = if technique.needs_notes() {
-            step.size.is_none_or(|size| size <= MAX_CHAIN_SIZE)
+            is_in_reach(step)
         } else {
             board.all_options() == board.without_removals().all_options()
         };
         let scene = is_fair.then(|| Scene::of(givens, board, step))?;
-        Some(if technique.tenths() >= CUED_FROM { scene.focused_on(step) } else { scene })
+        // A BUG's box has so few empty cells that it would give the answer away.
+        let is_cued = technique.tenths() >= CUED_FROM && technique != Bug;
+        Some(if is_cued { scene.focused_on(step) } else { scene })
     }
+}
+
+/// Whether a player can follow a step. A long enough chain proves almost anything.
+pub(super) fn is_in_reach(step: &Deduction) -> bool {
+    step.size.is_none_or(|size| size <= MAX_CHAIN_SIZE)
 }
 
 /// Whether `other` does a part of what `step` does.

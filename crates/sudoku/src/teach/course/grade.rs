@@ -4,6 +4,7 @@ use arcade_engine::{Cancel, Explanation, Grade, Step};
 
 use super::beside;
 use super::claim::Claim;
+use super::finder::is_in_reach;
 use super::singles::Single;
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
@@ -15,9 +16,10 @@ use crate::solver::techniques::forcing;
 use crate::teach::diagram::{Diagram, Legend, Role};
 use crate::teach::hint;
 use crate::teach::ideas::WRONG_DIGIT;
+use crate::teach::review::reach::PATTERN;
 use crate::teach::review::route::{Goal, Route};
 use crate::teach::review::search::{BASIC, Search};
-use crate::teach::review::wrong;
+use crate::teach::review::{guess, wrong};
 
 /// The most steps in a proof that an answer is wrong. More would be a lesson of their own.
 const MAX_LEGS: usize = 3;
@@ -39,15 +41,19 @@ pub(super) fn technique(
     let judge =
         Judge { technique, game, board: game.sound_board(None), search: Search::new(cancel) };
     let claims = Claim::all(game, answer, after, &judge.board);
-    let first = *claims.first()?;
-    let is_trying = game.filled().iter().any(|cell| game.is_on_trial(cell.spot()));
-    let uses = Vec::from_iter(claims.iter().map_while(|&claim| judge.use_for(claim)));
-    if uses.len() == claims.len() && !is_trying {
-        return Some(Grade::Right(uses.into_iter().next()?.advising(answer.clone())));
+    if claims.is_empty() {
+        return None;
     }
-    if is_trying || (game.has_bookmark() && matches!(first, Claim::Is(_))) {
+    let is_trying = game.filled().iter().any(|cell| game.is_on_trial(cell.spot()));
+    // A trial is not judged even if it is right, or a guesser could try every digit for free.
+    let is_placing = claims.iter().any(|claim| matches!(claim, Claim::Is(_)));
+    if is_trying || (after.has_bookmark() && is_placing) {
         let remark = "That is on trial. Return to the bookmark before you answer.".into();
         return Some(Grade::Beside { remark, stands: true });
+    }
+    let uses = Vec::from_iter(claims.iter().map_while(|&claim| judge.use_for(claim)));
+    if uses.len() == claims.len() {
+        return Some(Grade::Right(uses.into_iter().next()?.advising(answer.clone())));
     }
     let faulty =
         *claims.iter().find(|claim| !claim.is_true_of(game)).unwrap_or(&claims[uses.len()]);
@@ -96,6 +102,23 @@ fn short_route(board: &Board, goal: Goal, max_effort: usize, search: &Search) ->
     Route::find(board, goal, max_effort, search).filter(|route| route.length() <= MAX_LEGS)
 }
 
+/// A removal and then the single that it leaves, if that is `placed`.
+pub(super) fn single_after(
+    step: &Deduction,
+    placed: Candidate,
+    board: &Board,
+    search: &Search,
+) -> Option<Vec<Step<Diagram>>> {
+    let after = board.after(&step.effect);
+    if !step.effect.placed().is_empty() || !after.forces(placed) {
+        return None;
+    }
+    let single = search.singles(&after).into_iter().find(|one| one.effect.placed() == [placed])?;
+    let mut steps = hint::steps(step, board);
+    steps.extend(hint::steps(&single, &after).pop());
+    Some(steps)
+}
+
 struct Judge<'a> {
     technique: Technique,
     game: &'a Sudoku,
@@ -134,6 +157,7 @@ impl Judge<'_> {
             _ => self.search.find(self.technique, board),
         };
         let proofs = found.into_iter().filter(|step| claim.follows_from(&step.effect));
+        let proofs = proofs.filter(|step| is_in_reach(step));
         Some(hint::steps(&proofs.min_by_key(survey::effort)?, board))
     }
 
@@ -147,36 +171,30 @@ impl Judge<'_> {
             Technique::DirectHiddenTriple => Technique::HiddenTriple,
             other => other,
         };
-        let leading_on = |step: Deduction| {
-            let mut after = board.clone();
-            step.effect.apply(&mut after);
-            let is_wanted = step.effect.placed().is_empty() && after.is_single(placed.cell);
-            is_wanted.then_some((step, after))
-        };
-        let found = self.search.find(removing, board).into_iter().filter_map(leading_on);
-        let (step, after) = found.min_by_key(|(step, _)| survey::effort(step))?;
-        let mut singles = self.search.singles(&after).into_iter();
-        let single = singles.find(|single| claim.follows_from(&single.effect))?;
-        Some(
-            hint::steps(&step, board)
-                .into_iter()
-                .chain(hint::steps(&single, &after).pop())
-                .collect(),
-        )
+        let mut found = self.search.find(removing, board);
+        found.retain(|step| is_in_reach(step));
+        found.sort_by_key(survey::effort);
+        found.iter().find_map(|step| single_after(step, placed, board, &self.search))
     }
 
     /// The grade of a true claim that the technique does not prove.
     fn aside(&self, claim: Claim) -> Option<Grade<Sudoku>> {
         let proves = |step: &Deduction| claim.follows_from(&step.effect);
-        let other = self.search.easiest(&self.board, survey::TRIAL - 1, proves).into_iter().next();
-        let said = claim.words();
+        let max_effort = self.effort_limit().max(PATTERN);
+        let other = self.search.easiest(&self.board, max_effort, proves).into_iter().next();
         let wanted = self.technique;
         let is_preparing = matches!(claim, Claim::IsNot(_)) && !wanted.needs_notes();
-        Some(beside(match other {
-            Some(step) if is_preparing && survey::effort(&step) <= BASIC => return None,
-            Some(step) => format!("True, but by another idea: {}.", step.technique),
-            None => format!("{said}, as it happens, but {wanted} does not show that."),
-        }))
+        match other {
+            Some(step) if is_preparing && survey::effort(&step) <= BASIC => None,
+            Some(step) => Some(beside(format!("True, but by another idea: {}.", step.technique))),
+            None => {
+                let text =
+                    format!("{}, as it happens, but {wanted} does not show that.", claim.words());
+                let diagram = guess::still_open(&self.board, claim.candidate().cell);
+                let why = Explanation::new(wanted.idea(), Step::new(text, diagram));
+                wrong::drawn_on(self.game, &self.board, why).map(Grade::Wrong)
+            }
+        }
     }
 
     fn why_it_stays(&self, lost: Candidate) -> Option<Explanation<Sudoku>> {

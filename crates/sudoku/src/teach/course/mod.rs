@@ -7,14 +7,18 @@ mod finder;
 mod grade;
 mod occurrences;
 mod proving;
+mod puzzle;
+mod puzzle_grade;
 mod scene;
 mod singles;
+#[cfg(test)]
+mod skill_tests;
 mod slips;
 #[cfg(test)]
 mod tests;
 
 use arcade_engine::{
-    Cancel, Course, Dice, Drill, Exercise, Grade, Idea, Moment, Occurrence, Report, Session,
+    Cancel, Course, Dice, Drill, Exercise, Grade, Idea, Moment, Occurrence, Puzzle, Report, Session,
 };
 
 use self::scene::Scene;
@@ -51,6 +55,18 @@ impl Course for Sudoku {
             proving::grade(self, answer, &after, cancel)
         };
         grade.unwrap_or(Grade::Working)
+    }
+
+    fn puzzle(rating: u16, seed: u64, cancel: &Cancel) -> Option<Puzzle<Self>> {
+        puzzle::find(rating, seed, cancel)
+    }
+
+    fn grade_puzzle(&self, answer: &Move, cancel: &Cancel) -> Grade<Self> {
+        puzzle_grade::grade(self, answer, cancel).unwrap_or(Grade::Working)
+    }
+
+    fn ladder() -> Vec<(&'static str, u16)> {
+        puzzle::ladder()
     }
 
     fn drill(&self, moment: &Moment<Self>, cancel: &Cancel) -> Option<Drill> {

@@ -47,11 +47,12 @@ impl Single {
         }
         let mut doubt = self.doubt(&board, tried);
         doubt.text += wrong::left_out(game, cell);
-        if game.is_true(tried) {
+        if game.is_true(tried) && board.forces(tried) {
             let name = self.technique().name().to_lowercase();
             return Some(beside(format!("True, but that is not a {name}: {}", doubt.text)));
         }
-        doubt.text.insert_str(0, "It is a guess: ");
+        let verdict = if game.is_true(tried) { "Right by luck: " } else { "It is a guess: " };
+        doubt.text.insert_str(0, verdict);
         let explanation = Explanation::new(self.technique().idea(), doubt);
         wrong::drawn_on(game, &board, explanation).map(Grade::Wrong)
     }

@@ -16,6 +16,7 @@ use crate::solver::technique::Technique;
 use crate::teach::diagram::{Diagram, Legend, Role};
 use crate::teach::hint;
 use crate::teach::ideas::{MISSING_NOTE, WRONG_DIGIT};
+use crate::teach::review::guess;
 
 /// How many right digits the player is supposed to have placed already.
 const PLACED: usize = 6;
@@ -51,8 +52,12 @@ impl Slip {
         after: &Sudoku,
     ) -> Option<Grade<Sudoku>> {
         let claims = Claim::all(game, answer, after, &game.sound_board(None));
-        if let Some(&Claim::Is(wrong)) = claims.iter().find(|claim| !claim.is_true_of(game)) {
-            return Single::Naked.grade(game, wrong);
+        for &claim in &claims {
+            if let Claim::Is(tried) = claim
+                && !(game.is_true(tried) && game.sound_board(Some(tried)).forces(tried))
+            {
+                return Single::Naked.grade(game, tried);
+            }
         }
         match self {
             Self::Clash => grade_erasure(game, after, &claims),
@@ -145,6 +150,11 @@ fn grade_note(game: &Sudoku, after: &Sudoku, claims: &[Claim]) -> Option<Grade<S
         if let Some(digit) = (added & game.grid().seen_from(cell)).first() {
             return Single::Naked.grade(game, Candidate { cell, digit });
         }
+    }
+    if let Some(&Claim::IsNot(Candidate { cell, digit })) = claims.first() {
+        let text = format!("{digit} fits in {cell}, so that note stays. Look for a missing one.");
+        let diagram = guess::still_open(&game.sound_board(None), cell);
+        return Some(Grade::Wrong(Explanation::new(MISSING_NOTE, Step::new(text, diagram))));
     }
     let cell = game.wrong_notes().first()?;
     let digit = game.solution()[cell]?;

@@ -68,7 +68,8 @@ fn any_use_of_a_technique_passes_and_a_false_move_does_not() {
         let exercise = exercise(technique.idea(), seed);
         let game = &exercise.position;
         assert!(exercise.solution.idea() == idea && solves(&exercise), "{technique} {seed}");
-        let uses = survey::find(technique, &game.board());
+        let mut uses = survey::find(technique, &game.board());
+        uses.retain(finder::is_in_reach);
         for answer in uses.iter().flat_map(|one| answers(&one.effect)).take(5) {
             assert!(passes(game, idea, &answer), "{technique} {seed}: {answer}");
         }
@@ -181,7 +182,7 @@ fn any_other_digit_in_a_lesson_on_singles_is_answered_in_that_lessons_terms() {
             blanks.flat_map(|cell| Digit::all().map(move |digit| Candidate { cell, digit }))
         {
             let text = told(&game, idea, &tried.to_string());
-            assert_eq!(text.starts_with("wrong"), !game.is_true(tried), "{text}");
+            assert_eq!(text.starts_with("wrong"), !game.board().forces(tried), "{text}");
             if game.grid().seen_from(tried.cell).contains(tried.digit) {
                 assert!(text.contains("There was already") && !text.contains(" a 8"), "{text}");
             } else if !text.starts_with("right") {

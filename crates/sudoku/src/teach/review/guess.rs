@@ -74,7 +74,7 @@ pub(crate) fn lesson(instead: Option<&Deduction>) -> Idea {
 }
 
 /// An explanation that goes on to teach a step which was there to be found on `board`, if any was.
-pub(super) fn with_step_instead(
+pub(crate) fn with_step_instead(
     opening: Explanation<Sudoku>,
     game: &Sudoku,
     board: &Board,

@@ -11,7 +11,7 @@ use crate::solver::survey;
 use crate::solver::technique::Technique;
 
 /// The most effort of a step that a player may look for while basic ones still give a digit.
-const PATTERN: usize = 50;
+pub(crate) const PATTERN: usize = 50;
 
 /// Whether a cell's digit is within reach. None if the search has no budget left to tell.
 pub(crate) fn is_within(board: &Board, cell: Cell, search: &Search) -> Option<bool> {
@@ -72,7 +72,5 @@ fn settled_by(step: &Deduction, board: &Board) -> Cells {
     if let [placed] = step.effect.placed() {
         return placed.cell.into();
     }
-    let mut board = board.clone();
-    step.effect.apply(&mut board);
-    board.singles()
+    board.after(&step.effect).singles()
 }
