@@ -15,6 +15,12 @@ pub trait Course: Teach {
     /// Judges a legal move as an answer. Any right use of `idea` passes.
     fn grade(&self, idea: Idea, answer: &Self::Move, cancel: &Cancel) -> Grade<Self>;
 
+    /// Why a move that the rules refused is a wrong answer all the same, where free tries of it would
+    /// lead a guesser to the right one.
+    fn explain_refusal(&self, _answer: &Self::Move) -> Option<Explanation<Self>> {
+        None
+    }
+
     /// A position from real-looking play whose difficulty is as near to `rating` as there is, and
     /// another for each seed. The same arguments give the same puzzle. None only if cancelled.
     fn puzzle(_rating: u16, _seed: u64, _: &Cancel) -> Option<Puzzle<Self>> {

@@ -99,6 +99,12 @@ impl<'a> Tutor<'a> {
         nearest.map(|cell| grid.spot(cell))
     }
 
+    /// The one of these covered cells that is likeliest to be a mine, with that chance.
+    pub(super) fn riskiest(&self, cells: &[Cell]) -> Option<(Cell, f64)> {
+        let risks = cells.iter().filter_map(|&cell| Some((cell, self.odds.risk(cell)?)));
+        risks.max_by(|(_, one), (_, other)| one.total_cmp(other))
+    }
+
     /// The move that opens a cell, or the one that has to come first.
     pub(super) fn opening(&self, spot: Spot) -> Move {
         let flagged = self.is_flagged(self.position.grid().cell(spot));

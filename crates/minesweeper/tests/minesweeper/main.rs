@@ -10,6 +10,7 @@ mod odds;
 mod oracle;
 mod players;
 mod proofs;
+mod puzzles;
 mod replays;
 mod reviews;
 mod rules;

@@ -2,13 +2,14 @@
 
 use std::fs;
 
-use arcade_engine::Session;
-use arcade_minesweeper::Minesweeper;
+use arcade_engine::{Cancel, Course, Game, Grade, Idea, Session, Spot, Teach};
+use arcade_minesweeper::{Minesweeper, Move, Tile};
 use crossterm::event::MouseButton::{Left, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, Up};
 use crossterm::event::{Event, KeyModifiers, MouseEvent};
 
 use super::player::Player;
+use crate::game::Hosted;
 
 /// Its third row reads `# 2 2 2 #`, which is a 1-2-1 once the mines at its ends are taken off.
 const WALL: &str = ".....\n.....\n*...*\n.*.*.\n";
@@ -282,4 +283,57 @@ fn a_lesson_shows_no_cursor_until_it_takes_an_answer() {
     player.size = (80, 16);
     assert!(!player.press("enter enter").sees("Example").screen().contains('['));
     assert!(player.press("n").screen().contains('['));
+}
+
+/// Whether a move is right, if it gets a verdict. A refused one may get one too.
+fn is_right(game: &Minesweeper, idea: Idea, answer: Move) -> Option<bool> {
+    let answer = game.unfold(answer)[0];
+    if game.clone().play(&answer).is_err() {
+        return game.explain_refusal(&answer).map(|_| false);
+    }
+    match game.grade(idea, &answer, &Cancel::default()) {
+        Grade::Right(_) => Some(true),
+        Grade::Wrong(_) => Some(false),
+        Grade::Beside { .. } | Grade::Working => None,
+    }
+}
+
+#[test]
+fn no_key_pressed_blindly_beats_a_lessons_blind_chance() {
+    let file: toml::Table = toml::from_str(Minesweeper::INFO.lessons).unwrap();
+    let keys: [fn(Spot) -> Move; 4] = [Move::Open, Move::Chord, Move::Flag, Move::Clear];
+    for lesson in file["lesson"].as_array().unwrap() {
+        let id = lesson["idea"].as_str().unwrap();
+        let idea = Minesweeper::ideas().into_iter().find(|idea| idea.id == id).unwrap();
+        let bound = lesson.get("blind_chance").unwrap_or(&file["blind_chance"]).as_float().unwrap();
+        let exercises =
+            (0..15).filter_map(|seed| Minesweeper::exercise(idea, seed, &Cancel::default()));
+        let games = Vec::from_iter(exercises.map(|exercise| exercise.position));
+        for key in keys {
+            // A guesser may keep to the numbers, or to the covered cells.
+            for is_number in [false, true] {
+                let mut verdicts = Vec::new();
+                for game in &games {
+                    let spots = Spot::all(game.settings().width(), game.settings().height());
+                    let spots =
+                        spots.filter(|&spot| matches!(game.tile(spot), Tile::Open(_)) == is_number);
+                    verdicts.extend(spots.filter_map(|spot| is_right(game, idea, key(spot))));
+                }
+                let right = verdicts.iter().filter(|&&is_right| is_right).count();
+                assert!(
+                    right as f64 <= bound * verdicts.len() as f64,
+                    "{id}: {right} of {}",
+                    verdicts.len()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_settings_that_end_a_chapter_survive_the_knobs() {
+    let (_, base) = Minesweeper::difficulties()[0];
+    for settings in Minesweeper::ideas().into_iter().filter_map(Minesweeper::settings_for) {
+        assert_eq!(Minesweeper::tune(&base, &Minesweeper::values(&settings)), Ok(settings));
+    }
 }

@@ -13,9 +13,9 @@ use crate::solver::logic::{Depth, Fact, Knowledge, Odds};
 use crate::teach::hint::Tutor;
 use crate::teach::proof::{Argument, Pattern, Proof, Reason};
 
-const GRID: Grid = Grid { width: MAX_EXERCISE_SIDE, height: MAX_EXERCISE_SIDE - 1 };
+pub(super) const GRID: Grid = Grid { width: MAX_EXERCISE_SIDE, height: MAX_EXERCISE_SIDE - 1 };
 /// The mines of an exercise, between the densities of Intermediate and Expert.
-const MINES: usize = 17;
+pub(super) const MINES: usize = 17;
 /// The cells that a first click opens, for a board with enough to read and not too much.
 const OPENING: RangeInclusive<usize> = 20..=45;
 const MAX_LINKS: usize = 3;
@@ -40,7 +40,12 @@ pub(super) fn find(topic: Topic, seed: u64, cancel: &Cancel) -> Option<Exercise<
     None
 }
 
-/// A board, and a first click that opens an area.
+/// A board with nothing planted in it, and a first click that opens an area.
+pub(super) fn deal_any(dice: &mut Dice) -> (Layout, Cell) {
+    deal(Topic::OneNumber, dice)
+}
+
+/// A board for a lesson, and a first click that opens an area.
 fn deal(topic: Topic, dice: &mut Dice) -> (Layout, Cell) {
     let (mines, safe) = planted(topic, dice);
     let margin = if mines.is_empty() { 0 } else { 2 };
@@ -126,7 +131,12 @@ fn played(
                 return Some(exercise);
             }
         }
-        advance(&mut knowledge, layout, dice, cancel)?;
+        let lucky_guess = |odds: &Odds| {
+            let covered = odds.covered().map(|(cell, _)| cell);
+            let safe = Vec::from_iter(covered.filter(|&cell| !layout.is_mine(cell)));
+            safe.get(dice.below(safe.len())).copied()
+        };
+        advance(&mut knowledge, lucky_guess, cancel)?;
     }
 }
 
@@ -144,11 +154,11 @@ fn is_worth_a_look(topic: Topic, knowledge: &Knowledge) -> bool {
         }
 }
 
-/// Settles a cell or a few by the easiest means there is. None at the end of the game.
-fn advance(
+/// Settles a cell or a few by the easiest means there is, or else the one that `guess` picks. None at
+/// the end of the game.
+pub(super) fn advance(
     knowledge: &mut Knowledge,
-    layout: &Layout,
-    dice: &mut Dice,
+    guess: impl FnOnce(&Odds) -> Option<Cell>,
     cancel: &Cancel,
 ) -> Option<()> {
     let pair = knowledge.live_clues().find_map(|clue| knowledge.pairs(clue).next());
@@ -157,10 +167,9 @@ fn advance(
         return Some(());
     }
     let unknown = knowledge.unknown_left();
-    Odds::of(knowledge, cancel).ok()?;
+    let odds = Odds::of(knowledge, cancel).ok()?;
     if knowledge.unknown_left() == unknown {
-        let safe = Vec::from_iter(knowledge.unknown_cells().filter(|&cell| !layout.is_mine(cell)));
-        knowledge.prove_safe(*safe.get(dice.below(safe.len()))?);
+        knowledge.prove_safe(guess(&odds)?);
     }
     Some(())
 }
@@ -191,7 +200,10 @@ fn is_clear(topic: Topic, Argument { lemmas, proof }: &Argument, tutor: &Tutor) 
         (Topic::Chain, Reason::Chain(chain)) => chain.links.len() <= MAX_LINKS,
         (Topic::MineCount, Reason::Count(tally)) => {
             let are_plain = tally.groups.iter().all(|group| group.clues.len() == 1);
-            are_plain && (1..=MAX_GROUPS).contains(&tally.groups.len())
+            // With more safe cells than this, clicking blindly would do.
+            let choices = tutor.odds.covered().filter(|&(cell, _)| !tutor.is_flagged(cell));
+            let is_scarce = 3 * tutor.odds.safe_cells().count() <= choices.count();
+            are_plain && is_scarce && (1..=MAX_GROUPS).contains(&tally.groups.len())
         }
         (Topic::Reduction, Reason::Pattern(pattern)) => {
             matches!(pattern, Pattern::OneOne | Pattern::OneTwo | Pattern::OneTwoOne)

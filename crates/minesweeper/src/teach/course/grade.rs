@@ -1,11 +1,12 @@
 //! Judging an answer. Only what the player sees counts, so luck never does.
 
-use arcade_engine::{Cancel, Grade, Step};
+use arcade_engine::{Cancel, Grade, Step, counted};
 
 use super::topic::Topic;
 use super::{guessing, witness};
 use crate::game::Minesweeper;
 use crate::rules::{Cell, Move, Tile};
+use crate::teach::diagram::Diagram;
 use crate::teach::hint::{Advice, Tutor, advice};
 use crate::teach::ideas;
 use crate::teach::proof::Argument;
@@ -32,16 +33,41 @@ pub(super) fn grade(
         (Move::Clear(_) | Move::Question(_), Tile::Flag) => grader.unflagged(cell),
         (Move::Clear(_) | Move::Question(_), _) => Some(Grade::Working),
         (Move::Flag(_), _) => grader.claimed(cell, true),
-        (Move::Open(_) | Move::Chord(_), _) => {
-            let risks = board.targets(answer).into_iter();
-            let risks = risks.filter_map(|cell| Some((cell, tutor.odds.risk(cell)?)));
-            match risks.max_by(|one, other| one.1.total_cmp(&other.1))? {
-                (cell, risk) if topic.is_guess() && risk.fract() > 0.0 => {
-                    guessing::grade(topic, cell, &tutor)
-                }
-                (cell, _) => grader.claimed(cell, false),
+        (Move::Open(_) | Move::Chord(_), _) => match tutor.riskiest(&board.targets(answer))? {
+            (cell, risk) if topic.is_guess() && risk.fract() > 0.0 => {
+                guessing::grade(topic, cell, &tutor)
             }
+            (cell, _) => grader.claimed(cell, false),
+        },
+    }
+}
+
+/// Why a chord, or the flag key, was wrong on a number that the rules refused it on. Were that free,
+/// trying every number would find the answer.
+pub(super) fn explain_refusal(game: &Minesweeper, answer: Move) -> Option<Advice> {
+    let spot = answer.spot();
+    let Tile::Open(number) = game.tile(spot) else { return None };
+    let around = Vec::from_iter(game.settings().grid().neighbours(spot));
+    let flags = around.iter().filter(|&&cell| game.tile(cell) == Tile::Flag).count();
+    let covered = around.iter().filter(|&&cell| !game.is_open(cell)).count();
+    if covered == flags {
+        return None;
+    }
+    let step = |text| Step::new(text, Diagram { clues: vec![spot], ..Diagram::default() });
+    match answer {
+        Move::Chord(_) => {
+            let flags = counted(flags, "flag");
+            let text =
+                format!("The {number} at {spot} has {flags}, and a chord needs exactly {number}.");
+            Some(Advice::new(ideas::CHORD, step(text)))
         }
+        Move::Flag(_) => {
+            let text = format!(
+                "The {number} at {spot} touches {covered} covered cells, so not all are mines."
+            );
+            Some(Advice::new(ideas::ALL_MINES, step(text)))
+        }
+        _ => None,
     }
 }
 

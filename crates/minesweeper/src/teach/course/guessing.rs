@@ -45,6 +45,12 @@ fn is_open_choice(tutor: &Tutor) -> bool {
         && choices(tutor).count() >= MIN_CHOICES
 }
 
+/// The cells whose risk is near enough to the least to pass.
+pub(super) fn passing(tutor: &Tutor) -> Vec<Cell> {
+    let least = tutor.odds.least_risk();
+    choices(tutor).filter(|&(_, risk)| risk <= least + AS_GOOD).map(|(cell, _)| cell).collect()
+}
+
 pub(super) fn has_clear_toss(tutor: &Tutor) -> bool {
     is_open_choice(tutor)
         && tosses(tutor).len() == 2

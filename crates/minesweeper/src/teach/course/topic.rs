@@ -4,7 +4,7 @@ use arcade_engine::{Exercise, Idea, Step};
 
 use super::guessing;
 use crate::game::Minesweeper;
-use crate::rules::{Cell, Move};
+use crate::rules::{Cell, Logic, Mode, Move, Settings};
 use crate::teach::diagram::Diagram;
 use crate::teach::hint::{Advice, Tutor};
 use crate::teach::ideas;
@@ -81,6 +81,20 @@ impl Topic {
 
     pub(super) fn is_guess(self) -> bool {
         matches!(self, Self::CoinToss | Self::BestGuess)
+    }
+
+    /// Settings for a whole game that needs the topic's kind of reasoning.
+    pub(super) fn settings(self) -> Option<Settings> {
+        match self {
+            _ if self.is_basic() => Some(Settings::BEGINNER.with_logic(Logic::Simple)),
+            Self::Pattern(
+                Pattern::OneOne | Pattern::OneTwo | Pattern::OneTwoOne | Pattern::OneTwoTwoOne,
+            )
+            | Self::Reduction => Settings::new(14, 12, 38, Mode::NoGuess).ok(),
+            Self::Pattern(_) => Some(Settings::EVIL),
+            Self::CoinToss | Self::BestGuess => Settings::new(10, 10, 25, Mode::Classic).ok(),
+            _ => Some(Settings::FIENDISH),
+        }
     }
 
     /// Whether a proof is a use of it. A hole is a 1-1 too.

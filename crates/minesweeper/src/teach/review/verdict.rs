@@ -159,11 +159,8 @@ impl Case<'_> {
     }
 
     fn gamble(&self) -> Option<Gamble> {
-        let gambles = self.suspect.targets.iter().filter_map(|&cell| {
-            let spot = self.tutor.position.grid().spot(cell);
-            Some(Gamble { cell, spot, risk: self.tutor.odds.risk(cell)? })
-        });
-        gambles.max_by(|one, other| one.risk.total_cmp(&other.risk))
+        let (cell, risk) = self.tutor.riskiest(&self.suspect.targets)?;
+        Some(Gamble { cell, spot: self.tutor.position.grid().spot(cell), risk })
     }
 
     /// A guess's mark, weighed by its risk. A fatal one is where the game turned, whatever its odds.

@@ -281,7 +281,13 @@ impl<G: Hosted> Trainer<G> {
                     after,
                 }));
             }
-            Err(refusal) => self.remark(refusal.to_string()),
+            Err(refusal) => match before.explain_refusal(&action) {
+                Some(why) => {
+                    let graded = Graded { grade: Grade::Wrong(why), action, after };
+                    self.grading = Some(self.workers.start(GRACE, move |_| graded));
+                }
+                None => self.remark(refusal.to_string()),
+            },
         }
     }
 
