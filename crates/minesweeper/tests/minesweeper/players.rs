@@ -118,7 +118,7 @@ fn a_loss_opens_with_two_sentences_at_most_and_the_review_says_the_same() {
             let Some(why) = Minesweeper::post_mortem(&session, &never()) else { continue };
             let first = &why.steps()[0];
             assert!(
-                first.text.matches(". ").count() <= 1 && first.text.len() <= 200,
+                first.text.matches(". ").count() <= 1 && first.text.len() <= 220,
                 "{}",
                 first.text
             );

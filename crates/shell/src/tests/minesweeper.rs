@@ -40,7 +40,7 @@ fn glyphs_at(player: &mut Player, row: u16, column: u16) -> String {
 fn a_loss_is_proved_step_by_step_and_a_click_in_the_corner_starts_again() {
     let mut player = at_the_wall();
     let mine = cell(&mut player, 4, 2);
-    player.click(Left, mine).sees("You hit a mine").sees("r4c2 had to be");
+    player.click(Left, mine).sees("You hit a mine").sees("Given the mine at r3c5");
     assert_eq!(glyphs_at(&mut player, 4, 2), "●!");
     player.press(". .").sees("Subtract the known").sees("still needs");
     assert_eq!([2, 3, 4].map(|column| glyphs_at(&mut player, 3, column)), ["2₁", "2", "2₁"]);
@@ -66,11 +66,12 @@ fn after_a_loss_each_sign_has_one_meaning_and_a_wrong_flag_no_tick() {
     player.size = (120, 40);
     let safe = cell(&mut player, 4, 3);
     let mine = cell(&mut player, 4, 2);
-    player.click(Right, safe).click(Left, mine).sees("wrong flag");
+    player.click(Right, safe).click(Left, mine).sees("●  a mine");
+    assert_eq!(glyphs_at(&mut player, 4, 3), "✗");
+    player.press(". . . .").sees("wrong flag");
     assert_eq!(glyphs_at(&mut player, 4, 3), "✗▶");
     let screen = player.sees("●  a mine").screen();
     assert!(!screen.contains("●  known mine"), "{screen}");
-    player.press(".").press(". . .").sees("L clicks");
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn the_mines_of_a_lost_board_stand_out_until_the_proof_begins() {
     }
     let mut player = at_the_wall();
     let mine = cell(&mut player, 4, 2);
-    player.click(Left, mine).sees("had to be");
+    player.click(Left, mine).sees("Given the mine");
     assert_eq!(glyphs_at(&mut player, 4, 4), "●");
     assert_eq!(glyphs_at(player.press("."), 4, 4), "·");
 }

@@ -81,7 +81,8 @@ impl Wording<'_> {
         let modest_name = self.clue(modest);
         let greedy_name = self.clue(greedy);
         let text = if greedy.unknown.contains(&cell) {
-            let allowed = modest.need;
+            let more = if modest.known_mines.is_empty() { "" } else { " more" };
+            let allowed = format!("{}{more}", modest.need);
             format!(
                 "{greedy_name} needs {}, but {modest_name} allows only {allowed} in the cells they share",
                 need(greedy)
@@ -93,6 +94,11 @@ impl Wording<'_> {
                 format!("{} mines", modest.need)
             };
             format!("{greedy_name} must share {mines} with {modest_name}, which needs no more")
+        };
+        let text = match &self.spots(modest.known_mines.iter().chain(&greedy.known_mines))[..] {
+            [] => text,
+            [mine] => format!("given the mine at {mine}, {text}"),
+            _ => format!("given the mines that are known, {text}"),
         };
         let areas = vec![self.spots(&modest.shared_with(greedy))];
         Some(Step::new(text, Diagram { areas, ..self.setting([modest, greedy]) }))

@@ -43,6 +43,11 @@ fn markings(diagram: &Diagram, game: &Minesweeper, look: &Look) -> Vec<Marking> 
         _ => "shared",
     };
     let areas = diagram.areas.iter().zip(('a'..='z').cycle()).map(|(area, letter)| {
+        // A letter must not hide what a lost board shows.
+        let is_free = |&spot: &Spot| {
+            diagram.hides_mines || !matches!(game.tile(spot), Tile::Mine | Tile::WrongFlag)
+        };
+        let area = Vec::from_iter(area.iter().copied().filter(is_free));
         quiet(&area[..], &letter.to_string(), look.info_tint, look.info, meaning)
     });
     let if_mine = if is_layout(diagram) { "could be a mine" } else { "then a mine" };
