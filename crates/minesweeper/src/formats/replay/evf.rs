@@ -87,8 +87,8 @@ fn relative_events(bytes: &mut Bytes) -> Result<Events, Fault> {
                 0
             }
             _ => {
-                x = x + bytes.signed()?;
-                y = y + bytes.signed()?;
+                x += bytes.signed()?;
+                y += bytes.signed()?;
                 if let Some(kind) = mouse_kind(code)? {
                     events.push(Event { kind, time_ms, x, y })?;
                 }
