@@ -5,7 +5,7 @@ use std::process::Command;
 
 use crate::sandbox::Sandbox;
 
-/// From the numbers of its columns on.
+/// The last board that plain mode printed, from the numbers of its columns on.
 fn last_board(out: &str) -> &str {
     out.rsplit_once("Time ").unwrap().1.split_once('\n').unwrap().1
 }
@@ -16,7 +16,8 @@ fn a_position_is_exported_mid_game_and_reads_back_the_same() {
         ("sudoku", "r1c2=3\nnotes\nr2c1-1\n", &["marks", "hodoku", "sudokuwiki"][..]),
         ("2048", "left\ndown\n", &["txt"]),
     ] {
-        let (here, there) = (Sandbox::new(), Sandbox::new());
+        let here = Sandbox::new();
+        let there = Sandbox::new();
         let played = here.run(&format!("{game} --plain --seed 1"), &format!("{moves}board\n")).out;
         for format in formats {
             there.write("position", here.run(&format!("export --format {format}"), "").out);

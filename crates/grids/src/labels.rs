@@ -1,90 +1,124 @@
 //! Finding the numbers or letters that name a table's rows and columns.
 
-use super::Cell;
-use super::row::{Field, Row};
+use crate::Cell;
+use crate::field::Field;
+use crate::row::Row;
 
 /// Wide boards write the digits of their columns' numbers one under another.
 const MAX_HEADER_ROWS: usize = 3;
 
 /// The row or column that a label such as `3`, `r3` or `C` names.
-pub(super) fn place_in(word: &str) -> Option<u16> {
+pub(crate) fn label_number(word: &str) -> Option<u16> {
+    const NAMES: [&str; 6] = ["", "r", "c", "row", "col", "column"];
+
     match *word.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => Some((letter & 0x1f).into()),
-        [b'0', _, ..] => None,
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(u16::from(letter.to_ascii_lowercase() - b'a') + 1)
+        }
+        [sign] => char::from(sign).to_digit(10).map(|digit| digit as u16),
+        [b'0', ..] => None,
         _ => {
             let word = word.trim_end_matches([':', ')']);
-            let number = word.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic());
-            let name = &word[..word.len() - number.len()];
-            let names = ["", "r", "c", "row", "col", "column"];
-            let is_named = names.iter().any(|known| name.eq_ignore_ascii_case(known));
-            number.parse().ok().filter(|&place| is_named && place < 1000)
+            let digits = word.trim_start_matches(|sign: char| sign.is_ascii_alphabetic());
+            let name = &word[..word.len() - digits.len()];
+            let is_named = NAMES.iter().any(|known| name.eq_ignore_ascii_case(known));
+            digits.parse().ok().filter(|&number| is_named && number < 1000)
         }
     }
 }
 
-/// Whether there are several places, and they go up by one from 0 or 1.
-pub(super) fn count_up(places: impl Iterator<Item = Option<u16>>) -> bool {
-    let places: Vec<Option<u16>> = places.collect();
-    let go_up_from =
-        |first| places.iter().zip(first..).all(|(&found, n)| found.map(u32::from) == Some(n));
-    places.len() > 1 && (go_up_from(0) || go_up_from(1))
+/// Whether there are several numbers, and they go up by one from 0 or 1.
+pub(crate) fn count_up(mut numbers: impl Iterator<Item = Option<u16>>) -> bool {
+    let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
+    let mut last = first;
+    for number in numbers {
+        last += 1;
+        if number != Some(last) {
+            return false;
+        }
+    }
+    last > first
 }
 
-/// Whether a row could be the columns' labels, perhaps after a word in the corner.
-pub(super) fn could_be_header<C: Cell>(row: &Row<C>) -> bool {
-    let filled: Vec<&Field<C>> = row.fields.iter().filter(|field| !field.is_empty()).collect();
-    let from = |first: usize| count_up(filled.iter().skip(first).map(|field| field.place));
-    from(0) || filled.len() > 3 && filled[0].is_stray() && from(1)
-}
-
-/// Takes off a first row of labels that cannot be cells.
-pub(super) fn drop_header<C: Cell>(rows: &mut Vec<Row<C>>) {
-    if let Some(first) = rows.iter().position(|row| !row.is_empty())
-        && rows[first].has_strays()
-        && could_be_header(&rows[first])
-    {
-        rows.drain(..=first);
+/// How many columns a row names, if it could be their labels, perhaps after a word in the corner.
+pub(crate) fn columns_named<C: Cell>(row: &Row<C>) -> Option<usize> {
+    let filled: Vec<&Field<C>> = row.fields.iter().filter(|field| field.is_filled()).collect();
+    let are_labels = |fields: &[&Field<C>]| count_up(fields.iter().map(|field| field.label));
+    if are_labels(&filled) {
+        Some(filled.len())
+    } else if filled.len() > 3 && filled[0].is_stray() && are_labels(&filled[1..]) {
+        Some(filled.len() - 1)
+    } else {
+        None
     }
 }
 
-/// Takes off the rows' labels on either side, and any header above the first of them. Returns
-/// whether there were any on the left. Nothing is taken that would leave a row under `width`.
-pub(super) fn drop_row_labels<C: Cell>(rows: &mut Vec<Row<C>>, width: Option<usize>) -> bool {
-    let headers = if C::SIDE.is_some() { 0 } else { MAX_HEADER_ROWS };
-    let found = (0..=headers.min(rows.len())).find_map(|above| {
-        let (header, body) = rows.split_at(above);
-        let is_used = |column| body.iter().any(|row| row.fields.get(column).is_some_and(is_filled));
-        let column = (0..body.first()?.width()).find(|&column| is_used(column))?;
-        let lacks_corner = |row: &Row<C>| {
-            row.width() < body[0].width() || !row.fields.get(column).is_some_and(is_filled)
-        };
-        let is_header = |row: &Row<C>| lacks_corner(row) && !row.is_empty();
-        let has_room = body.iter().all(|row| row.width() > column + width.unwrap_or(1));
-        let is_expected = width.is_some() || above > 0;
-        let are_labels = has_room
-            && header.iter().all(is_header)
-            && are_labels(body.iter().map(|row| &row.fields[column]).collect(), is_expected);
-        are_labels.then_some((above, column))
-    });
-    if let Some((above, column)) = found {
-        rows.drain(..above);
-        rows.iter_mut().for_each(|row| _ = row.fields.drain(..=column));
+/// Takes off a first row of labels that cannot be cells, and returns how many columns it names.
+pub(crate) fn drop_header<C: Cell>(rows: &mut Vec<Row<C>>) -> Option<usize> {
+    let first = rows.iter().position(|row| !row.is_empty())?;
+    if !rows[first].has_strays() {
+        return None;
     }
-    if rows.iter().all(|row| row.width() > width.unwrap_or(1))
-        && are_labels(rows.iter().flat_map(|row| row.fields.last()).collect(), width.is_some())
-    {
-        rows.iter_mut().for_each(|row| _ = row.fields.pop());
-    }
-    found.is_some()
+    let columns = columns_named(&rows[first])?;
+    rows.drain(..=first);
+    Some(columns)
 }
 
-fn is_filled<C: Cell>(field: &Field<C>) -> bool {
-    !field.is_empty()
+/// Takes off the labels to the left of the rows, and any header above the first of them. Returns
+/// whether there were any. Nothing is taken that would leave a row under `width`.
+pub(crate) fn drop_left_labels<C: Cell>(rows: &mut Vec<Row<C>>, width: Option<usize>) -> bool {
+    let max_header_rows = if C::SIDE.is_some() { 0 } else { MAX_HEADER_ROWS };
+    for header_rows in 0..=max_header_rows.min(rows.len()) {
+        let (header, body) = rows.split_at(header_rows);
+        if let Some(column) = column_of_labels(header, body, width) {
+            rows.drain(..header_rows);
+            for row in rows {
+                row.fields.drain(..=column);
+            }
+            return true;
+        }
+    }
+    false
 }
 
-/// Digits that could be cells are labels only if something else says that they `are_expected`.
-fn are_labels<C: Cell>(column: Vec<&Field<C>>, are_expected: bool) -> bool {
+/// Takes off the labels to the right of the rows, unless that would leave a row under `width`.
+pub(crate) fn drop_right_labels<C: Cell>(rows: &mut [Row<C>], width: Option<usize>) {
+    if rows.iter().any(|row| row.width() <= width.unwrap_or(1)) {
+        return;
+    }
+    let last_fields: Vec<_> = rows.iter().filter_map(|row| row.fields.last()).collect();
+    if are_row_labels(&last_fields, width.is_some()) {
+        for row in rows {
+            row.fields.pop();
+        }
+    }
+}
+
+/// The first column that `body` uses, if it holds the rows' labels and `header` leaves it out.
+fn column_of_labels<C: Cell>(
+    header: &[Row<C>],
+    body: &[Row<C>],
+    width: Option<usize>,
+) -> Option<usize> {
+    let first_filled = |row: &Row<C>| row.fields.iter().position(Field::is_filled);
+    let column = body.iter().filter_map(first_filled).min()?;
+    let is_header = |row: &Row<C>| {
+        let lacks_corner = row.width() < body[0].width() || !row.is_filled_at(column);
+        lacks_corner && !row.is_empty()
+    };
+    let has_room = body.iter().all(|row| row.width() > column + width.unwrap_or(1));
+    if !has_room || !header.iter().all(is_header) {
+        return None;
+    }
+    let fields: Vec<_> = body.iter().map(|row| &row.fields[column]).collect();
+    let are_expected = width.is_some() || !header.is_empty();
+    are_row_labels(&fields, are_expected).then_some(column)
+}
+
+/// Whether a column names its rows. Digits that could be cells do so only if something else says
+/// that labels `are_expected`.
+fn are_row_labels<C: Cell>(column: &[&Field<C>], are_expected: bool) -> bool {
     let strays = column.iter().filter(|field| field.is_stray()).count();
-    let counts_up = count_up(column.iter().map(|field| field.place));
+    let counts_up = count_up(column.iter().map(|field| field.label));
     counts_up && (are_expected || strays > 0) || C::SIDE.is_some() && strays == column.len()
 }

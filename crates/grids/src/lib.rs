@@ -3,7 +3,8 @@
 //!
 //! No format is ever chosen. Each [`Line`] is classed by its own content and split into fields, a
 //! [`Table`] gathers the rows, and what is left without labels, frame and padding is a [`Sheet`].
-//! [`sheets`] and [`sheet`] do all of that.
+//! [`sheets`] and [`sheet`] do all of that. A board whose size is in doubt is refused, with advice
+//! on how to write it.
 //!
 //! ```
 //! use arcade_grids::{self as grids, Cell};
@@ -24,17 +25,20 @@
 //! # Ok::<(), arcade_engine::BadText>(())
 //! ```
 
+mod edges;
+mod field;
 mod fit;
 mod gaps;
 mod labels;
 mod line;
 mod row;
+mod split;
 mod stream;
 mod table;
 
 pub use line::{Line, tidy};
 pub use row::Row;
-pub use stream::{LARGEST_ITEM, numbered, sheet, sheets};
+pub use stream::{MAX_ITEM_BYTES, numbered, sheet, sheets};
 pub use table::{Sheet, SheetRow, Table};
 
 /// What one game writes in a cell.
@@ -43,23 +47,30 @@ pub trait Cell: Copy + PartialEq {
     const BLANK: Self;
     /// Whether a cell can be a single sign, so that a row needs nothing between its cells.
     const PACKED: bool = true;
-    /// The rows and the columns, in a game whose boards are all one square.
+    /// The number of rows and of columns, in a game whose boards are all one square.
     const SIDE: Option<usize> = None;
+    /// The sizes that are usual enough to settle whether an empty edge is cells or padding.
+    const STANDARD_SIZES: &[Size] = &[];
 
-    /// `word` is never empty.
+    /// The cell that `word` stands for. `word` is never empty.
     fn read(word: &str) -> Option<Self>;
 
-    /// Whether a line that might pass for a row stands above a board instead.
-    fn is_heading(_line: &str) -> bool {
-        false
-    }
-
-    /// The size that a heading announces.
-    fn size_in(_heading: &str) -> Option<Size> {
+    /// What `line` says, if it is no row but gives the size of the board below it.
+    fn heading(_line: &str) -> Option<Heading> {
         None
     }
 }
 
+/// What a line above a board says of its size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    /// The width and the height. The game checks that the rows agree.
+    Exact(Size),
+    /// The two sides, in either order.
+    Sides(usize, usize),
+}
+
+/// A board's size in cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     pub width: usize,
@@ -67,11 +78,7 @@ pub struct Size {
 }
 
 impl Size {
-    pub fn new(width: usize, height: usize) -> Self {
+    pub const fn new(width: usize, height: usize) -> Self {
         Self { width, height }
-    }
-
-    fn square(side: usize) -> Self {
-        Self::new(side, side)
     }
 }

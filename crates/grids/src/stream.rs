@@ -1,15 +1,16 @@
 //! The boards in a text, for games whose text holds nothing but rows and titles.
 
 use std::collections::VecDeque;
-use std::iter;
+use std::{iter, mem};
 
-use super::{Cell, Line, Sheet, Table, tidy};
 use arcade_engine::BadText;
 
+use crate::{Cell, Line, Sheet, Table, tidy};
+
 /// The most bytes of text in one board, also once it is unpacked.
-pub const LARGEST_ITEM: usize = 1 << 20;
+pub const MAX_ITEM_BYTES: usize = 1 << 20;
 /// How far to look for the end of an item that is too large, before giving up on the input.
-const MAX_SKIPPED: usize = 64 * LARGEST_ITEM;
+const MAX_SKIPPED: usize = 64 * MAX_ITEM_BYTES;
 const CUT_OFF: &str =
     "A blank line cuts this row off from the board above. If they are one board, take it out.";
 
@@ -34,6 +35,7 @@ pub fn sheet<C: Cell>(
         }
     }
     found.extend(table.close());
+    let mut found: Vec<Sheet<C>> = found.into_iter().collect::<Result<_, _>>()?;
     match found.get(1) {
         Some(second) => Err(BadText::at(second.line, "A second board starts here.")),
         None => Ok(found.pop()),
@@ -76,8 +78,9 @@ struct Reader<'a, C> {
     ready: VecDeque<Result<Sheet<C>, BadText>>,
     table: Table<C>,
     advice: &'a str,
-    /// The bytes of the current item, and the number of its first line.
+    /// The bytes of the current item.
     length: usize,
+    /// The number of the current item's first line.
     start: usize,
     /// Whether there has been a row since the last blank line.
     has_rows: bool,
@@ -88,8 +91,13 @@ struct Reader<'a, C> {
     title: Option<String>,
     /// The line of some words that no row has followed yet.
     stray: Option<usize>,
-    /// The line and the width of the last row of the last board, if that had several.
-    last_row: Option<(usize, usize)>,
+    /// The last row of the last board, if that had several.
+    last_row: Option<LastRow>,
+}
+
+struct LastRow {
+    line: usize,
+    width: usize,
 }
 
 impl<C: Cell> Reader<'_, C> {
@@ -109,7 +117,7 @@ impl<C: Cell> Reader<'_, C> {
             }
             Line::Blank => {
                 self.report_stray();
-                if !std::mem::take(&mut self.has_rows) {
+                if !mem::take(&mut self.has_rows) {
                     self.length = 0;
                 }
                 self.table.blank()
@@ -119,16 +127,18 @@ impl<C: Cell> Reader<'_, C> {
                 self.table.words(number, &words)
             }
             Line::Row(row) => {
-                (self.has_rows, self.stray) = (true, None);
+                self.has_rows = true;
+                self.stray = None;
                 self.table.row(number, row)
             }
         };
         self.emit(ended);
     }
 
-    /// An item that is too large is refused once, and skipped as far as the next blank line.
+    /// Counts a line, and says whether to skip it. An item that is too large is refused once, and
+    /// skipped as far as the next blank line.
     fn is_past_limit(&mut self, number: usize, text: &str) -> bool {
-        let was_past = self.length > LARGEST_ITEM;
+        let was_past = self.length > MAX_ITEM_BYTES;
         if was_past && text.trim().is_empty() {
             self.length = 0;
             return true;
@@ -138,58 +148,72 @@ impl<C: Cell> Reader<'_, C> {
         }
         // A line that is skipped costs more than its bytes.
         self.length += text.len() + if was_past { 16 } else { 1 };
-        if self.length > LARGEST_ITEM && !was_past {
-            (self.table, self.stray, self.has_boards) = (Table::default(), None, true);
+        if self.length > MAX_ITEM_BYTES && !was_past {
+            self.table = Table::default();
+            self.stray = None;
+            self.has_boards = true;
             let message = "This item is larger than the limit of 1 MiB.";
             self.ready.push_back(Err(BadText::at(self.start, message)));
         }
-        self.length > LARGEST_ITEM
+        self.length > MAX_ITEM_BYTES
     }
 
     fn note_words(&mut self, number: usize, words: &str) {
-        let first_word: String = words.chars().take_while(|c| c.is_alphabetic()).collect();
-        let is_like_title = self.title.as_ref() == Some(&first_word);
-        if !self.has_boards && !self.has_rows {
-            self.title.get_or_insert(first_word);
-        } else if !self.has_rows && !is_like_title && !words.contains(':') && !C::is_heading(words)
-        {
+        if self.has_rows {
+            return;
+        }
+        let first_word = words.split(|sign: char| !sign.is_alphabetic()).next().unwrap_or_default();
+        if !self.has_boards {
+            self.title.get_or_insert_with(|| first_word.into());
+            return;
+        }
+        let is_like_title = self.title.as_deref() == Some(first_word);
+        if !is_like_title && !words.contains(':') && C::heading(words).is_none() {
             self.stray.get_or_insert(number);
         }
     }
 
     fn report_stray(&mut self) {
         if let Some(line) = self.stray.take() {
-            self.ready
-                .push_back(Err(BadText::at(line, format!("This is not a board. {}", self.advice))));
+            let message = format!("This is not a board. {}", self.advice);
+            self.ready.push_back(Err(BadText::at(line, message)));
         }
     }
 
-    fn emit(&mut self, sheets: Vec<Sheet<C>>) {
-        if !sheets.is_empty() {
-            (self.has_boards, self.length) = (true, 0);
-        }
-        for sheet in sheets {
-            let above = self.last_row.take().map(|(line, width)| (line + 2, width));
-            let item = match &sheet.rows[..] {
-                [row] if above == Some((sheet.line, row.cells.len())) => {
-                    Err(BadText::at(sheet.line, CUT_OFF))
-                }
-                [_, .., last] => {
-                    self.last_row = Some((last.line, last.cells.len()));
-                    Ok(sheet)
-                }
-                _ => Ok(sheet),
-            };
+    fn emit(&mut self, ended: Vec<Result<Sheet<C>, BadText>>) {
+        for item in ended {
+            self.has_boards = true;
+            self.length = 0;
+            let above = self.last_row.take();
+            let item = item.and_then(|sheet| unless_cut_off(sheet, above));
+            if let Ok(sheet) = &item
+                && let [_, .., last] = &sheet.rows[..]
+            {
+                self.last_row = Some(LastRow { line: last.line, width: last.cells.len() });
+            }
             self.ready.push_back(item);
         }
     }
 
     fn finish(&mut self) {
-        let last = self.table.close();
-        self.emit(last);
-        if !std::mem::replace(&mut self.has_boards, true) {
+        let ended = self.table.close();
+        self.emit(ended);
+        if !self.has_boards {
+            self.has_boards = true;
             self.stray = self.first;
         }
         self.report_stray();
     }
+}
+
+/// Refuses a board of one row that only a blank line parts from a board as wide `above` it.
+fn unless_cut_off<C>(sheet: Sheet<C>, above: Option<LastRow>) -> Result<Sheet<C>, BadText> {
+    if let Some(above) = above
+        && let [row] = &sheet.rows[..]
+        && sheet.line == above.line + 2
+        && row.cells.len() == above.width
+    {
+        return Err(BadText::at(sheet.line, CUT_OFF));
+    }
+    Ok(sheet)
 }

@@ -9,7 +9,7 @@ mod teach;
 
 pub use dealing::deal::Deal;
 pub use dealing::progress::Progress;
-pub use formats::{read_grids, read_progress};
+pub use formats::{holds_a_code, read_grids, read_progress};
 pub use game::Sudoku;
 pub use rules::digit::{Digit, Digits};
 pub use rules::grid::Grid;

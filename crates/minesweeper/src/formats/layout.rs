@@ -1,81 +1,59 @@
-//! Where the mines are, as text and as an `.mbf` file.
+//! Where the mines are, as text: stars and dots, a solved board, or a position that marks them all.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use arcade_engine::{BadText, Spot, counted};
-use arcade_grids::{self as grids, Sheet};
+use arcade_engine::{BadText, counted};
+use arcade_grids::{self as grids, Heading, Sheet, Size};
 
-use super::rows::{numbers, rectangle};
-use crate::rules::{Grid, Layout};
-
-impl Layout {
-    /// Reads a byte each of width and height, two big-endian bytes of mine count, then a byte each
-    /// of column and row for every mine.
-    pub fn from_mbf(bytes: &[u8]) -> Result<Self, BadText> {
-        let bad = |fault: &str| BadText::new(format!("This is not an .mbf board: {fault}."));
-        let Some((&[width, height, high, low], places)) = bytes.split_first_chunk() else {
-            return Err(bad("it is shorter than the 4 bytes of a header"));
-        };
-        let grid = Grid { width: width.into(), height: height.into() };
-        if grid.area() == 0 {
-            return Err(bad("its width or height is 0"));
-        }
-        let mines = usize::from(u16::from_be_bytes([high, low]));
-        if places.len() != 2 * mines {
-            let (wanted, found) = (4 + 2 * mines, bytes.len());
-            let mines = counted(mines, "mine");
-            return Err(bad(&format!("with {mines} it would be {wanted} bytes, not {found}")));
-        }
-        let mut layout = Self::new(grid, []);
-        for &[column, row] in places.as_chunks().0 {
-            let spot = Spot::new(row.into(), column.into());
-            match grid.find(spot) {
-                None => return Err(bad(&format!("the mine at {spot} is off the board"))),
-                Some(cell) if layout.is_mine(cell) => {
-                    return Err(bad(&format!("it has two mines at {spot}")));
-                }
-                Some(cell) => layout.toggle(cell),
-            };
-        }
-        Ok(layout)
-    }
-
-    pub fn to_mbf(&self) -> Vec<u8> {
-        let mut bytes = vec![self.grid().width as u8, self.grid().height as u8];
-        bytes.extend((self.mines().count() as u16).to_be_bytes());
-        for spot in self.mines().map(|cell| self.grid().spot(cell)) {
-            bytes.extend([spot.column as u8, spot.row as u8]);
-        }
-        bytes
-    }
-}
+use super::rows::{STANDARD_SIZES, numbers, read_size, rectangle};
+use crate::rules::Layout;
 
 const ADVICE: &str = "write * for a mine and . for none";
 
+/// What is written in a cell of a layout.
 #[derive(Clone, Copy, PartialEq)]
-struct IsMine(bool);
+enum Square {
+    Mine,
+    /// A mine in a position: `F`, `M` or `?`.
+    Marked,
+    /// A position's `H`, which is safe if all the mines are marked.
+    Covered,
+    /// A safe cell with its number. A dot is 0, which says nothing on a board without numbers.
+    Safe(u8),
+}
 
-impl grids::Cell for IsMine {
-    const BLANK: Self = Self(false);
+impl grids::Cell for Square {
+    const BLANK: Self = Self::Safe(0);
+    const STANDARD_SIZES: &[Size] = STANDARD_SIZES;
 
+    /// Numbers are left to [`number`], so that they can still be taken for labels.
     fn read(word: &str) -> Option<Self> {
-        matches!(word, "*" | ".").then_some(Self(word == "*"))
+        match word {
+            "*" => Some(Self::Mine),
+            "." | "0" => Some(Self::BLANK),
+            "F" | "M" | "?" => Some(Self::Marked),
+            "H" => Some(Self::Covered),
+            _ => None,
+        }
     }
 
-    fn is_heading(line: &str) -> bool {
-        sides_in(line).is_some()
+    /// A size such as `3 5` or `5x3x2`. Programs differ in which side they give first.
+    fn heading(line: &str) -> Option<Heading> {
+        if let Some([width, height, _]) = read_size(line) {
+            return Some(Heading::Sides(width, height));
+        }
+        match numbers(line, &[' ', '\t', ',', ';', 'x', 'X', '×', '/'])?[..] {
+            // The labels of the columns, or a row of a solved board.
+            [0, ..] | [1, 2, ..] | [1, 1, _] => None,
+            [one, other] | [one, other, _] => Some(Heading::Sides(one, other)),
+            _ => None,
+        }
     }
 }
 
-/// From a line such as `3 5` or `5x3x2`. Programs differ in which side they give first.
-fn sides_in(line: &str) -> Option<[usize; 2]> {
-    match numbers(line, &[' ', '\t', ',', ';', 'x', 'X', '×', '/'])?[..] {
-        // The numbers of the columns.
-        [0, 1] | [0, 1, 2] | [1, 2] | [1, 2, 3] => None,
-        [one, other] | [one, other, _] => Some([one, other]),
-        _ => None,
-    }
+fn number(word: &str) -> Option<Square> {
+    word.parse().ok().filter(|&number| number <= 8).map(Square::Safe)
 }
 
 /// Every board in some numbered lines, with the number of its first line. A bad item is reported
@@ -87,16 +65,53 @@ pub fn read_layouts(
     sheets.map(|sheet| sheet.and_then(|sheet| Ok((sheet.line, from_sheet(&sheet)?))))
 }
 
-fn from_sheet(sheet: &Sheet<IsMine>) -> Result<Layout, BadText> {
-    let (grid @ Grid { width, height }, cells) = rectangle(sheet, None, ADVICE)?;
-    match sides_in(&sheet.heading) {
-        Some(sides @ [one, other]) if sides != [width, height] && sides != [height, width] => {
-            let fault =
-                format!("The board is {width} by {height}, but this line says {one} by {other}.");
-            Err(BadText::at(sheet.line, fault))
-        }
-        _ => Ok(Layout::from_cells(grid, cells.into_iter().map(|cell| cell.0))),
+fn from_sheet(sheet: &Sheet<Square>) -> Result<Layout, BadText> {
+    let (grid, squares) = rectangle(sheet, None, number, ADVICE)?;
+    let mined = squares.iter().map(|square| matches!(square, Square::Mine | Square::Marked));
+    let layout = Layout::from_cells(grid, mined);
+    let is_position = squares.contains(&Square::Marked) || squares.contains(&Square::Covered);
+    if is_position {
+        check_all_marked(sheet, &layout)?;
     }
+    if is_position || squares.iter().any(|square| matches!(square, Square::Safe(1..))) {
+        check_numbers(sheet, &layout, &squares)?;
+    }
+    Ok(layout)
+}
+
+/// Refuses a position unless it marks as many mines as its first line says that there are.
+fn check_all_marked(sheet: &Sheet<Square>, layout: &Layout) -> Result<(), BadText> {
+    let marked = layout.mines().count();
+    let fault = match read_size(&sheet.heading) {
+        Some([_, _, mines]) if mines == marked => return Ok(()),
+        Some([_, _, mines]) => format!(
+            "This position marks {}, and has {mines}. It is a board only if it marks them all.",
+            counted(marked, "mine")
+        ),
+        None => format!("H, F, M and ? need a first line such as 30x16x99. Otherwise {ADVICE}."),
+    };
+    Err(BadText::at(sheet.line, fault))
+}
+
+/// Refuses a board with a number that its mines do not give.
+fn check_numbers(
+    sheet: &Sheet<Square>,
+    layout: &Layout,
+    squares: &[Square],
+) -> Result<(), BadText> {
+    let grid = layout.grid();
+    for (cell, &square) in grid.cells().zip(squares) {
+        if let Square::Safe(number) = square
+            && number != layout.number(cell)
+        {
+            let spot = grid.spot(cell);
+            let shown = if number == 0 { "no number".into() } else { format!("a {number}") };
+            let mines = counted(layout.number(cell).into(), "mine");
+            let fault = format!("{spot} has {shown}, but touches {mines}. Mend it, or {ADVICE}.");
+            return Err(BadText::at(sheet.rows[spot.row].line, fault));
+        }
+    }
+    Ok(())
 }
 
 impl FromStr for Layout {

@@ -1,6 +1,7 @@
 //! Reading and writing layouts, positions and other programs' replays.
 
 mod layout;
+mod mbf;
 mod plain;
 mod position;
 mod replay;

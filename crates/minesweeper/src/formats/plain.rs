@@ -17,10 +17,10 @@ pub(crate) fn write_board(
     // the digits of each number are stacked instead.
     let digits = grid.width.to_string().len();
     let width = if margin + grid.width * (digits + 1) < 80 { digits } else { 1 };
-    for place in (0..digits).step_by(width) {
+    for first in (0..digits).step_by(width) {
         let labels = (1..=grid.width).map(|column| format!("{column:digits$}"));
         let line: String =
-            labels.map(|label| format!(" {}", &label[place..place + width])).collect();
+            labels.map(|label| format!(" {}", &label[first..first + width])).collect();
         writeln!(f, "{:margin$}{line}", "")?;
     }
     for row in 0..grid.height {

@@ -4,15 +4,16 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use arcade_engine::{BadText, counted};
-use arcade_grids::{self as grids, Sheet, Size};
+use arcade_grids::{self as grids, Heading, Sheet, Size};
 
-use super::rows::{read_size, rectangle};
+use super::rows::{STANDARD_SIZES, read_size, rectangle};
 use crate::rules::{MAX_SIDE, Position, Seen};
 
 const ADVICE: &str = "write 0 to 8 or . for an open cell, H or # for a covered one, F for a flag \
                       and ? for a known mine";
 const NO_SIZE: &str = "Start a position with its width, height and mines, as in 30x16x99.";
 
+/// What is written in a cell of a position.
 #[derive(Clone, Copy, PartialEq)]
 enum Sign {
     Plain(Seen),
@@ -24,12 +25,13 @@ enum Sign {
 
 impl grids::Cell for Sign {
     const BLANK: Self = Self::Plain(Seen::Open(0));
+    const STANDARD_SIZES: &[Size] = STANDARD_SIZES;
 
     fn read(word: &str) -> Option<Self> {
         Some(match word.as_bytes() {
             b"H" | b"h" | b"#" => Self::Plain(Seen::Covered),
             b"F" | b"f" => Self::Plain(Seen::Flag),
-            b"*" | b"!" => Self::Plain(Seen::Mine),
+            b"*" | b"!" | b"M" => Self::Plain(Seen::Mine),
             b"." => Self::BLANK,
             &[digit @ b'0'..=b'8'] => Self::Plain(Seen::Open(digit - b'0')),
             b"?" => Self::Query,
@@ -38,14 +40,10 @@ impl grids::Cell for Sign {
         })
     }
 
-    fn is_heading(line: &str) -> bool {
-        read_size(line).is_some()
-    }
-
-    fn size_in(heading: &str) -> Option<Size> {
-        let [width, height, _] = read_size(heading)?;
-        // One that is too large is refused later, and must not be made room for now.
-        Some(Size::new(width.min(MAX_SIDE), height.min(MAX_SIDE)))
+    fn heading(line: &str) -> Option<Heading> {
+        let [width, height, _] = read_size(line)?;
+        // A size that is too large is refused later, and must not be made room for now.
+        Some(Heading::Exact(Size::new(width.min(MAX_SIDE), height.min(MAX_SIDE))))
     }
 }
 
@@ -61,22 +59,21 @@ pub fn read_positions(
 /// Whether a text starts with a position's rows, whatever else it lacks. A Sudoku can be written in
 /// the same signs, but its digits are too high for the covered cells round them.
 pub fn looks_like_position(text: &str) -> bool {
-    let sheet = grids::sheets::<Sign>(grids::numbered(text), "").find_map(Result::ok);
-    let Some(Ok((grid, signs))) = sheet.map(|sheet| rectangle(&sheet, None, "")) else {
+    let Some(sheet) = grids::sheets::<Sign>(grids::numbered(text), "").find_map(Result::ok) else {
         return false;
     };
-    let seen = |sign| if let Sign::Plain(seen) = sign { seen } else { Seen::Covered };
-    let position = Position::new(grid, 0, signs.into_iter().map(seen));
+    let Ok((grid, signs)) = rectangle(&sheet, None, |_| None, "") else { return false };
     let mut is_covered = grid.table(false, false);
-    grid.cells().for_each(|cell| is_covered[cell] = !matches!(position.seen(cell), Seen::Open(_)));
-    let has_room = |cell| match position.seen(cell) {
-        Seen::Open(number @ 1..) => Some(
-            grid.around(cell).iter().filter(|&&near| is_covered[near]).count() >= number.into(),
-        ),
-        _ => None,
-    };
-    let numbers: Vec<bool> = grid.cells().filter_map(has_room).collect();
-    let fitting = numbers.iter().filter(|&&fits| fits).count();
+    let mut numbers = Vec::new();
+    for (cell, sign) in grid.cells().zip(signs) {
+        match sign {
+            Sign::Plain(Seen::Open(0)) => {}
+            Sign::Plain(Seen::Open(number)) => numbers.push((cell, usize::from(number))),
+            _ => is_covered[cell] = true,
+        }
+    }
+    let covered_round = |cell| grid.around(cell).iter().filter(|&&near| is_covered[near]).count();
+    let fitting = numbers.iter().filter(|&&(cell, number)| covered_round(cell) >= number).count();
     grid.height > 1 && fitting > 1 && fitting * 10 >= numbers.len() * 9
 }
 
@@ -108,7 +105,7 @@ fn from_mine_file(
     if mines > width * height {
         return bad(format!("A {width}x{height} board has no room for so many mines."));
     }
-    let (grid, signs) = rectangle(sheet, Some(width), ADVICE)?;
+    let (grid, signs) = rectangle(sheet, Some(width), |_| None, ADVICE)?;
     if grid.height != height {
         let found = counted(grid.height, "row");
         return bad(format!("The position has {found}, but its first line says {height}."));
@@ -122,7 +119,7 @@ fn from_mine_file(
 }
 
 fn from_plain_mode(sheet: &Sheet<Sign>, mines_left: isize) -> Result<Position, BadText> {
-    let (grid, signs) = rectangle(sheet, None, ADVICE)?;
+    let (grid, signs) = rectangle(sheet, None, |_| None, ADVICE)?;
     let seen = |sign| match sign {
         Sign::Plain(seen) => seen,
         Sign::Query => Seen::Covered,
@@ -136,7 +133,7 @@ fn from_plain_mode(sheet: &Sheet<Sign>, mines_left: isize) -> Result<Position, B
     }
 }
 
-/// As a `.mine` file.
+/// Writes the position as a `.mine` file.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}x{}x{}", self.width(), self.height(), self.mines())?;

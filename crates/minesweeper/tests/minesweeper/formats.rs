@@ -45,14 +45,16 @@ fn boards_and_positions_are_read_as_people_type_them() {
 #[test]
 fn boards_are_read_as_programs_and_spreadsheets_write_them() {
     for text in [
-        "*,,,*\n,*,,\n,,,",
-        "*;;;*;\n;*;;;\n;;;;",
+        "3 4\n*,,,*\n,*,,\n,,,",
+        "4x3\n*;;;*;\n;*;;;\n;;;;",
+        "*22*\n2*21\n1110",
+        "* 2 2 *\n2 * 2 1\n1 1 1 .",
+        "4x3x3\nFHH?\n2M21\n1110",
         "Board 1\n\"*\",\".\",\".\",\"*\"\n.,*,.,.\n.,.,.,.\n,,,",
         "*,.,.,*\n\n.,*,.,.\n.,.,.,.",
-        "*,,,*\n,*,,\n\n,,,",
         "*,.,.,*\n.,*,.,.\n,,,\n.,.,.,.",
-        "*,,,*,,an easy one\n,*,,,,\n,,,,,",
-        "*,,,*,Remarks\n,*,,,checked\n,,,,checked",
+        "*,.,.,*,,an easy one\n.,*,.,.,,\n.,.,.,.,,",
+        "3 4\n*,,,*,Remarks\n,*,,,checked\n,,,,checked",
         "Row 1: *..*\nRow 2: .*..\nRow 3: ....",
         "[*][ ][ ][*]\n[ ][*][ ][ ]\n[ ][ ][ ][ ]",
         "[code]* ..*\n.* ..\n....[/code]",
@@ -72,12 +74,11 @@ fn boards_are_read_as_programs_and_spreadsheets_write_them() {
 }
 
 #[test]
-fn titles_and_remarks_are_no_rows_and_empty_columns_are_cells() {
+fn titles_and_remarks_are_no_rows() {
     let cases = [
         ("***** Level 2 *****\n*....\n..*..\n.....", "*....\n..*..\n....."),
         ("*....\n..*.. 2 mines here\n.....", "*....\n..*..\n....."),
         ("*....\n..*.. <- start here\n..... ← or here", "*....\n..*..\n....."),
-        ("*,,,,,\n,,*,,,\n,,,,,", "*....\n..*..\n....."),
     ];
     for (text, clean) in cases {
         assert_eq!(text.parse::<Layout>(), Ok(clean.parse().unwrap()), "{text}");
@@ -85,10 +86,25 @@ fn titles_and_remarks_are_no_rows_and_empty_columns_are_cells() {
 }
 
 #[test]
+fn a_sheet_of_a_standard_size_keeps_its_empty_edges() {
+    for (width, height) in [(9, 9), (16, 16), (30, 16), (30, 20)] {
+        let first = format!("*{}*.\n", ".".repeat(width - 3));
+        let rest = format!("{}\n", ".".repeat(width));
+        let clean = first.repeat(height - 1) + &rest;
+        for line_end in ["\n", ",\n"] {
+            let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(",");
+            let sheet: String = clean.lines().map(|row| cells(row) + line_end).collect();
+            assert_eq!(sheet.replace('.', "").parse(), Ok(clean.parse::<Layout>().unwrap()));
+        }
+    }
+}
+
+#[test]
 fn a_row_that_a_blank_line_cuts_off_is_no_second_board() {
     let mut found: Vec<_> = read_layouts(numbered("*..*\n.*..\n\n*.*.")).collect();
     assert_fault(found.remove(1), 4, "A blank line cuts this row off");
-    for two_boards in ["*..*\n.*..\n\n*.*.\n....", "*,,,*\n,*,,\n\n*,,*\n,,,\n,*,,", "*..\n\n\n*.."]
+    for two_boards in
+        ["*..*\n.*..\n\n*.*.\n....", "*,,,*\n,*,,\n\n*,,,*\n,,,\n,*,,", "*..\n\n\n*.."]
     {
         assert_eq!(read_layouts(numbered(two_boards)).flatten().count(), 2, "{two_boards}");
     }
@@ -135,7 +151,12 @@ fn a_bad_board_is_named_with_its_line() {
         ("...\n..\n...", 2, "Row 2 has 2 cells, but the board is 3 wide."),
         ("...\n.x.", 2, "Row 2 has 'x' in column 2"),
         ("*...\n..-.\n...*", 2, "Row 2 has '-' in column 3"),
-        ("Sunday,,,,\n,,,,\n*,,,,*\n,*,,,\n,,,*,", 2, "size unclear"),
+        ("Sunday,,,,\n,,,,\n*,,,,*\n,*,,,\n,,,*,", 2, "empty row 1 may be cells or padding"),
+        ("*,,,,,\n,,*,,,\n,,,,,", 3, "empty row 3 and columns 4 to 6"),
+        ("*1.\n12.", 2, "r2c2 has a 2, but touches 1 mine"),
+        ("*1.\n1..", 2, "r2c2 has no number"),
+        ("3x2x2\nF1H\n11H", 1, "marks 1 mine, and has 2"),
+        ("3x2x1\nHHF\n1HH", 3, "r2c1 has a 1, but touches 0 mines"),
         (".\u{1b}.", 1, "U+001B"),
         ("4 4\n*..\n...", 1, "3 by 2, but this line says 4 by 4"),
         ("", 1, "no rows"),

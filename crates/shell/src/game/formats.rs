@@ -6,14 +6,15 @@ use std::sync::Arc;
 use arcade_engine::{BadText, Cancel};
 
 use crate::config::Difficulty;
-use crate::text::{Line, decode, lines, through};
+use crate::text::{NumberedLine, decode, lines_of, through};
 
 /// A file, or something pasted, that may hold a board of any game.
 pub struct Upload {
     pub text: String,
     pub bytes: Vec<u8>,
-    /// In lower case, and empty if there is none.
+    /// The file's extension in lower case, or an empty text.
     pub extension: String,
+    sample: Vec<String>,
 }
 
 impl Upload {
@@ -23,16 +24,28 @@ impl Upload {
     /// Where this many items in a row are bad from the start, the upload is not that game's.
     const MAX_MISSES: usize = 1000;
 
+    /// The start of the text that is enough for any one board.
+    const HEAD_BYTES: usize = 256 * 1024;
+
+    const SAMPLE_LINES: usize = 16;
+    const SAMPLE_LINE_BYTES: usize = 4096;
+
     pub fn new(bytes: Vec<u8>, extension: String) -> Self {
-        Self { text: decode(&bytes), bytes, extension }
+        let text = decode(&bytes);
+        let has_cells = |line: &&str| {
+            !line.starts_with("# ") && line.contains(|c: char| c.is_numeric() || ".*".contains(c))
+        };
+        let sample = text.lines().filter(has_cells).take(Self::SAMPLE_LINES);
+        let sample = sample.map(|line| start_of(line, Self::SAMPLE_LINE_BYTES).into()).collect();
+        Self { text, bytes, extension, sample }
     }
 
     /// What a game's `reader` finds in the text.
     pub fn read<'a, B: ImportedBoard, Items: Iterator<Item = Result<(usize, B), BadText>> + 'a>(
         &'a self,
-        reader: impl FnOnce(Box<dyn Iterator<Item = Line> + 'a>) -> Items,
+        reader: impl FnOnce(Box<dyn Iterator<Item = NumberedLine> + 'a>) -> Items,
     ) -> Vec<Result<Found, BadText>> {
-        let items = through(lines(self.text.as_bytes()), reader);
+        let items = through(lines_of(&self.text), reader);
         let mut items = items.map(|item| item.map(|(line, board)| Found::new(line, board)));
         let mut found: Vec<_> = items.by_ref().take(Self::MAX_MISSES).collect();
         if found.iter().any(Result::is_ok) {
@@ -43,9 +56,17 @@ impl Upload {
 
     /// The first lines that have a digit or a dot or a star, to tell whose they look like.
     pub fn sample(&self) -> impl Iterator<Item = &str> + Clone {
-        let has_cells = |line: &&str| line.contains(|c: char| c.is_numeric() || ".*".contains(c));
-        self.text.lines().filter(|line| !line.starts_with("# ")).filter(has_cells).take(16)
+        self.sample.iter().map(String::as_str)
     }
+
+    /// The start of the text, from which to tell what it is without reading all of it again.
+    pub fn head(&self) -> &str {
+        start_of(&self.text, Self::HEAD_BYTES)
+    }
+}
+
+fn start_of(text: &str, max_bytes: usize) -> &str {
+    &text[..text.floor_char_boundary(max_bytes)]
 }
 
 /// A board that has been read, and can be dealt.
@@ -53,10 +74,11 @@ pub trait ImportedBoard: Send + Sync + 'static {
     /// One line for a list of boards.
     fn caption(&self) -> String;
 
-    /// Says why it cannot be played. It is quick: whatever takes time is left to the deal.
+    /// Says why the board cannot be played. It is quick: whatever takes time is left to the deal.
     fn check(&self) -> Result<(), BadText>;
 
-    /// Gives its game's `Deal`. May take seconds.
+    /// Makes the `Deal` of the board's game, which may take seconds. Its type is hidden so that one
+    /// list can hold the boards of several games.
     fn deal(
         &self,
         difficulty: &Difficulty,
@@ -65,9 +87,10 @@ pub trait ImportedBoard: Send + Sync + 'static {
     ) -> Result<Box<dyn Any>, BadText>;
 }
 
+/// A board, and where in an upload it was found.
 #[derive(Clone)]
 pub struct Found {
-    /// The number of its first line.
+    /// The number of the board's first line.
     pub line: usize,
     pub board: Arc<dyn ImportedBoard>,
 }
@@ -82,7 +105,7 @@ impl Found {
 #[derive(Default)]
 pub struct Finding {
     pub items: Vec<Result<Found, BadText>>,
-    /// It decides whose faults the player is told, where no game can play it.
+    /// The likeness decides whose faults the player is told, where no game can play the upload.
     pub likeness: Likeness,
 }
 
@@ -93,7 +116,7 @@ pub enum Likeness {
     None,
     Slight,
     Strong,
-    /// It is the game's, but no board to play.
+    /// The upload is the game's, but no board to play.
     Other(Unplayable),
 }
 

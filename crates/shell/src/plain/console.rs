@@ -10,11 +10,11 @@ use arcade_engine::{BadText, Cancel};
 
 use crate::config::Config;
 use crate::store::Store;
-use crate::text::{Line, lines, printable};
+use crate::text::{NumberedLine, lines, printable};
 use crate::tui::terminal::{self, Panics, Signal, Signals, Stdin, Stop};
 
 enum Input {
-    Line(Result<Line, BadText>),
+    Line(Result<NumberedLine, BadText>),
     Suspend,
     End,
 }

@@ -89,8 +89,8 @@ pub fn mangled<T: ToString>(samples: &[T]) -> impl Strategy<Value = String> + us
     let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, patch), 1..4);
     (prop::sample::select(samples), edits).prop_map(|(sample, edits)| {
         let mut text: Vec<char> = sample.chars().collect();
-        for (place, length, patch) in edits {
-            let start = place.index(text.len() + 1);
+        for (index, length, patch) in edits {
+            let start = index.index(text.len() + 1);
             text.splice(start..text.len().min(start + length), patch.chars());
         }
         String::from_iter(text)
@@ -111,7 +111,7 @@ fn quotes_its_line(complaint: &str, file: &str, text: &str) -> bool {
         .is_some_and(|(line, shown)| shown.trim().starts_with(&start(line)))
 }
 
-/// As `arcade replay` or `arcade play` would, short of dealing.
+/// Opens a file as `arcade replay` or `arcade play` would, short of dealing.
 fn open(name: &str, bytes: &[u8]) -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join(name);
@@ -136,7 +136,7 @@ fn games_in(folder: &Path) -> usize {
     Store::new(Folders::under(folder), Clock::SYSTEM, ALL.examiner(), drop).list().len()
 }
 
-/// Otherwise a mangled one would not get far into its parser.
+/// If a sample were not read, a mangled copy would not get far into its parser.
 #[test]
 fn every_sample_is_read_as_it_stands() {
     for (name, bytes) in files("samples", |name| !is_save(name)) {
@@ -162,7 +162,7 @@ proptest! {
         edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..4),
         length in 0..1000usize,
     ) {
-        edits.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = *byte);
+        edits.iter().for_each(|(index, byte)| *index.get_mut(&mut bytes) = *byte);
         bytes.truncate(length);
         if let Err(why) = open(&name, &bytes) {
             prop_assert!(why.to_string().contains(&name), "{why:#}");
@@ -218,16 +218,18 @@ proptest! {
 
     #[test]
     fn a_damaged_index_loses_no_game(edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..9)) {
-        let (folder, save) = (tempfile::tempdir().unwrap(), saves().swap_remove(0));
+        let folder = tempfile::tempdir().unwrap();
+        let save = saves().swap_remove(0);
         fs::create_dir(folder.path().join("games")).unwrap();
         // A few games would get no index.
         for id in 0..16 {
             fs::write(folder.path().join(format!("games/{id}.toml")), save.replace("[label]", &format!("[label]\nid = '{id}'"))).unwrap();
         }
-        let (before, index) = (games_in(folder.path()), folder.path().join("state/index.jsonl"));
-        let mut bytes = fs::read(&index).unwrap();
-        edits.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = byte & 0x7f);
-        fs::write(index, bytes).unwrap();
+        let before = games_in(folder.path());
+        let path = folder.path().join("state/index.jsonl");
+        let mut bytes = fs::read(&path).unwrap();
+        edits.iter().for_each(|(index, byte)| *index.get_mut(&mut bytes) = byte & 0x7f);
+        fs::write(path, bytes).unwrap();
         prop_assert_eq!((before, games_in(folder.path())), (16, 16));
     }
 

@@ -14,15 +14,19 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 pub const MEBIBYTE: usize = 1 << 20;
 /// How far to look for the end of a line that is too long, before giving up on the input.
 const MAX_SKIPPED: usize = 64 * MEBIBYTE;
+/// No reader of boards tells a longer run of blank lines from one of this length.
+const MAX_BLANK_RUN: usize = 3;
+const TOO_LONG: &str = "This line is longer than the limit of 1 MiB.";
 
 /// A line's number, from 1, and its text.
-pub type Line = (usize, String);
+pub type NumberedLine = (usize, String);
 
 /// Reads a whole file, or refuses one that is larger than `mebibytes`.
 pub fn read_at_most(path: &Path, mebibytes: usize) -> io::Result<Vec<u8>> {
     take_at_most(File::open(path)?, mebibytes)
 }
 
+/// Reads all of `input`, or refuses it if it is larger than `mebibytes`.
 pub fn take_at_most(input: impl Read, mebibytes: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take((mebibytes * MEBIBYTE) as u64 + 1).read_to_end(&mut bytes)?;
@@ -35,12 +39,26 @@ pub fn take_at_most(input: impl Read, mebibytes: usize) -> io::Result<Vec<u8>> {
 
 /// The text of a whole file, with `\n` after every line.
 pub fn decode(bytes: &[u8]) -> String {
-    let lines = Lines::new(decoded(bytes), usize::MAX);
-    lines.flatten().map(|(_, line)| line + "\n").collect()
+    let mut text = String::with_capacity(bytes.len() + 1);
+    for (_, line) in Lines::new(decoded(bytes), usize::MAX).flatten() {
+        text.push_str(&line);
+        text.push('\n');
+    }
+    text
+}
+
+/// The same as [`lines`], for text that has been through [`decode`].
+pub fn lines_of(text: &str) -> impl Iterator<Item = Result<NumberedLine, BadText>> {
+    (1..).zip(text.split_terminator('\n')).map(|(number, line)| {
+        if line.len() > MEBIBYTE {
+            return Err(BadText::at(number, TOO_LONG));
+        }
+        Ok((number, line.to_string()))
+    })
 }
 
 /// Streams lines of at most a mebibyte.
-pub fn lines<'a>(input: impl Read + 'a) -> impl Iterator<Item = Result<Line, BadText>> {
+pub fn lines<'a>(input: impl Read + 'a) -> impl Iterator<Item = Result<NumberedLine, BadText>> {
     let mut input = BufReader::new(input);
     // The decoder waits for three bytes, and a player who has typed `h` waits for us.
     let is_one_key = matches!(input.fill_buf(), Ok([b'\n'] | [_, b'\n']));
@@ -64,18 +82,33 @@ pub fn advice_on_encoding(line: usize) -> String {
     format!("Line {line} is not UTF-8 text: save the file as UTF-8.")
 }
 
-/// Feeds the good lines to `reader`, and puts the bad ones among what it yields.
+/// Feeds the good lines to a `reader` of boards, and puts the bad ones among what it yields.
 pub fn through<'a, T, Items: Iterator<Item = Result<T, BadText>>>(
-    lines: impl Iterator<Item = Result<Line, BadText>> + 'a,
-    reader: impl FnOnce(Box<dyn Iterator<Item = Line> + 'a>) -> Items,
+    mut lines: impl Iterator<Item = Result<NumberedLine, BadText>> + 'a,
+    reader: impl FnOnce(Box<dyn Iterator<Item = NumberedLine> + 'a>) -> Items,
 ) -> impl Iterator<Item = Result<T, BadText>> {
     let (report, reported) = mpsc::channel();
     let last_garbled = Rc::new(Cell::new(None));
     let noted = Rc::clone(&last_garbled);
-    let good = lines.filter_map(move |line| line.map_err(|bad| report.send(bad)).ok());
-    let good = good.inspect(move |(number, text)| {
-        if is_garbled(text) {
-            noted.set(Some(*number));
+    let mut blank_run = 0;
+    let good = iter::from_fn(move || {
+        loop {
+            let (number, text) = match lines.next()? {
+                Ok(line) => line,
+                Err(bad) => {
+                    _ = report.send(bad);
+                    continue;
+                }
+            };
+            let is_blank = text.bytes().all(|byte| byte == b' ');
+            blank_run = if is_blank { blank_run + 1 } else { 0 };
+            if blank_run > MAX_BLANK_RUN {
+                continue;
+            }
+            if is_garbled(&text) {
+                noted.set(Some(number));
+            }
+            return Some((number, text));
         }
     });
     let advise = move |item: Result<T, BadText>| match (item, last_garbled.take()) {
@@ -93,19 +126,19 @@ pub fn through<'a, T, Items: Iterator<Item = Result<T, BadText>>>(
 
 struct Lines<R> {
     input: BufReader<R>,
-    longest: usize,
+    max_bytes: usize,
     number: usize,
     /// Whether the last line ended in `\r`, which a `\n` may still follow.
     after_return: bool,
-    /// Empty lines that were passed in looking for that `\n`.
+    /// How many empty lines were passed in looking for that `\n`.
     passed: usize,
     ended: bool,
 }
 
 impl<R: Read> Lines<R> {
-    fn new(input: R, longest: usize) -> Self {
+    fn new(input: R, max_bytes: usize) -> Self {
         let input = BufReader::with_capacity(1 << 16, input);
-        Self { input, longest, number: 0, after_return: false, passed: 0, ended: false }
+        Self { input, max_bytes, number: 0, after_return: false, passed: 0, ended: false }
     }
 
     fn skip(&mut self, byte: u8) -> io::Result<bool> {
@@ -114,7 +147,7 @@ impl<R: Read> Lines<R> {
         Ok(is_next)
     }
 
-    /// Text that has had its line ends turned into Windows' twice has `\r\r\n`, which is still one.
+    /// Reads on after a `\r`. Line ends that were made Windows' twice are `\r\r\n`, which is one.
     fn finish_line_end(&mut self) -> io::Result<()> {
         while self.passed < MEBIBYTE && self.skip(b'\r')? {
             self.passed += 1;
@@ -131,7 +164,8 @@ impl<R: Read> Lines<R> {
         let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
         let length = end.unwrap_or(buffer.len());
         raw.extend_from_slice(&buffer[..length]);
-        (self.ended, self.after_return) = (buffer.is_empty(), buffer.get(length) == Some(&b'\r'));
+        self.ended = buffer.is_empty();
+        self.after_return = buffer.get(length) == Some(&b'\r');
         self.input.consume(length + usize::from(end.is_some()));
         Ok(end.is_some())
     }
@@ -144,24 +178,30 @@ impl<R: Read> Lines<R> {
             self.passed -= 1;
             return Ok(Some(String::new()));
         }
-        let (mut raw, mut skipped, mut is_whole) = (Vec::new(), 0, false);
+        let mut raw = Vec::new();
+        let mut skipped = 0;
+        let mut is_whole = false;
         while !self.ended && !is_whole {
             is_whole = self.read_some(&mut raw)?;
-            if raw.len() > self.longest {
+            if raw.len() > self.max_bytes {
                 skipped += std::mem::take(&mut raw).len();
                 self.ended = skipped > MAX_SKIPPED;
             }
         }
         if skipped > 0 {
-            let message = "This line is longer than the limit of 1 MiB.";
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, TOO_LONG));
         }
-        Ok((is_whole || !raw.is_empty()).then(|| visible(&String::from_utf8_lossy(&raw))))
+        if raw.is_empty() {
+            return Ok(is_whole.then(String::new));
+        }
+        let text = String::from_utf8(raw)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+        Ok(Some(visible(text)))
     }
 }
 
 impl<R: Read> Iterator for Lines<R> {
-    type Item = Result<Line, BadText>;
+    type Item = Result<NumberedLine, BadText>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.ended {
@@ -176,10 +216,10 @@ impl<R: Read> Iterator for Lines<R> {
     }
 }
 
-/// Without the characters that editors and web pages slip in unseen.
-fn visible(text: &str) -> String {
+/// A line without the characters that editors and web pages slip in unseen.
+fn visible(text: String) -> String {
     if text.is_ascii() && !text.ends_with('\x1a') {
-        return text.into();
+        return text;
     }
     let shown = |c| match c {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\x1a' => None,
@@ -227,6 +267,13 @@ mod tests {
                 boards(bytes).remove(0).unwrap_err().message.ends_with("save the file as UTF-8.")
             );
         }
+    }
+
+    #[test]
+    fn a_run_of_blank_lines_reaches_the_reader_cut_short_and_keeps_its_numbers() {
+        let text = format!("a{}b", "\n".repeat(1000));
+        let numbers = through(lines_of(&text), |lines| lines.map(|(number, _)| Ok(number)));
+        assert_eq!(numbers.flatten().collect::<Vec<_>>(), [1, 2, 3, 4, 1001]);
     }
 
     #[test]

@@ -7,8 +7,8 @@ mod words;
 
 pub use document::{Document, Entry, Problem};
 pub use lines::{
-    Line, MEBIBYTE, advice_on_encoding, decode, is_garbled, lines, read_at_most, take_at_most,
-    through,
+    MEBIBYTE, NumberedLine, advice_on_encoding, decode, is_garbled, lines, lines_of, read_at_most,
+    take_at_most, through,
 };
 pub use paths::dropped_file;
 pub use words::{

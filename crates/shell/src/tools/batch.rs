@@ -16,7 +16,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::tool::Deals;
-use crate::text::{self, Line, printable};
+use crate::text::{self, NumberedLine, printable};
 
 /// The most items in one round. Twice as many may be waiting for theirs.
 const MAX_AT_ONCE: usize = 256;
@@ -25,7 +25,7 @@ const ROUND: Duration = Duration::from_millis(200);
 /// So many faults at the start of a file wait until it is clear that it was meant for this tool.
 const MAX_HELD: usize = 100;
 
-type Lines = Box<dyn Iterator<Item = Line>>;
+type Lines = Box<dyn Iterator<Item = NumberedLine>>;
 type Items<T> = Box<dyn Iterator<Item = Result<(usize, T), BadText>>>;
 
 /// A format that is not text.
@@ -41,7 +41,7 @@ pub struct Unanswered {
     pub name: String,
     /// How the input starts.
     pub start: Vec<u8>,
-    /// Those that are not reported yet.
+    /// The faults that are not reported yet.
     pub faults: Vec<String>,
 }
 
@@ -51,15 +51,16 @@ impl Display for Unanswered {
     }
 }
 
+/// Where a tool's input comes from, how its answers are printed, and the threads that make them.
 pub struct Batch {
     json: bool,
-    /// None for standard input.
+    /// The file to read, or None for standard input.
     file: Option<PathBuf>,
     pool: rayon::ThreadPool,
 }
 
 impl Batch {
-    /// Without `jobs`, every core is used.
+    /// Makes a batch with `jobs` threads. Without that number, every core is used.
     pub fn new(json: bool, jobs: Option<usize>, file: Option<PathBuf>) -> Result<Self> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.unwrap_or(0)).build()?;
         Ok(Self { json, file: file.filter(|file| file.as_os_str() != "-"), pool })
@@ -77,7 +78,7 @@ impl Batch {
         self.answer_text_or_binary(read, None, work)
     }
 
-    /// The same, but an input that is no text is one item for `binary`.
+    /// As [`Batch::answer`], but an input that is no text is one item for `binary`.
     pub fn answer_text_or_binary<T: Send + 'static, Found, Answer: Serialize + Display>(
         &self,
         read: impl FnOnce(Lines) -> Found + Send + 'static,
@@ -87,12 +88,13 @@ impl Batch {
     where
         Found: Iterator<Item = Result<(usize, T), BadText>> + 'static,
     {
-        let (name, input): (_, Box<dyn Read + Send>) = match &self.file {
-            Some(file) => {
-                let name = file.display().to_string();
-                (name.clone(), Box::new(File::open(file).context(name)?))
-            }
-            None => ("standard input".into(), Box::new(io::stdin())),
+        let name = match &self.file {
+            Some(file) => file.display().to_string(),
+            None => "standard input".into(),
+        };
+        let input: Box<dyn Read + Send> = match &self.file {
+            Some(file) => Box::new(File::open(file).context(name.clone())?),
+            None => Box::new(io::stdin()),
         };
         let mut input = BufReader::with_capacity(1 << 16, input);
         let start = input.fill_buf().context(name.clone())?.to_vec();
@@ -109,7 +111,9 @@ impl Batch {
             let answer = work(item).map_err(|bad| bad.below(line))?;
             Ok(self.format(&answer))
         };
-        let (mut good, mut bad, mut faults) = (0, 0, Vec::new());
+        let mut good = 0;
+        let mut bad = 0;
+        let mut faults = Vec::new();
         self.run(
             None,
             self.usual_round(),
@@ -129,7 +133,10 @@ impl Batch {
                         self.warn(fault)?;
                     }
                 }
-                Ok(answer.map_or(Ok(()), |answer| writeln!(out, "{answer}"))?)
+                if let Ok(answer) = answer {
+                    writeln!(out, "{answer}")?;
+                }
+                Ok(())
             },
         )?;
         let summary = format!("{bad} of {} could not be answered.", counted(good + bad, "item"));
@@ -180,14 +187,15 @@ impl Batch {
         Ok(writeln!(io::stdout(), "{}", self.format(answer))?)
     }
 
-    /// Fails if nobody is listening, so that a tool does not go on complaining for ever.
+    /// Prints a complaint. Fails if nobody is listening, so that a tool does not go on for ever.
     pub fn warn(&self, message: impl Display) -> Result<()> {
-        let said = writeln!(io::stderr(), "arcade: {}", printable(&message.to_string()));
+        let line = format!("arcade: {}\n", printable(&message.to_string()));
+        let said = io::stderr().write_all(line.as_bytes());
         // The error is not passed on as it is: a broken pipe would count as success.
         said.ok().context("standard error is closed")
     }
 
-    /// Several items to a thread, so that few threads stand idle at the end of a round.
+    /// The size of a round: several items to a thread, so that few stand idle at its end.
     fn usual_round(&self) -> usize {
         4 * self.pool.current_num_threads()
     }
@@ -212,11 +220,16 @@ impl Batch {
         let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let mut size = first_round;
         loop {
-            let (items, started) = (round(size), Instant::now());
+            let items = round(size);
+            let started = Instant::now();
             if items.is_empty() {
                 return Ok(());
             }
-            let work = |item| (work(item), bar.inc(1)).0;
+            let work = |item| {
+                let done = work(item);
+                bar.inc(1);
+                done
+            };
             let done: Vec<Done> =
                 self.pool.install(|| items.into_par_iter().with_max_len(1).map(work).collect());
             size = size.max(self.usual_round());
@@ -231,8 +244,8 @@ impl Batch {
     }
 }
 
-/// The lowest control codes are in a binary header, or all over. Text has them only as a stray, or
-/// if it is marked as UTF-16.
+/// Whether an input is no text. The lowest control codes are in a binary header, or all over. Text
+/// has them only as a stray, or if it is marked as UTF-16.
 fn is_binary(start: &[u8]) -> bool {
     let controls = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte < b'\t').count();
     let is_utf16 = matches!(start, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
@@ -253,33 +266,38 @@ fn read_ahead<T: Send + 'static, Items: Iterator<Item = T>>(
     // The reader is held back once a lap and not at every item, which would cost a wake-up each.
     let (lap_read, laps) = mpsc::sync_channel(1);
     thread::spawn(move || {
-        items().zip(1usize..).try_for_each(|(item, count)| {
-            found.send(item).ok()?;
-            if count.is_multiple_of(MAX_AT_ONCE) { lap_read.send(()).ok() } else { Some(()) }
-        })
+        for (item, count) in items().zip(1usize..) {
+            if found.send(item).is_err() {
+                return;
+            }
+            if count.is_multiple_of(MAX_AT_ONCE) && lap_read.send(()).is_err() {
+                return;
+            }
+        }
     });
     let mut taken = 0;
-    move |most| {
+    move |max_items| {
         while taken >= MAX_AT_ONCE && laps.recv().is_ok() {
             taken -= MAX_AT_ONCE;
         }
-        let round: Vec<T> = queue.recv().into_iter().chain(queue.try_iter()).take(most).collect();
+        let round: Vec<T> =
+            queue.recv().into_iter().chain(queue.try_iter()).take(max_items).collect();
         taken += round.len();
         round
     }
 }
 
-/// The first is `seed` itself, so that a tool's first game is the one that `--seed` deals.
+/// Rounds of seeds. The first is `seed` itself, so that a tool starts with the game of `--seed`.
 fn seeds(count: u64, seed: u64) -> impl FnMut(usize) -> Vec<u64> {
     let later = move |index| {
         let mut dice = Dice::new(seed, index);
         dice.seed() << 32 | dice.seed()
     };
     let mut seeds = (0..count).map(move |index| if index == 0 { seed } else { later(index) });
-    move |most| seeds.by_ref().take(most).collect()
+    move |max_items| seeds.by_ref().take(max_items).collect()
 }
 
-/// It shows only where standard error is a terminal.
+/// A bar or a spinner, which shows only where standard error is a terminal.
 fn progress_bar(count: Option<u64>) -> Result<ProgressBar> {
     let (bar, template) = match count {
         Some(count) => (ProgressBar::new(count), "[{bar:40}] {human_pos}/{human_len}, {eta} left"),
@@ -297,7 +315,8 @@ mod tests {
 
     #[test]
     fn what_cannot_be_made_is_tried_once_or_once_to_a_thread() {
-        let (batch, tries) = (Batch::new(false, Some(2), None).unwrap(), AtomicUsize::new(0));
+        let batch = Batch::new(false, Some(2), None).unwrap();
+        let tries = AtomicUsize::new(0);
         let fail = |_| -> Result<u8> {
             tries.fetch_add(1, Ordering::SeqCst);
             bail!("impossible")

@@ -2,6 +2,7 @@
 
 use arcade_grids as grids;
 
+use super::Parsed;
 use crate::dealing::progress::{Entry, Progress};
 use crate::rules::digit::{Digit, Digits};
 
@@ -29,37 +30,59 @@ impl grids::Cell for Entry {
 }
 
 impl Entry {
+    /// The given or the blank that one character stands for.
     pub(super) fn of_sign(symbol: char) -> Option<Self> {
         let blank = ".0_*xX-?".contains(symbol).then_some(Self::BLANK);
         Digit::from_char(symbol).map(Self::Given).or(blank)
     }
 }
 
-/// Different digits among pointers. Several may have one more sign, as in `a68` or `4-7`.
+/// Reads different digits among pointers. Where there are several, each may be struck by a dash
+/// before it, as in `3-4-79`, and the cell may have one more sign, as in `a68`. A struck digit is
+/// still a candidate: the grid shows the position before the step that removes it.
 fn with_marks(word: &str) -> Option<Entry> {
-    let digits: Digits = word.chars().filter_map(Digit::from_char).collect();
-    let pointers = word.matches(|symbol| POINTERS.contains(symbol)).count();
-    let others = word.matches(|symbol: char| !symbol.is_ascii_digit()).count() - pointers;
-    let repeats = word.chars().count() - pointers - others - digits.len();
-    let is_readable = !digits.is_empty() && repeats == 0 && others <= usize::from(digits.len() > 1);
+    let mut digits = Digits::NONE;
+    let mut strikes = 0;
+    let mut others = 0;
+    let mut symbols = word.chars().peekable();
+    while let Some(symbol) = symbols.next() {
+        if let Some(digit) = Digit::from_char(symbol) {
+            if digits.contains(digit) {
+                return None;
+            }
+            digits = digits | digit;
+        } else if symbol == '0' {
+            return None;
+        } else if symbol == '-' && symbols.peek().is_some_and(char::is_ascii_digit) {
+            strikes += 1;
+        } else if !POINTERS.contains(symbol) {
+            others += 1;
+        }
+    }
+    let is_readable = match digits.len() {
+        0 => false,
+        1 => strikes + others == 0,
+        _ => others <= 1,
+    };
     is_readable.then(|| Entry::among(digits))
 }
 
-/// From a puzzle's cells along the rows, with None for one that cannot be read.
-pub(super) fn gather(cells: impl Iterator<Item = Option<Entry>>) -> Result<Progress, String> {
+/// Makes a game of its cells along the rows, with None for one that cannot be read.
+pub(super) fn gather(cells: impl Iterator<Item = Option<Entry>>) -> Parsed {
     let cells: Vec<Option<Entry>> = cells.collect();
     let entries: Vec<Entry> = cells.iter().map(|cell| cell.unwrap_or(Entry::BLANK)).collect();
     let progress = Progress::from_entries(&entries)?;
     match cells.iter().position(Option::is_none) {
         Some(index) => {
-            let (row, column) = (index / 9 + 1, index % 9 + 1);
+            let row = index / 9 + 1;
+            let column = index % 9 + 1;
             Err(format!("The cell r{row}c{column} is neither a digit from 1 to 9 nor a blank."))
         }
         None => Ok(progress),
     }
 }
 
-/// From a sign for each cell.
-pub(super) fn signs(word: &str) -> Result<Progress, String> {
+/// Makes a game of a word that has a sign for each cell.
+pub(super) fn signs(word: &str) -> Parsed {
     gather(word.chars().map(Entry::of_sign))
 }

@@ -3,13 +3,14 @@
 //! Each character after `s=` is a number in base 62. Its units are a cell, and its tens say how
 //! many blanks follow that cell. A link with 81 digits needs no reader of its own.
 
+use super::Parsed;
 use super::line::word_after;
 use crate::dealing::progress::{Entry, Progress};
 use crate::rules::digit::Digit;
 
 const BASE_62: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
-pub(super) fn read(text: &str) -> Option<Result<Progress, String>> {
+pub(super) fn read(text: &str) -> Option<Parsed> {
     let query = text.split_once("sudokuexchange.com")?.1;
     let word = word_after(query, "?s=").or_else(|| word_after(query, "&s="))?;
     if !word.contains(|symbol: char| symbol.is_ascii_alphabetic()) {

@@ -5,22 +5,36 @@
 
 use arcade_engine::Spot;
 
+use super::Parsed;
 use super::entry::gather;
 use crate::dealing::progress::{Entry, Progress};
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::Cell;
 use crate::rules::digit::Digit;
 
-pub(super) fn read(text: &str) -> Option<Result<Progress, String>> {
-    // A title may stand before it.
-    let text = text.trim_matches(['"', '\'']);
-    let line = text.strip_prefix(':').or_else(|| Some(text.split_once(" :")?.1))?;
-    let mut fields = line.split(':');
-    let cells = fields.nth(2).filter(|cells| cells.len() > 40)?;
-    Some(read_cells(cells).and_then(|progress| remove(progress, fields.next().unwrap_or(""))))
+pub(super) fn read(text: &str) -> Option<Parsed> {
+    // Words or a bracket may stand before the line.
+    let mut rest = text;
+    while let Some((_, line)) = rest.split_once(':') {
+        let mut fields = line.split(':');
+        if fields.next().is_some_and(is_technique)
+            && let Some(cells) = fields.nth(1).filter(|cells| cells.len() > 40)
+        {
+            let removed = fields.next().unwrap_or("");
+            return Some(read_cells(cells).and_then(|progress| remove(progress, removed)));
+        }
+        rest = line;
+    }
+    None
 }
 
-fn read_cells(cells: &str) -> Result<Progress, String> {
+/// Whether a field is a technique's number, such as `0000` or `0311-2-x`.
+fn is_technique(field: &str) -> bool {
+    let number = field.split('-').next().unwrap_or(field);
+    number.len() == 4 && number.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn read_cells(cells: &str) -> Parsed {
     let mut signs = cells.chars();
     gather(std::iter::from_fn(|| {
         Some(match signs.next()? {
@@ -30,8 +44,8 @@ fn read_cells(cells: &str) -> Result<Progress, String> {
     }))
 }
 
-/// With nothing removed there is no need for notes.
-fn remove(mut progress: Progress, removed: &str) -> Result<Progress, String> {
+/// Gives each blank cell its candidates, less those `removed`. With none there are no notes.
+fn remove(mut progress: Progress, removed: &str) -> Parsed {
     if removed.trim().is_empty() {
         return Ok(progress);
     }
@@ -45,7 +59,9 @@ fn remove(mut progress: Progress, removed: &str) -> Result<Progress, String> {
         }
         board.remove(candidate);
     }
-    board.blanks().iter().for_each(|cell| progress.set(cell, Entry::Notes(board.options(cell))));
+    for cell in board.blanks().iter() {
+        progress.set(cell, Entry::Notes(board.options(cell)));
+    }
     Ok(progress)
 }
 
@@ -56,17 +72,19 @@ fn read_candidate(word: &str) -> Option<Candidate> {
 }
 
 impl Progress {
-    /// As a line that HoDoKu pastes, with givens, placed digits and candidates kept apart.
+    /// The game as a line that HoDoKu pastes, with givens, placed digits and candidates kept apart.
     pub fn to_hodoku(&self) -> String {
         let sign = |cell| match self.entry(cell) {
             Entry::Given(digit) => digit.to_string(),
             Entry::Placed(digit) => format!("+{digit}"),
             Entry::Notes(_) => ".".into(),
         };
-        let (fitting, board) = (Board::new(self.grid()), self.board());
+        let fitting = Board::new(self.grid());
+        let board = self.board();
         let mut removed = Vec::new();
         for cell in board.blanks().iter().filter(|&cell| !board.options(cell).is_empty()) {
-            let (row, column) = (cell.spot().row + 1, cell.spot().column + 1);
+            let row = cell.spot().row + 1;
+            let column = cell.spot().column + 1;
             let digits = fitting.options(cell) - board.options(cell);
             removed.extend(digits.iter().map(|digit| format!("{digit}{row}{column}")));
         }

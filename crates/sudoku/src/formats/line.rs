@@ -3,48 +3,56 @@
 use arcade_grids::{self as grids, Row, tidy};
 
 use super::sections::{self, Section};
-use super::{coach, entry, exchange, hodoku, pencil_marks, solo, sudokuwiki, sukaku};
-use crate::dealing::progress::{Entry, Progress};
+use super::{
+    Parsed, coach, entry, exchange, hodoku, pencil_marks, solo, sudokuwiki, sukaku, variants,
+};
+use crate::dealing::progress::Entry;
 use crate::rules::cell::Cell;
 use crate::rules::digit::Digits;
 use crate::rules::grid::Grid;
 
-pub(super) enum Line {
+/// What one line of a puzzle file is.
+pub(super) enum LineKind {
     Blank,
-    /// A border, a comment or a remark of the program that wrote the file.
-    Ignored,
+    Border,
+    /// A comment, or a remark of the program that wrote the file.
+    Remark,
     Section(Section),
     /// A line of the list of notes under plain mode's board.
     Notes(Vec<(Cell, Digits)>),
     /// A title or stray text, by its first word.
-    Words(String),
+    Title(String),
     Row(Row<Entry>),
     /// Puzzles that each lie on this line, or what is wrong with them.
-    Whole(Vec<Result<Progress, String>>),
+    Whole(Vec<Parsed>),
     /// Another program's code or link. People put titles and remarks round those.
-    Code(Box<Result<Progress, String>>),
+    Code(Box<Parsed>),
 }
 
 /// A line with more cells than this is an attempt at a whole puzzle.
-const WIDEST_ROW: usize = 20;
+const MAX_ROW_WIDTH: usize = 20;
+/// No code is shorter than Solo's `3x3#1`.
+const MIN_CODE_BYTES: usize = 5;
 
-/// Gives None for a line that is not in its format.
-type Format = fn(&str) -> Option<Result<Progress, String>>;
+/// The reader of a code or a link. It gives None for a line that is not in its format.
+type Format = fn(&str) -> Option<Parsed>;
 
-const CODES: [Format; 5] =
-    [hodoku::read, coach::read, sudokuwiki::read, exchange::read, solo::read];
+const CODES: [Format; 6] =
+    [hodoku::read, coach::read, sudokuwiki::read, exchange::read, solo::read, variants::read];
 
-impl Line {
-    pub(super) fn classify(text: &str) -> Self {
+impl LineKind {
+    pub(super) fn of(text: &str) -> Self {
         if let Some(row) = sukaku::as_row(text) {
-            return Self::from_shared(grids::Line::of(&row));
+            return Self::from_grids(grids::Line::of(&row));
         }
-        if let Some(grid) = Grid::from_line(text) {
+        if let Some(grid) = Grid::from_line(text)
+            && !(grid.is_full() && variants::is_map_of_regions(text))
+        {
             return Self::Whole(vec![Ok(grid.into())]);
         }
         let text = tidy(text);
         if let Some(line) = grids::Line::without_cells(&text) {
-            return Self::from_shared(line);
+            return Self::from_grids(line);
         }
         let trimmed = text.trim();
         if let Some(section) = Section::named(trimmed) {
@@ -56,27 +64,29 @@ impl Line {
         } else if let Some(found) = among_words(trimmed) {
             Self::Whole(found)
         } else {
-            let text = pencil_marks::without_loose_stars(&text).unwrap_or(text);
-            Self::from_shared(grids::Line::of(&text))
+            let without_stars = pencil_marks::without_loose_stars(&text);
+            Self::from_grids(grids::Line::of(without_stars.as_deref().unwrap_or(&text)))
         }
     }
 
-    fn from_shared(line: grids::Line<Entry>) -> Self {
+    fn from_grids(line: grids::Line<Entry>) -> Self {
         match line {
             grids::Line::Blank => Self::Blank,
-            grids::Line::Row(row) if row.width() <= WIDEST_ROW => Self::Row(row),
+            grids::Line::Border => Self::Border,
+            grids::Line::Comment => Self::Remark,
+            grids::Line::Row(row) if row.width() <= MAX_ROW_WIDTH => Self::Row(row),
             grids::Line::Row(row) => {
                 Self::Whole(vec![entry::gather(row.into_cells(81).into_iter().map(Result::ok))])
             }
-            grids::Line::Words(words) if !is_remark(&words) => {
-                Self::Words(words.chars().take_while(|symbol| symbol.is_alphabetic()).collect())
+            grids::Line::Words(words) if is_remark(&words) => Self::Remark,
+            grids::Line::Words(words) => {
+                Self::Title(words.chars().take_while(|symbol| symbol.is_alphabetic()).collect())
             }
-            _ => Self::Ignored,
         }
     }
 }
 
-/// Statistics such as `Difficulty: Easy`, markup, and qqwing's sentences.
+/// Whether words are statistics such as `Difficulty: Easy`, markup, or one of qqwing's sentences.
 fn is_remark(text: &str) -> bool {
     let starts = ["The solution ", "There are ", "Puzzle has ", "Puzzle is "];
     text.contains([':', '<', '>'])
@@ -85,31 +95,67 @@ fn is_remark(text: &str) -> bool {
         || starts.iter().any(|start| text.starts_with(start))
 }
 
-pub(super) fn whole_puzzles(text: &str) -> Option<Vec<Result<Progress, String>>> {
+/// The puzzles that lie wholly in some text, as a code or as a word each.
+pub(super) fn whole_puzzles(text: &str) -> Option<Vec<Parsed>> {
     code(text).map(|found| vec![found]).or_else(|| among_words(text))
 }
 
-fn code(text: &str) -> Option<Result<Progress, String>> {
+/// The first code or link in some text.
+pub(super) fn code(text: &str) -> Option<Parsed> {
+    if text.len() < MIN_CODE_BYTES {
+        return None;
+    }
     CODES.iter().find_map(|read| read(text))
 }
 
-/// A puzzle written as one word, among others such as a name, a rating or its solution.
-fn among_words(text: &str) -> Option<Vec<Result<Progress, String>>> {
-    let words = text.split(|symbol| " \t,;:|=#/&\"'<>[](){}".contains(symbol));
-    let is_cell = |&symbol: &char| Entry::of_sign(symbol).is_some();
-    let long =
-        words.filter(|word| word.chars().filter(is_cell).count() > (word.len() * 7 / 8).max(40));
-    let read = |word| sukaku::read(word).unwrap_or_else(|| entry::signs(word));
-    let mut found: Vec<_> = long.map(read).collect();
-    let is_puzzle = |found: &Result<Progress, String>| {
-        found.as_ref().is_ok_and(|progress| !progress.givens().is_full())
+/// The puzzles that are written as one word, among others such as a name, a rating or a solution.
+fn among_words(text: &str) -> Option<Vec<Parsed>> {
+    let is_mostly_cells = |word: &&str| {
+        let cells = word.chars().filter(|&symbol| Entry::of_sign(symbol).is_some()).count();
+        cells > (word.len() * 7 / 8).max(40)
     };
+    let words = text.split(|symbol| " \t,;:|=#/&\"'`<>[](){}".contains(symbol));
+    let mut found: Vec<Parsed> = words.filter(is_mostly_cells).map(read_word).collect();
+    let is_puzzle =
+        |found: &Parsed| found.as_ref().is_ok_and(|progress| !progress.givens().is_full());
     if found.iter().any(is_puzzle) {
         found.retain(is_puzzle);
     } else {
         found.truncate(1);
     }
     (!found.is_empty()).then_some(found)
+}
+
+fn read_word(word: &str) -> Parsed {
+    if let Some(parsed) = sukaku::read(word) {
+        return parsed;
+    }
+    match without_row_ends(word) {
+        Some(cells) => entry::signs(&cells),
+        None => entry::signs(without_punctuation(word)),
+    }
+}
+
+/// The cells of nine rows that have the same sign between them, and perhaps after the last.
+fn without_row_ends(word: &str) -> Option<String> {
+    if !word.is_ascii() || ![89, 90].contains(&word.len()) {
+        return None;
+    }
+    let mark = word.as_bytes()[9];
+    let ends_each_row = word.bytes().skip(9).step_by(10).all(|sign| sign == mark);
+    let rows = (0..9).map(|row| &word[row * 10..][..9]);
+    (ends_each_row && mark.is_ascii_punctuation()).then(|| rows.collect())
+}
+
+/// A puzzle without the stars of bold type or the end of a sentence, where it has other blanks.
+fn without_punctuation(word: &str) -> &str {
+    for marks in [&['.', '?', '!'][..], &['?', '!'], &['*']] {
+        let cells = word.trim_start_matches('*').trim_end_matches(marks);
+        if cells.len() == 81 && !cells.contains(marks) && !cells.contains('*') {
+            return cells;
+        }
+    }
+    word
 }
 
 /// The letters and digits that follow `start`, in a link or a code.

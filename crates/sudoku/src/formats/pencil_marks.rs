@@ -19,7 +19,7 @@ pub(super) fn without_loose_stars(text: &str) -> Option<String> {
 }
 
 impl Progress {
-    /// Each cell as its digit or its candidates. A digit that stands alone would pass for a given,
+    /// The game as a grid of digits and candidates. A digit that stands alone would pass for a given,
     /// so a placed one is written `+5`, and a last candidate `(5)`.
     pub fn to_pencil_marks(&self) -> String {
         let board = self.board();
@@ -37,7 +37,8 @@ impl Progress {
         let border = format!("+{}+\n", widths.chunks(3).map(dashes).collect::<Vec<_>>().join("+"));
         let mut text = border.clone();
         for (index, word) in words.iter().enumerate() {
-            let (bar, width) = (if index % 3 == 0 { "| " } else { "" }, widths[index % 9]);
+            let bar = if index % 3 == 0 { "| " } else { "" };
+            let width = widths[index % 9];
             text += &format!("{bar}{word:width$} ");
             if index % 9 == 8 {
                 text += "|\n";

@@ -7,11 +7,13 @@ use crate::dealing::progress::{Entry, Progress};
 use crate::rules::cell::Cell;
 use crate::rules::digit::{Digit, Digits};
 
+/// The part of a file that is being read.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Section {
     #[default]
     None,
-    Deal,
+    /// The givens.
+    Puzzle,
     /// The givens and the player's digits.
     State,
     PencilMarks,
@@ -38,7 +40,7 @@ impl Section {
         } else if is(&["colo", "solution"]) {
             Some(Self::Unwanted)
         } else {
-            Some(Self::Deal)
+            Some(Self::Puzzle)
         }
     }
 
@@ -63,9 +65,12 @@ impl Section {
     }
 }
 
-/// From a line such as `r1c3 35   r1c4 2357`.
+/// Reads a line such as `r1c3 35   r1c4 2357`.
 pub(super) fn listed_notes(text: &str) -> Option<Vec<(Cell, Digits)>> {
-    let words: Vec<&str> = text.strip_prefix('r').map(|_| text.split_whitespace().collect())?;
+    if !text.starts_with('r') {
+        return None;
+    }
+    let words: Vec<&str> = text.split_whitespace().collect();
     let read = |pair: &[&str]| {
         let notes = pair.get(1)?.chars().map(Digit::from_char).collect::<Option<Digits>>();
         Cell::at(pair[0].parse::<Spot>().ok()?).zip(notes)
@@ -73,6 +78,7 @@ pub(super) fn listed_notes(text: &str) -> Option<Vec<(Cell, Digits)>> {
     words.chunks(2).map(read).collect()
 }
 
+/// Gives a cell its notes, unless it has a digit.
 pub(super) fn note(puzzle: &mut Progress, cell: Cell, notes: Digits) {
     if puzzle.grid()[cell].is_none() {
         puzzle.set(cell, Entry::Notes(notes));

@@ -5,30 +5,47 @@
 //! - The older form is in base 32. Its lowest bit marks a given, and the others are the candidates.
 
 use super::line::word_after;
+use super::{Parsed, variants};
 use crate::dealing::progress::{Entry, Progress};
 use crate::rules::cell::Cell;
 use crate::rules::digit::{Digit, Digits};
 
 const LINK: &str = "https://www.sudokuwiki.org/sudoku.htm?bd=";
 
-pub(super) fn read(text: &str) -> Option<Result<Progress, String>> {
-    let linked = word_after(text, "bd=");
-    let word = linked.unwrap_or(text);
+/// The length of a packed position, without any `S9B`.
+const PACKED_BYTES: usize = 162;
+
+/// Reads the first packed position in a line, among whatever else it holds.
+pub(super) fn read(text: &str) -> Option<Parsed> {
+    let linked = word_after(text, "bd=").and_then(|word| read_word(word, true));
+    let mut words = text.split(|symbol: char| !symbol.is_ascii_alphanumeric());
+    linked.or_else(|| words.find_map(|word| read_word(word, false)))
+}
+
+fn read_word(word: &str, is_linked: bool) -> Option<Parsed> {
     let is_packed = word.len() > 100 && word.contains(|symbol: char| symbol.is_ascii_lowercase());
-    let entries = match word.strip_prefix("S9B") {
-        Some(pairs) => unpack(pairs, 36, newer_entry),
-        None if !is_packed => return None,
-        None if linked.is_some() => unpack(word, 32, older_entry),
-        // Outside a link, only reading it shows that it is in this format.
-        None => Some(unpack(word, 32, older_entry)?),
+    let entries = match word.as_bytes() {
+        [b'S', b'9', b'B', _, ..] => unpack(&word[3..], 36, newer_entry),
+        _ if !is_packed => return None,
+        [b'A'..=b'Z', b'9', b'B', ..] => {
+            return Some(Err(variants::refusal("one of SudokuWiki's variants")));
+        }
+        _ => match unpack(word, 32, older_entry) {
+            // Outside a link, only reading it shows that a word is in this format.
+            None if !is_linked => return None,
+            entries => entries,
+        },
     };
     let fault = "This SudokuWiki position is cut short or mistyped. Copy all of it again.";
     Some(entries.ok_or(fault.into()).and_then(|entries| Progress::from_entries(&entries)))
 }
 
 fn unpack(pairs: &str, base: u32, entry: fn(u16) -> Option<Entry>) -> Option<Vec<Entry>> {
+    if pairs.len() != PACKED_BYTES {
+        return None;
+    }
     let read = |pair| entry(u16::from_str_radix(str::from_utf8(pair).ok()?, base).ok()?);
-    (pairs.len() == 162).then(|| pairs.as_bytes().chunks(2).map(read).collect())?
+    pairs.as_bytes().chunks(2).map(read).collect()
 }
 
 fn newer_entry(number: u16) -> Option<Entry> {
@@ -49,7 +66,7 @@ fn older_entry(number: u16) -> Option<Entry> {
 }
 
 impl Progress {
-    /// As a link to SudokuWiki's solver, with givens, placed digits and candidates kept apart.
+    /// The game as a link to SudokuWiki's solver, with givens, placed digits and candidates kept apart.
     pub fn to_sudokuwiki(&self) -> String {
         let board = self.board();
         let number = |cell| match self.entry(cell) {
@@ -58,8 +75,8 @@ impl Progress {
             Entry::Notes(_) if board.options(cell).is_empty() => 0,
             Entry::Notes(_) => u32::from(board.options(cell).bits()) + 18,
         };
-        let places = Cell::all().map(number).flat_map(|number| [number / 36, number % 36]);
-        let pairs: String = places.filter_map(|place| char::from_digit(place, 36)).collect();
+        let symbols = Cell::all().map(number).flat_map(|number| [number / 36, number % 36]);
+        let pairs: String = symbols.filter_map(|symbol| char::from_digit(symbol, 36)).collect();
         format!("{LINK}S9B{pairs}")
     }
 }

@@ -1,10 +1,11 @@
 //! 729 characters: nine for each cell, each of them its candidate or a blank. They are on one
 //! line, or on a line for each row.
 
+use super::Parsed;
 use crate::dealing::progress::{Entry, Progress};
 use crate::rules::digit::{Digit, Digits};
 
-pub(super) fn read(word: &str) -> Option<Result<Progress, String>> {
+pub(super) fn read(word: &str) -> Option<Parsed> {
     if word.len() != 729 {
         return None;
     }
@@ -16,6 +17,9 @@ pub(super) fn read(word: &str) -> Option<Result<Progress, String>> {
 /// One row's 81 characters as a row of pencil marks. They are no puzzle, since each digit stands
 /// only in its own column, and there are at least nine.
 pub(super) fn as_row(text: &str) -> Option<String> {
+    if text.len() < 81 {
+        return None;
+    }
     let mut signs = text.bytes().filter(|sign| !b" |".contains(sign));
     let mut cells = Vec::new();
     for _ in 0..9 {

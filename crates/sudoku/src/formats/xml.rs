@@ -3,33 +3,34 @@
 
 use std::io::{self, BufRead, Read};
 
-use arcade_engine::BadText;
-use arcade_grids::{LARGEST_ITEM, tidy};
+use arcade_grids::{MAX_ITEM_BYTES, tidy};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::line::whole_puzzles;
-use super::{Item, opensudoku};
-use crate::dealing::progress::Progress;
+use super::{Item, Parsed, on_line, opensudoku};
 
-type Found = Vec<Result<Progress, String>>;
+/// A longer word after `<` is no tag's name, but a code or a link in angle brackets.
+const MAX_NAME_BYTES: usize = 40;
 
 pub(super) fn starts_markup(line: &str) -> bool {
-    let rest = line.trim_start_matches([' ', '\t', '\u{feff}']).strip_prefix('<');
-    rest.is_some_and(|rest| {
-        rest.starts_with(|c: char| c.is_ascii_alphabetic() || "?!/".contains(c))
-    })
+    let Some(rest) = line.trim_start_matches([' ', '\t', '\u{feff}']).strip_prefix('<') else {
+        return false;
+    };
+    let name = rest.split([' ', '\t', '>']).next().unwrap_or_default();
+    name.starts_with(['?', '!', '/'])
+        || name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.len() <= MAX_NAME_BYTES
 }
 
 /// Reads to the end of a line, and on through `more` while a tag or a comment is open.
 pub(super) fn read(
     number: usize,
-    line: String,
+    line: &str,
     more: &mut impl Iterator<Item = (usize, String)>,
 ) -> Vec<Item> {
-    let mut feed = Feed { number, line: tidy(&line) + "\n", at: 0, taken: 0, more };
+    let mut feed = Feed { number, line: format!("{}\n", tidy(line)), at: 0, taken: 0, more };
     let mut items = Vec::new();
-    while !feed.rest().trim().is_empty() {
+    while !feed.rest().trim_start().is_empty() {
         let number = feed.number;
         let found = match feed.rest().split('<').next().unwrap_or_default() {
             "" => read_markup(&mut feed),
@@ -39,15 +40,12 @@ pub(super) fn read(
                 found
             }
         };
-        items.extend(found.into_iter().map(|found| match found {
-            Ok(progress) => Ok((number, progress)),
-            Err(message) => Err(BadText::at(number, message)),
-        }));
+        items.extend(found.into_iter().map(|parsed| on_line(number, parsed)));
     }
     items
 }
 
-fn read_markup(feed: &mut Feed<impl Iterator<Item = (usize, String)>>) -> Found {
+fn read_markup(feed: &mut Feed<impl Iterator<Item = (usize, String)>>) -> Vec<Parsed> {
     feed.taken = 0;
     let mut parser = Reader::from_reader(&mut *feed);
     parser.config_mut().allow_unmatched_ends = true;
@@ -57,15 +55,17 @@ fn read_markup(feed: &mut Feed<impl Iterator<Item = (usize, String)>>) -> Found 
         Ok(_) => Vec::new(),
         Err(_) => {
             feed.at = feed.line.len();
-            vec![Err(match feed.taken > LARGEST_ITEM {
-                true => "This item is larger than the limit of 1 MiB.".into(),
-                false => "This XML tag or comment is not closed as it should be.".into(),
-            })]
+            let fault = if feed.taken > MAX_ITEM_BYTES {
+                "This item is larger than the limit of 1 MiB."
+            } else {
+                "This XML tag or comment is not closed as it should be."
+            };
+            vec![Err(fault.into())]
         }
     }
 }
 
-fn read_tag(tag: &BytesStart) -> Found {
+fn read_tag(tag: &BytesStart) -> Vec<Parsed> {
     let mut attributes = tag.html_attributes();
     let data = attributes.with_checks(false).flatten().find(|one| one.key.as_ref() == "data");
     match data.map(|data| data.normalized_value(XmlVersion::Implicit1_0)) {
@@ -95,10 +95,12 @@ impl<Lines> Feed<'_, Lines> {
 impl<Lines: Iterator<Item = (usize, String)>> BufRead for Feed<'_, Lines> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         if self.at == self.line.len()
-            && self.taken <= LARGEST_ITEM
+            && self.taken <= MAX_ITEM_BYTES
             && let Some((number, line)) = self.more.next()
         {
-            (self.number, self.line, self.at) = (number, tidy(&line) + "\n", 0);
+            self.number = number;
+            self.line = format!("{}\n", tidy(&line));
+            self.at = 0;
             self.taken += self.line.len();
         }
         Ok(&self.line.as_bytes()[self.at..])

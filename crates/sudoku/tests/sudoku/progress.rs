@@ -1,7 +1,7 @@
 //! Games in progress: from other programs, into a deal, and out again.
 
 use arcade_engine::{Cancel, Game, Spot};
-use arcade_grids::{LARGEST_ITEM, numbered};
+use arcade_grids::{MAX_ITEM_BYTES, numbered};
 use arcade_sudoku::{Deal, Progress, Solutions, Sudoku, read_progress};
 
 use crate::support::*;
@@ -24,6 +24,24 @@ fn started(text: &str) -> Sudoku {
     let puzzle = Deal::take_over(&only(text), &Cancel::default()).expect(text);
     assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
     Sudoku::start(&puzzle)
+}
+
+/// sudoku.coach's text for [`GIVENS`], with these further members in its JSON.
+fn coach(members: &str) -> String {
+    let json = format!(r#"{{"givenDigits":"{}",{members}}}"#, GIVENS.replace('.', "0"));
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
+    format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&packed))
+}
+
+/// The number of each cell's box, along the rows.
+fn boxes() -> Vec<usize> {
+    Spot::all(9, 9).map(|spot| spot.row / 3 * 3 + spot.column / 3).collect()
+}
+
+/// A grid as Simple Sudoku frames it.
+fn framed(rows: &str) -> String {
+    let rows: String = rows.lines().map(|row| format!(" |{row}|\n")).collect();
+    format!(" *-----------*\n{rows} *-----------*\n\n\n")
 }
 
 /// A digit placed, all notes filled in, and one of them ruled out.
@@ -62,7 +80,9 @@ pub(crate) fn exact_samples() -> Vec<String> {
     };
     let state = written(&game, "", |_, digit| digit.map_or(".".into(), |digit| digit.to_string()));
     let puzzle = state.replacen("43", "4.", 1);
+    let marks = written(&game, " ", |spot, digit| digit.map_or(notes(spot), |d| d.to_string()));
     vec![
+        framed(&puzzle) + &framed(&state) + &framed(&marks),
         game.progress().to_pencil_marks(),
         game.progress().to_hodoku(),
         format!("Stuck here: {}", game.progress().to_hodoku()),
@@ -203,7 +223,7 @@ fn a_finished_game_starts_afresh_and_a_plain_one_saves_as_before() {
 
 #[test]
 fn a_damaged_or_foreign_position_says_what_is_wrong() {
-    let spaces = format!("{{{}}}", " ".repeat(LARGEST_ITEM));
+    let spaces = format!("{{{}}}", " ".repeat(MAX_ITEM_BYTES));
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(spaces.as_bytes(), 6);
     let too_large = format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&packed));
     let link = under_way().progress().to_sudokuwiki();
@@ -223,4 +243,75 @@ fn a_damaged_or_foreign_position_says_what_is_wrong() {
     ] {
         assert!(fault_in(text).contains(words), "{}", fault_in(text));
     }
+}
+
+#[test]
+fn a_code_may_stand_among_words_or_in_brackets() {
+    let progress = under_way().progress();
+    let link = progress.to_sudokuwiki();
+    let packed = link.split_once("bd=").unwrap().1.to_string();
+    for code in [packed_samples(), vec![progress.to_hodoku(), link, packed]].concat() {
+        for around in ["Where next? C", "(C)", "<C>", "See [this](C).", "Id:C, thanks", "\"C\""] {
+            let text = around.replace('C', &code);
+            assert_eq!(only(&text).givens(), grid(GIVENS), "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_struck_candidate_may_have_its_dash() {
+    let game = under_way();
+    let struck = |spot, digit: Option<u8>| match (digit, game.notes(spot)) {
+        (Some(digit), _) => digit.to_string(),
+        (None, notes) if notes.len() == 1 => notes.to_string(),
+        (None, notes) => notes.iter().map(|digit| format!("-{digit}")).collect(),
+    };
+    assert_eq!(only(&written(&game, " ", struck)), only(&lossy_samples()[0]));
+}
+
+#[test]
+fn framed_grids_are_one_game_only_if_each_goes_on_from_the_last() {
+    let grid = |line: &str| {
+        let rows: String = (0..9).map(|row| format!("{}\n", &line[row * 9..][..9])).collect();
+        framed(&rows)
+    };
+    let state = GIVENS.replacen('.', "3", 1);
+    let game = started(&(grid(GIVENS) + &grid(&state)));
+    assert_eq!(game.to_string(), after(&["r1c2=3"]).to_string());
+    assert_eq!(read(&(grid(&state) + &grid(GIVENS))).len(), 2);
+}
+
+#[test]
+fn sudoku_coach_may_give_the_boxes_as_regions_and_notes_in_corners() {
+    let members = format!(r#""regions":{:?},"userBoxCandidates":"0-0-256-640""#, boxes());
+    assert_eq!(started(&coach(&members)).to_string(), after(&["r1c3+8", "r1c4+79"]).to_string());
+}
+
+#[test]
+fn a_variant_is_refused_by_name() {
+    let mut regions = boxes();
+    regions.swap(2, 12);
+    let map: String = regions.iter().map(|region| (region + 1).to_string()).collect();
+    let rule = |name| coach(&format!(r#""givenConstraints":[{{"type":"{name}"}}]"#));
+    for (text, name) in [
+        (coach(&format!(r#""regions":{regions:?}"#)), "a jigsaw"),
+        (coach(r#""gridSize":6"#), "a 6x6"),
+        (rule("cage"), "a killer"),
+        (rule("diagonalPositive"), "a diagonal"),
+        (rule("thermometer"), "thermometer"),
+        ("3x3k:zzzc,aa_b__aaba,12a3b7".into(), "a killer"),
+        ("9j:a1b2c3_4d1a,aab_c".into(), "a jigsaw"),
+        ("Try 3x3x:a1b2c3_4d1a.".into(), "a diagonal"),
+        ("2x3:a1b2c3_4d1a".into(), "a 6x6"),
+        ("F<<".repeat(27), "a killer"),
+        (format!("{GIVENS} {map}"), "a jigsaw"),
+        (format!("# Sudoku X\n# by Jo\n{GIVENS}"), "a diagonal"),
+        (format!("Windoku {GIVENS}"), "a Windoku"),
+        (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={GIVENS}"), "a diagonal"),
+        (format!("https://f-puzzles.com/?load={}", "N4Ig".repeat(30)), "f-puzzles"),
+    ] {
+        assert!(fault_in(&text).contains(name), "{text}: {}", fault_in(&text));
+    }
+    let found = read(&format!("Jigsaw\n{GIVENS}\n{GIVENS}\n# Classic\n{GIVENS}"));
+    assert!(matches!(found[..], [Err(_), Err(_), Ok(_)]), "{found:?}");
 }

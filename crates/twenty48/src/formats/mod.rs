@@ -5,7 +5,7 @@ mod lists;
 use std::str::FromStr;
 
 use arcade_engine::{BadText, counted, thousands};
-use arcade_grids::{self as grids, Sheet, SheetRow};
+use arcade_grids::{self as grids, Heading, Sheet, SheetRow, Size};
 
 use crate::Board;
 use crate::rules::board::{Rank, SIDES, TOP_RANK, rank_of};
@@ -20,6 +20,7 @@ struct Tile(Rank);
 impl grids::Cell for Tile {
     const BLANK: Self = Self(0);
     const PACKED: bool = false;
+    const STANDARD_SIZES: &[Size] = &[Size::new(4, 4)];
 
     fn read(word: &str) -> Option<Self> {
         if matches!(word, "." | "null" | "None") {
@@ -36,8 +37,11 @@ impl grids::Cell for Tile {
     }
 
     /// A size, such as `4x4` or `4 4`. No row is that short.
-    fn is_heading(line: &str) -> bool {
-        matches!(line.trim().as_bytes(), [b'3'..=b'8', b' ' | b'x', b'3'..=b'8'])
+    fn heading(line: &str) -> Option<Heading> {
+        let &[one @ b'3'..=b'8', b' ' | b'x', other @ b'3'..=b'8'] = line.trim().as_bytes() else {
+            return None;
+        };
+        Some(Heading::Sides((one - b'0').into(), (other - b'0').into()))
     }
 }
 
@@ -73,16 +77,15 @@ fn from_rows(rows: &[SheetRow<Tile>]) -> Result<Board, BadText> {
         return Err(BadText::at(rows.last().map_or(1, |row| row.line), message));
     }
     let mut board = Board::empty(width, rows.len());
-    ranks.into_iter().enumerate().for_each(|(cell, rank)| board.put(cell, rank));
+    for (cell, rank) in ranks.into_iter().enumerate() {
+        board.put(cell, rank);
+    }
     Ok(board)
 }
 
 fn read_row(row: &SheetRow<Tile>, width: usize) -> Result<Vec<Rank>, String> {
     let rank = |cell: &Result<Tile, String>| match cell {
         Ok(Tile(rank)) => Ok(*rank),
-        Err(word) if word.is_empty() => {
-            Err(format!("Gaps leave the board's size unclear. {ADVICE}"))
-        }
         Err(word) if word.contains("..") || row.cells.len() == 1 => {
             Err(format!("\"{}\" is not a tile. {ADVICE}", excerpt(word)))
         }
@@ -107,8 +110,8 @@ fn read_row(row: &SheetRow<Tile>, width: usize) -> Result<Vec<Rank>, String> {
 
 /// The start of a word, with nothing in it that a terminal could obey.
 fn excerpt(word: &str) -> String {
-    const LONGEST: usize = 20;
+    const MAX_LENGTH: usize = 20;
     let harmless = |c: char| if c.is_ascii_graphic() || c.is_alphanumeric() { c } else { '?' };
-    let start: String = word.chars().take(LONGEST).map(harmless).collect();
-    if word.chars().nth(LONGEST).is_some() { start + "..." } else { start }
+    let start: String = word.chars().take(MAX_LENGTH).map(harmless).collect();
+    if word.chars().nth(MAX_LENGTH).is_some() { start + "..." } else { start }
 }

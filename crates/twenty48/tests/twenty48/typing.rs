@@ -15,6 +15,7 @@ fn spellings() -> Vec<&'static str> {
     vec![
         "0 0 0 0\n2 0 4 0\n0 16 0 0\n8 0 2048 0\n",
         "\n.\t.\t.\t.\n2,.,4,.\n0; 16; 0; 0\n8 . 2048 .",
+        "-- -- -- --\n 2 --  4 --\n-- 16 -- --\n 8 -- 2048 --",
         "- - - -\n2 - 4 -\n- 16 - -\n8 - 2048 -",
         ",,,\n2,,4,\n,16,,\n8,,2048,",
         ",,,,\n2,,4,,\n,16,,,\n8,,2048,,",
@@ -76,7 +77,7 @@ fn a_board_can_be_written_in_many_ways() {
 #[test]
 fn a_board_that_is_no_square_keeps_its_shape() {
     for (text, meant) in [
-        ("2,4,8,16,\n2,4,8,16,\n2,4,8,16,", "2 4 8 16 / 2 4 8 16 / 2 4 8 16"),
+        ("2,4,8,16,\n2,4,0,16,\n2,4,8,16,", "2 4 8 16 / 2 4 . 16 / 2 4 8 16"),
         ("2\t\t0\t\t4\n0\t\t0\t\t0\n8\t\t0\t\t2", "2 . 4 / . . . / 8 . 2"),
         ("|2|4|8| |\n|2|4|8| |\n|2|4|8| |", "2 4 8 . / 2 4 8 . / 2 4 8 ."),
         ("2,4,8,2,2\n2,,8,,\n4,,,,\n\n2,4,8,,4", "2 4 8 2 2 / 2 . 8 . . / 4 . . . . / 2 4 8 . 4"),
@@ -87,7 +88,7 @@ fn a_board_that_is_no_square_keeps_its_shape() {
 }
 
 #[test]
-fn gaps_between_columns_are_empty_cells_in_a_square_and_refused_elsewhere() {
+fn gaps_between_columns_are_empty_cells_in_the_standard_size_and_refused_elsewhere() {
     for (text, meant) in [
         ("2   4 8\n8 2   4\n  8 2 2\n4 4 8", Some("2 . 4 8 / 8 2 . 4 / . 8 2 2 / 4 4 8 .")),
         ("       2\n16 2 4 8\n 8 4 2 4\n 2 8 4 2", Some(". . . 2 / 16 2 4 8 / 8 4 2 4 / 2 8 4 2")),
@@ -149,6 +150,8 @@ fn a_bad_board_is_named_with_its_line() {
         ("#REF!,2,2\n2,2,2\n2,2,2\n2,2,2", 1, "\"#REF!\" is not a tile"),
         ("3 2 2 2\n3 2 2 2\n3 2 2 2", 1, "\"3\" is not a tile"),
         ("2 2 2\n2 2.5 2\n2 2 2", 2, "\"2.5\" is not a tile"),
+        ("2,4,8,16,\n2,4,8,16,\n2,4,8,16,", 1, "empty column 5 may be cells or padding"),
+        ("4x4\n2 2 2\n2 2 2\n2 2 2", 1, "this line says 4 by 4"),
         ("2 2\n2 2\n2 2", 1, "3 to 8 cells"),
         ("2 2 2 2 2 2 2 2 2", 1, "3 to 8 cells"),
         ("2 2 2\n2 2 2", 2, "3 to 8 rows"),

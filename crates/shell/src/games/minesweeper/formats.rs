@@ -45,18 +45,21 @@ pub(super) fn exports(session: &Session<Minesweeper>) -> Vec<Export> {
 fn likeness(upload: &Upload, first: Option<&Result<Found, BadText>>) -> Likeness {
     const POSITION: &str = "a Minesweeper position. It does not say where the mines are, so it \
                             cannot be played, but `arcade minesweeper analyze` gives its odds";
-    const SOLVED: &str = "a solved Minesweeper board. To play it, write . for every number.";
-    let is_position = matches!(read_positions(numbered(&upload.text)).next(), Some(Ok(_)));
-    let has_fitting_numbers = looks_like_position(&upload.text);
-    if has_fitting_numbers && is_uncovered(upload) {
-        Likeness::other(SOLVED, None)
+    if matches!(first, Some(Ok(_))) && has_stars_and_few_digits(upload) {
+        return Likeness::Strong;
+    }
+    let is_position = matches!(read_positions(numbered(upload.head())).next(), Some(Ok(_)));
+    let has_fitting_numbers = looks_like_position(upload.head());
+    let is_whole = is_position && matches!(first, Some(Ok(_)));
+    if is_whole || has_fitting_numbers && is_uncovered(upload) {
+        Likeness::Strong
     } else if has_fitting_numbers && !is_position && !starts_with_a_size(upload) {
         let caveat = "if its first line has its width, height and mines, as in 30x16x99";
         Likeness::other(format!("{POSITION} {caveat}."), Some("analyze"))
-    } else if !is_position && let Some([one, other]) = two_other_signs(&upload.text) {
+    } else if !is_position && let Some([one, other]) = two_other_signs(upload.head()) {
         let advice = "To play it as Minesweeper, write * for a mine and . for none.";
         Likeness::other(format!("a grid of {one} and {other}. {advice}"), None)
-    } else if has_stars_and_few_digits(upload) {
+    } else if !is_position && has_stars_and_few_digits(upload) {
         Likeness::Strong
     } else if is_position || starts_with_a_size(upload) && !matches!(first, Some(Ok(_))) {
         Likeness::other(format!("{POSITION}."), Some("analyze"))
@@ -75,12 +78,12 @@ fn has_stars_and_few_digits(upload: &Upload) -> bool {
     signs().filter(|c| c.is_numeric()).count() * 5 <= signs().count() && upload.sample().any(is_row)
 }
 
-/// It shows mines, and no cell that is covered or flagged.
+/// Whether an upload shows mines, and no cell that is covered or flagged.
 fn is_uncovered(upload: &Upload) -> bool {
-    upload.text.contains('*') && !upload.sample().any(|line| line.contains(['H', '#', 'F', '?']))
+    upload.head().contains('*') && !upload.sample().any(|line| line.contains(['H', '#', 'F', '?']))
 }
 
-/// Such as `30x16x99`.
+/// Whether the first word is such as `30x16x99`.
 fn starts_with_a_size(upload: &Upload) -> bool {
     let word = upload.sample().flat_map(str::split_whitespace).next().unwrap_or_default();
     word.split('x').map(|part| part.parse::<u16>().is_ok()).eq([true; 3])

@@ -3,20 +3,25 @@
 use std::any::Any;
 
 use arcade_engine::{BadText, Cancel, Session};
-use arcade_grids::{self as grids, numbered};
-use arcade_sudoku::{Deal, Progress, Sudoku, read_progress};
+use arcade_grids::{self as grids, Size, numbered};
+use arcade_sudoku::{Deal, Progress, Sudoku, holds_a_code, read_progress};
 
 use crate::config::Difficulty;
 use crate::game::{Export, Finding, ImportedBoard, Likeness, Upload};
 
+/// How many lines are searched for a sign of what an upload is.
+const MAX_LINES_SEARCHED: usize = 100;
+
 pub(super) fn find(upload: &Upload) -> Finding {
-    let likeness = match other_size(&upload.text) {
-        Some(side) => Likeness::other(
-            format!("a {side}x{side} Sudoku, and arcade plays only those of 9x9."),
-            None,
-        ),
-        None if has_many_digits(upload) || has_a_code(upload) => Likeness::Slight,
-        None => Likeness::None,
+    let likeness = if let Some(side) = other_size(upload) {
+        let what = format!("a {side}x{side} Sudoku, and arcade plays only the classic 9x9.");
+        Likeness::other(what, None)
+    } else if upload.head().lines().take(MAX_LINES_SEARCHED).any(holds_a_code) {
+        Likeness::Strong
+    } else if has_many_digits(upload) || has_an_unknown_code(upload) {
+        Likeness::Slight
+    } else {
+        Likeness::None
     };
     Finding { items: upload.read(read_progress), likeness }
 }
@@ -41,7 +46,7 @@ pub(super) fn exports(session: &Session<Sudoku>) -> Vec<Export> {
     }]
 }
 
-/// In lines as long as a row.
+/// Whether lines as long as a row hold several different digits.
 fn has_many_digits(upload: &Upload) -> bool {
     let cells =
         |line: &str| line.matches(|c: char| c.is_numeric() || "._*,;|\t".contains(c)).count();
@@ -49,16 +54,14 @@ fn has_many_digits(upload: &Upload) -> bool {
     ('1'..='9').filter(|&digit| rows.clone().any(|row| row.contains(digit))).count() >= 3
 }
 
-/// A long word such as another program's packed puzzle.
-fn has_a_code(upload: &Upload) -> bool {
+/// Whether there is XML of games, or a long word that may be another program's packed puzzle.
+fn has_an_unknown_code(upload: &Upload) -> bool {
     let is_code = |word: &str| {
         word.len() >= 16
             && word.contains([':', '_', '#'])
             && word.matches(char::is_numeric).count() >= 6
     };
-    let is_solos = |word: &str| word.starts_with("3x3") && word.contains([':', '#']);
-    upload.sample().flat_map(str::split_whitespace).any(|word| is_code(word) || is_solos(word))
-        || upload.text.contains("<game")
+    upload.sample().flat_map(str::split_whitespace).any(is_code) || upload.head().contains("<game")
 }
 
 /// A cell of a Sudoku of any size. A blank is 0.
@@ -67,6 +70,7 @@ struct Number(u8);
 
 impl grids::Cell for Number {
     const BLANK: Self = Self(0);
+    const STANDARD_SIZES: &[Size] = &[Size::new(4, 4), Size::new(6, 6)];
 
     fn read(word: &str) -> Option<Self> {
         let number = u8::from_str_radix(word, if word.len() == 1 { 17 } else { 10 });
@@ -74,25 +78,27 @@ impl grids::Cell for Number {
     }
 }
 
+/// The sides of the Sudokus that are told by name.
+const OTHER_SIDES: [usize; 5] = [4, 6, 8, 12, 16];
+
 /// The side of a square that is not 9 wide, in whose rows the numbers up to that side do not repeat.
-fn other_size(text: &str) -> Option<usize> {
-    let rows = grids::sheets::<Number>(numbered(text).take(100), "").next()?.ok()?.rows;
-    let side = Some(rows.len()).filter(|side| [4, 6, 8, 12, 16].contains(side))?;
-    // Even numbers alone would be a board of 2048, and ones alone would be mines.
-    let (mut has_odd, mut has_more_than_ones) = (false, false);
-    for row in rows.into_iter().map(|row| row.cells) {
-        let mut numbers: Vec<u8> =
-            row.iter().map(|cell| Some(cell.as_ref().ok()?.0)).collect::<Option<_>>()?;
-        numbers.retain(|&number| number != 0);
-        numbers.sort_unstable();
-        let is_in_range = numbers.last().is_none_or(|&last| usize::from(last) <= side);
-        if row.len() != side || !is_in_range || !numbers.is_sorted_by(|a, b| a < b) {
-            return None;
-        }
-        has_odd |= numbers.iter().any(|number| number % 2 == 1);
-        has_more_than_ones |= numbers.last().is_some_and(|&last| last > 1);
+fn other_size(upload: &Upload) -> Option<usize> {
+    let lines = numbered(upload.head()).take(MAX_LINES_SEARCHED);
+    let rows = grids::sheets::<Number>(lines, "").next()?.ok()?.rows;
+    let mut numbers = Vec::new();
+    for cell in rows.iter().flat_map(|row| &row.cells) {
+        numbers.push(usize::from(cell.as_ref().ok()?.0));
     }
-    (has_odd && has_more_than_ones).then_some(side)
+    let side = OTHER_SIDES.into_iter().find(|side| side * side == numbers.len())?;
+    let is_square = rows.len() == 1 || rows.iter().all(|row| row.cells.len() == side);
+    let is_row = |row: &[usize]| {
+        let is_once = |number| row.iter().filter(|&&other| other == number).count() == 1;
+        row.iter().all(|&number| number == 0 || number <= side && is_once(number))
+    };
+    // Even numbers alone would be a board of 2048, and ones alone would be mines.
+    let has_odd = numbers.iter().any(|number| number % 2 == 1);
+    let has_more_than_ones = numbers.iter().any(|&number| number > 1);
+    (is_square && numbers.chunks(side).all(is_row) && has_odd && has_more_than_ones).then_some(side)
 }
 
 impl ImportedBoard for Progress {

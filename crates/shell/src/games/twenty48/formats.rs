@@ -26,7 +26,7 @@ fn numbers(line: &str) -> impl Iterator<Item = u64> {
     words.filter_map(|word| if word == "." { Some(0) } else { word.parse().ok() })
 }
 
-/// Mostly tiles, or all of them in a row as long as a Sudoku's.
+/// Whether a line's numbers are mostly tiles, or all tiles in a row as long as a Sudoku's.
 fn looks_like_a_row(line: &str) -> bool {
     let tiles = numbers(line).filter(|&number| number != 1 && number.count_ones() <= 1).count();
     match numbers(line).count() {
@@ -37,7 +37,7 @@ fn looks_like_a_row(line: &str) -> bool {
     }
 }
 
-/// Rows such as `2..4`, with nothing between their cells.
+/// Whether the rows are such as `2..4`, with nothing between their cells.
 fn is_run_together(upload: &Upload) -> bool {
     let is_run = |line: &str| {
         (3..=10).contains(&line.len()) && line.chars().all(|sign| ".-0123468".contains(sign))

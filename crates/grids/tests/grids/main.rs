@@ -1,0 +1,7 @@
+//! The reader of grids, tried with three games that exist only here.
+
+mod edges;
+mod games;
+mod properties;
+mod spellings;
+mod streams;
