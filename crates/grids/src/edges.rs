@@ -32,6 +32,10 @@ impl Extent {
         }
     }
 
+    fn is_in_doubt(&self) -> bool {
+        self.certain != self.possible
+    }
+
     fn allows(&self, length: usize) -> bool {
         (self.certain.len()..=self.possible.len()).contains(&length)
     }
@@ -109,7 +113,16 @@ impl Edges {
     }
 
     pub(crate) fn are_in_doubt(&self) -> bool {
-        self.columns.doubts().chain(self.rows.doubts()).next().is_some()
+        self.columns.is_in_doubt() || self.rows.is_in_doubt()
+    }
+
+    /// Whether the table has one of these sizes as it is written, but only with an empty column.
+    pub(crate) fn need_an_empty_column(&self, sizes: &[Size]) -> bool {
+        sizes.contains(&self.written()) && self.columns.is_in_doubt() && !self.rows.is_in_doubt()
+    }
+
+    fn written(&self) -> Size {
+        Size::new(self.columns.possible.len(), self.rows.possible.len())
     }
 
     pub(crate) fn allow(&self, size: Size) -> bool {
@@ -123,8 +136,7 @@ impl Edges {
 
     /// The area as it is written, if that has one of these sizes, or else the only one that has.
     pub(crate) fn area_among(&self, sizes: &[Size]) -> Option<Area> {
-        let written = Size::new(self.columns.possible.len(), self.rows.possible.len());
-        if sizes.contains(&written) {
+        if sizes.contains(&self.written()) {
             return Some(self.widest());
         }
         let mut allowed = sizes.iter().filter(|&&size| self.allow(size));
@@ -145,7 +157,7 @@ impl Edges {
         let first_row = self.rows.doubts().next().map_or(0, |range| range.start);
         let message = format!(
             "The board's size is unclear: empty {} may be cells or padding. Write . in every \
-             blank cell, or take the padding out.",
+             blank cell, and take any padding out.",
             doubts.join(" and ")
         );
         BadText::at(rows[first_row].line, message)

@@ -102,6 +102,10 @@ fn drop_padding<C: Cell>(
     let is_sure = area.is_some() && (exact.is_some() || !edges.are_in_doubt());
     let may_close_up = exact.is_some() || rows.iter().any(Row::writes_blanks);
     if !is_sure && may_close_up && close_up(rows, exact.map(|size| size.width)) {
+        // The signs for blanks say that the column is padding, and the size that it is cells.
+        if edges.need_an_empty_column(sizes) {
+            return Err(edges.question(rows));
+        }
         return Ok(());
     }
     match (area, exact) {

@@ -224,17 +224,17 @@ fn is_framed_title<C: Cell>(text: &str) -> bool {
 /// The row that stands before some words, as in `.6.....4. (me)` or `..*.. 2 mines here`.
 fn row_before_remark<C: Cell>(text: &str) -> Option<Row<C>> {
     let words: Vec<&str> = text.split_inclusive(' ').collect();
-    let is_cell = |word: &str| C::read(word.trim()).is_some();
     let remark = words.iter().position(|word| {
-        let is_aside = word.starts_with('(') && !is_cell(word);
-        is_aside || is_prose::<C>(word.trim().trim_matches(['[', ']', '"', '!', '?', ',']))
+        let bare = word.trim().trim_matches(['[', ']', '"', '!', '?', ',']);
+        word.starts_with(['(', '<', ':']) || is_prose::<C>(bare)
     })?;
-    // The remark may start with a number that is no cell.
-    let number = remark.checked_sub(1).filter(|&index| !is_cell(words[index]));
+    // The remark may start with a number or a dash. Only a fixed size tells if that is a cell.
+    let may_open_it = |index: &usize| C::SIDE.is_some() || C::read(words[*index].trim()).is_none();
+    let opening = remark.checked_sub(1).filter(may_open_it);
     let is_whole = |row: &Row<C>| {
         let is_enough = C::SIDE.map_or(row.width() >= 3, |side| row.width() == side);
         is_enough && !row.has_strays()
     };
-    let ends = [remark].into_iter().chain(number).filter(|&end| end > 0);
+    let ends = [remark].into_iter().chain(opening).filter(|&end| end > 0);
     ends.map(|end| Row::of(&words[..end].concat())).find(is_whole)
 }

@@ -197,7 +197,7 @@ impl<C: Cell> Table<C> {
     }
 
     /// Whether the rows after the last blank line are a board apart from the rows `above` it. They
-    /// are one if that has an expected size, or if a single row would be left on its own.
+    /// are one if that has an expected size, or if they would be too few on their own.
     fn is_two_boards(&self, rows: &[Row<C>], above: usize) -> bool {
         if matches!(self.expected(), Some(Heading::Exact(_))) || above + 1 >= rows.len() {
             return false;
@@ -206,7 +206,9 @@ impl<C: Cell> Table<C> {
         let size = Size::new(joined.rows[0].cells.len(), joined.rows.len());
         let is_expected = self.heading.is_some() || C::STANDARD_SIZES.contains(&size);
         let is_rectangle = joined.rows.iter().all(|row| row.cells.len() == size.width);
-        !(is_rectangle && (is_expected || C::PACKED && above == 1))
+        let are_too_few =
+            if C::PACKED { above == 1 } else { above <= 2 && rows.len() - above <= 2 };
+        !(is_rectangle && (is_expected || are_too_few))
     }
 
     /// Whether a row of separators alone is as good as a blank line, as it is among rows that have

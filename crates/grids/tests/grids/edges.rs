@@ -58,6 +58,11 @@ fn the_empty_header_of_a_markdown_table_is_a_row_if_a_standard_size_needs_it() {
 }
 
 #[test]
+fn an_empty_column_that_signs_call_padding_and_the_size_calls_cells_is_asked_about() {
+    assert_asks::<Lamp>("o,.,.,\n.,o,.,\n.,.,o,", 1, "empty column 4");
+}
+
+#[test]
 fn stripped_tabs_may_have_taken_a_column_with_them() {
     assert_asks::<Lamp>("o\t\to\n\to\no", 1, "missing on the right");
 }

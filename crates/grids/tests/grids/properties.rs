@@ -49,6 +49,8 @@ proptest! {
         above in 0..3usize,
         below in 0..3usize,
     ) {
+        let is_standard = [(4, 3), (6, 6)].contains(&(left + board[0].len() + right, board.len()));
+        prop_assume!(!is_standard);
         let empty_row = separator.repeat(left + board[0].len() + right - 1) + "\n";
         let mut text = empty_row.repeat(above);
         for row in rows(&board, ".", separator) {

@@ -1,6 +1,8 @@
 //! A game's boards as other programs and people write them.
 
 use std::any::Any;
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use arcade_engine::{BadText, Cancel};
@@ -20,6 +22,9 @@ pub struct Upload {
 impl Upload {
     /// A game may stop looking once it has found more than this many.
     pub const MAX_BOARDS: usize = 100_000;
+
+    /// A game stops looking if it has found no board in this many lines that are not blank.
+    pub const MAX_PREAMBLE_LINES: usize = 100_000;
 
     /// Where this many items in a row are bad from the start, the upload is not that game's.
     const MAX_MISSES: usize = 1000;
@@ -45,8 +50,19 @@ impl Upload {
         &'a self,
         reader: impl FnOnce(Box<dyn Iterator<Item = NumberedLine> + 'a>) -> Items,
     ) -> Vec<Result<Found, BadText>> {
-        let items = through(lines_of(&self.text), reader);
-        let mut items = items.map(|item| item.map(|(line, board)| Found::new(line, board)));
+        let has_boards = Rc::new(Cell::new(false));
+        let may_go_on = Rc::clone(&has_boards);
+        let mut preamble = 0;
+        let items = through(lines_of(&self.text), |lines| {
+            reader(Box::new(lines.take_while(move |(_, text)| {
+                preamble += usize::from(!text.trim_matches(' ').is_empty());
+                may_go_on.get() || preamble <= Self::MAX_PREAMBLE_LINES
+            })))
+        });
+        let mut items = items.map(|item| {
+            has_boards.set(has_boards.get() || item.is_ok());
+            item.map(|(line, board)| Found::new(line, board))
+        });
         let mut found: Vec<_> = items.by_ref().take(Self::MAX_MISSES).collect();
         if found.iter().any(Result::is_ok) {
             found.extend(items.take(Self::MAX_BOARDS + 1 - found.len()));

@@ -247,7 +247,12 @@ fn unplayable(
             let titles: Vec<_> = games.iter().map(|game| game.title()).collect();
             let garbled = upload.head().lines().position(is_garbled);
             let advice = garbled.map(|index| format!(" {}", advice_on_encoding(index + 1)));
-            bail!("{source} holds no board of {}.{}", one_of(&titles), advice.unwrap_or_default())
+            let mut lacking = one_of(&titles);
+            if upload.text.lines().nth(Upload::MAX_PREAMBLE_LINES).is_some() {
+                lacking +=
+                    &format!(" in its first {}", counted(Upload::MAX_PREAMBLE_LINES, "line"));
+            }
+            bail!("{source} holds no board of {lacking}.{}", advice.unwrap_or_default())
         }
     }
 }

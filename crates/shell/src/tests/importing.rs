@@ -84,6 +84,7 @@ fn a_refusal_names_the_game_and_the_cause() {
         ("2x2:a1b2c3_4d1a2_3", "classic 9x9"),
         ("https://example.org/puzzle/17", "fetches nothing"),
         ("~/puzzles/missing.sdk", "no such file"),
+        (&format!("{}{PUZZLE}", "// a note\n".repeat(100_001)), "in its first 100,000 lines"),
         ("Dear diary,\nI won 3 games.", "holds no board"),
     ] {
         assert!(verdict(text).contains(words), "{text}: {}", verdict(text));

@@ -13,6 +13,11 @@ use super::variants::{self, DIAGONAL, JIGSAW, KILLER};
 use crate::rules::cell::Cell;
 use crate::rules::digit::Digits;
 
+/// A puzzle unpacks to far less than this many times its size. A text that unpacks to more would
+/// take time out of proportion to its length.
+const MAX_GROWTH: usize = 100;
+const TOO_LARGE: &str =
+    "Unpacked, this item is larger than the limit of 1 MiB, or of 100 times its packed size.";
 const DAMAGED: &str = "This sudoku.coach text is cut short or mistyped. Copy all of it again.";
 
 #[derive(Default, Deserialize)]
@@ -47,9 +52,11 @@ fn unpack(packed: &str) -> Result<State, String> {
     // The text may end in a character that holds only padding bits.
     let spare = usize::from(matches!(packed.len() % 8, 1 | 3 | 6));
     let bytes = data_encoding::BASE32_DNSSEC.decode(&packed.as_bytes()[..packed.len() - spare]);
-    let json = decompress_to_vec_zlib_with_limit(&bytes.map_err(|_| DAMAGED)?, MAX_ITEM_BYTES);
+    let bytes = bytes.map_err(|_| DAMAGED)?;
+    let limit = MAX_ITEM_BYTES.min(MAX_GROWTH * bytes.len());
+    let json = decompress_to_vec_zlib_with_limit(&bytes, limit);
     let json = json.map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => "Unpacked, this item is larger than the limit of 1 MiB.",
+        TINFLStatus::HasMoreOutput => TOO_LARGE,
         _ => DAMAGED,
     })?;
     serde_json::from_slice(&json).map_err(|_| DAMAGED.into())

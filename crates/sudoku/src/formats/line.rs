@@ -63,6 +63,8 @@ impl LineKind {
             Self::Code(Box::new(found))
         } else if let Some(found) = among_words(trimmed) {
             Self::Whole(found)
+        } else if let Some(cells) = listed_rows(trimmed) {
+            Self::Whole(vec![entry::signs(&cells)])
         } else {
             let without_stars = pencil_marks::without_loose_stars(&text);
             Self::from_grids(grids::Line::of(without_stars.as_deref().unwrap_or(&text)))
@@ -134,6 +136,16 @@ fn read_word(word: &str) -> Parsed {
         Some(cells) => entry::signs(&cells),
         None => entry::signs(without_punctuation(word)),
     }
+}
+
+/// The cells of a line that lists nine rows. Without a blank they would be one row's candidates.
+fn listed_rows(text: &str) -> Option<String> {
+    let words = text.split([' ', '\t', ',', ';', '|', '"', '\'', '[', ']']);
+    let rows = words.filter(|word| !word.is_empty());
+    let is_row =
+        |row: &str| row.len() == 9 && row.chars().all(|sign| Entry::of_sign(sign).is_some());
+    let are_rows = rows.clone().all(is_row) && rows.clone().count() == 9;
+    (are_rows && text.contains(['.', '0'])).then(|| rows.collect())
 }
 
 /// The cells of nine rows that have the same sign between them, and perhaps after the last.

@@ -7,6 +7,8 @@ use crate::dealing::progress::{Entry, Progress};
 use crate::rules::cell::Cell;
 use crate::rules::digit::{Digit, Digits};
 
+const MAX_NAME_BYTES: usize = 40;
+
 /// The part of a file that is being read.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Section {
@@ -30,6 +32,10 @@ impl Section {
             return Some(Self::Notes);
         }
         let name = text.strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase();
+        // Anything else in brackets is a code, a link or a forum's tags.
+        if name.len() > MAX_NAME_BYTES || name.contains(['[', ':']) {
+            return None;
+        }
         let is = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
         if !name.starts_with(|symbol: char| symbol.is_alphabetic() && symbol != 'x') {
             None

@@ -251,7 +251,16 @@ fn a_code_may_stand_among_words_or_in_brackets() {
     let link = progress.to_sudokuwiki();
     let packed = link.split_once("bd=").unwrap().1.to_string();
     for code in [packed_samples(), vec![progress.to_hodoku(), link, packed]].concat() {
-        for around in ["Where next? C", "(C)", "<C>", "See [this](C).", "Id:C, thanks", "\"C\""] {
+        for around in [
+            "Where next? C",
+            "(C)",
+            "[C]",
+            "[url]C[/url]",
+            "<C>",
+            "See [this](C).",
+            "Id:C, thanks",
+            "\"C\"",
+        ] {
             let text = around.replace('C', &code);
             assert_eq!(only(&text).givens(), grid(GIVENS), "{text}");
         }

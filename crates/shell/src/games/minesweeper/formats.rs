@@ -63,8 +63,8 @@ fn likeness(upload: &Upload, first: Option<&Result<Found, BadText>>) -> Likeness
         Likeness::Strong
     } else if is_position || starts_with_a_size(upload) && !matches!(first, Some(Ok(_))) {
         Likeness::other(format!("{POSITION}."), Some("analyze"))
-    } else if matches!(first, Some(Ok(_))) && upload.sample().count() > 1 {
-        // Rows of dots alone.
+    } else if upload.sample().count() > 1 && (matches!(first, Some(Ok(_))) || is_solved(upload)) {
+        // Rows of dots alone, or with a wrong number.
         Likeness::Slight
     } else {
         Likeness::None
@@ -81,6 +81,11 @@ fn has_stars_and_few_digits(upload: &Upload) -> bool {
 /// Whether an upload shows mines, and no cell that is covered or flagged.
 fn is_uncovered(upload: &Upload) -> bool {
     upload.head().contains('*') && !upload.sample().any(|line| line.contains(['H', '#', 'F', '?']))
+}
+
+/// Whether an upload's rows have mines and numbers, and no letters.
+fn is_solved(upload: &Upload) -> bool {
+    is_uncovered(upload) && !upload.sample().any(|line| line.contains(char::is_alphabetic))
 }
 
 /// Whether the first word is such as `30x16x99`.
