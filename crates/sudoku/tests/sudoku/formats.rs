@@ -27,7 +27,8 @@ fn ruled(rows: &str, border: &str) -> String {
 
 pub(crate) fn samples() -> Vec<String> {
     let rows = |pattern, blank| draw(GIVENS, pattern, blank);
-    let (compact, sheet) = (rows("CCCCCCCCC", "."), rows("C,C,C,C,C,C,C,C,C", ""));
+    let compact = rows("CCCCCCCCC", ".");
+    let sheet = rows("C,C,C,C,C,C,C,C,C", "");
     let wide = |sign: char| char::from_u32(sign as u32 + 0xfee0).unwrap();
     let commas: Vec<String> =
         GIVENS.chars().map(|cell| cell.to_string().replace('.', "")).collect();
@@ -122,7 +123,8 @@ fn every_format_gives_the_same_puzzle() {
 fn a_first_row_that_looks_like_a_header_is_kept() {
     for first_row in [".........", "123456789"] {
         let puzzle = format!("{first_row}{}", &GIVENS[9..]);
-        let (sheet, spaced) = ("C,C,C,C,C,C,C,C,C", "C C C C C C C C C");
+        let sheet = "C,C,C,C,C,C,C,C,C";
+        let spaced = "C C C C C C C C C";
         for text in [draw(&puzzle, sheet, ""), ruled(&draw(&puzzle, spaced, "."), "")] {
             assert_eq!(read(&format!("{text}\n{GIVENS}"))[0], Ok((1, grid(&puzzle))), "\n{text}");
         }

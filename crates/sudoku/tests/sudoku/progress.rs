@@ -117,7 +117,7 @@ pub(crate) fn lossy_samples() -> Vec<String> {
         let number = digit.map_or(bits(&game, spot), |digit| 1 << (digit - 1)) * 2
             + u32::from(game.is_given(spot));
         [number / 32, number % 32]
-            .map(|place| char::from_digit(place, 32).unwrap())
+            .map(|symbol| char::from_digit(symbol, 32).unwrap())
             .iter()
             .collect()
     };

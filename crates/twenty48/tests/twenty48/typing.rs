@@ -182,8 +182,8 @@ fn mangled(text: &'static str) -> impl Strategy<Value = String> {
     let scrap = prop_oneof!["[0-9]{0,2}", "[0-9]{15,25}", "[-x=/,.|\n\x1b ]", "(?s).{0,3}"];
     prop::collection::vec((any::<Index>(), 0..3usize, scrap), 0..4).prop_map(move |edits| {
         let mut characters = Vec::from_iter(text.chars());
-        for (place, length, scrap) in edits {
-            let start = place.index(characters.len() + 1);
+        for (index, length, scrap) in edits {
+            let start = index.index(characters.len() + 1);
             characters.splice(start..characters.len().min(start + length), scrap.chars());
         }
         String::from_iter(characters)
