@@ -25,4 +25,4 @@ pub use rules::direction::Direction;
 pub use rules::settings::Settings;
 pub use solver::autoplay::{Played, autoplay};
 pub use solver::{Advice, Effort, Rating, advise, networks};
-pub use teach::{Diagram, Preview, explain};
+pub use teach::{Diagram, Preview, Verdict, Verdicts};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use arcade_engine::{Cancel, Course, Teach};
-use arcade_twenty48::{Effort, Twenty48, advise, explain};
+use arcade_twenty48::{Effort, Twenty48, Verdicts};
 use crossterm::event::Event;
 
 use super::player::Player;
@@ -30,7 +30,7 @@ fn a_hint_shows_what_would_follow_on_small_boards() {
 #[test]
 fn small_boards_become_a_grid_in_plain_words_and_a_sentence_in_a_short_pane() {
     let board = ". . . .\n. 2 . 4\n. 2 8 8\n1024 512 256 8".parse().unwrap();
-    let hint = explain(&board, 0.1, &advise(&board, 0.1, Effort::Fast)).unwrap();
+    let hint = Verdicts::new(&board, 0.1, Effort::Fast).hint().unwrap();
     let diagram = &hint.conclusion().diagram;
     let grid = Twenty48::spell_out(diagram).unwrap();
     assert!(grid.starts_with("After down, with the new tile in brackets:\n"), "{grid}");

@@ -3,6 +3,7 @@
 use arcade_engine::{BadText, Cancel, Game, NoDeal};
 
 use crate::rules::board::Rank;
+use crate::solver::steady::{Steady, next_big_tile};
 use crate::teach::reasons::facts;
 use crate::{Board, Deal, Effort, Settings, Twenty48, solver};
 
@@ -11,9 +12,23 @@ impl Deal {
     pub fn practice(position: &Twenty48, seed: u64) -> Result<Self, BadText> {
         let Twenty48 { board, settings, .. } = position;
         let has_goal = settings.is_practice() && !position.has_target();
-        let goal = if has_goal { settings.target() } else { near_goal(board) };
-        Ok(Self::from_board(board.clone(), settings, seed)?.practising(goal.ilog2() as Rank))
+        let tile = if has_goal { settings.target() } else { goal(board) };
+        Ok(Self::from_board(board.clone(), settings, seed)?.practising(tile.ilog2() as Rank))
     }
+}
+
+/// The most that the smaller tiles may lack of the next big tile, for it to be the goal.
+const BIG_TILE_REACH: u64 = 512;
+
+/// The tile that practice from this board aims at. It is the next big tile, in which a review prices
+/// a mistake, unless that is far off or only a slide away.
+pub(crate) fn goal(board: &Board) -> u64 {
+    let is_in_reach = |&tile: &u64| {
+        tile.saturating_sub(board.total_from(0)) <= BIG_TILE_REACH
+            && !facts::has_pair(board, tile / 2)
+    };
+    let big_tile = next_big_tile(board).filter(|_| Steady::knows(board));
+    big_tile.filter(is_in_reach).unwrap_or_else(|| near_goal(board))
 }
 
 /// The largest tile that the smaller ones are near to making: within about 120 moves, or 30 on 3x3.

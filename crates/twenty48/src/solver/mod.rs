@@ -20,7 +20,7 @@ pub mod tuples;
 use crate::{Board, Direction};
 use small::Small;
 
-/// A rating's risk covers this many moves, the rated one included.
+/// The moves that a rating's risk covers, the rated one included.
 pub(crate) const RISK_MOVES: usize = 4;
 
 /// How hard the adviser thinks. Each is a number of positions, never a time.
@@ -43,6 +43,7 @@ impl Effort {
     }
 }
 
+/// The adviser's figures for one slide.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     /// The points expected still to come, comparable between the directions of one board.
@@ -51,10 +52,11 @@ pub struct Rating {
     pub risk: f32,
 }
 
+/// The adviser's ratings of the slides of one board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     best: Option<Direction>,
-    /// In the order of [`Direction::ALL`].
+    /// What each slide leads to, in the order of [`Direction::ALL`].
     outlooks: [Option<Outlook>; 4],
     /// The points still to come if the danger passes.
     stake: f32,
@@ -67,12 +69,12 @@ struct Outlook {
 }
 
 impl Advice {
-    /// None when no move is left.
+    /// The slide with the highest value. None when no move is left.
     pub fn best(&self) -> Option<Direction> {
         self.best
     }
 
-    /// None if that slide moves nothing.
+    /// The rating of a slide. None if it moves nothing.
     pub fn rating(&self, direction: Direction) -> Option<Rating> {
         let Outlook { danger, risk } = self.outlooks[direction as usize]?;
         Some(Rating { value: self.stake * (1.0 - danger), risk })
@@ -87,7 +89,7 @@ impl Advice {
         self.outlooks[direction as usize].map_or(1.0, |outlook| outlook.danger)
     }
 
-    pub(crate) fn least_danger(&self) -> f32 {
+    fn least_danger(&self) -> f32 {
         self.best.map_or(1.0, |best| self.danger(best))
     }
 }
@@ -97,14 +99,15 @@ pub(crate) fn share_lost(before: f32, after: f32) -> f32 {
     ((after - before) / (1.0 - before).max(f32::EPSILON)).clamp(0.0, 1.0)
 }
 
-/// The same arguments give the same advice on every machine.
+/// Rates each slide of a board. The same arguments give the same advice on every machine.
 pub fn advise(board: &Board, four_chance: f64, effort: Effort) -> Advice {
     let dangers = dangers(board, four_chance, effort);
     let best = least_dangerous(dangers);
+    let dangers = reconsider(board, four_chance, effort, dangers);
     let outlooks = Direction::ALL.map(|direction| {
         let (after, _) = board.slide(direction)?;
         let risk = risk(&after, four_chance);
-        // The search barely looks at a poor move, so its exact risk can tell more.
+        // The search does not follow every tile, so the exact risk can tell more.
         let floor = if best == Some(direction) || board.is_small() { 0.0 } else { risk };
         Some(Outlook { danger: dangers[direction as usize]?.clamp(floor, 1.0), risk })
     });
@@ -132,6 +135,28 @@ fn dangers(board: &Board, four_chance: f64, effort: Effort) -> [Option<f32>; 4] 
         Some(packed) => search::dangers(&packed, chance(four_chance), effort.budget(board)),
         None => search::dangers(board, chance(four_chance), effort.budget(board)),
     }
+}
+
+/// Prices the poorer slides. The search of a small board has given each a hearing already.
+fn reconsider(
+    board: &Board,
+    four_chance: f64,
+    effort: Effort,
+    dangers: [Option<f32>; 4],
+) -> [Option<f32>; 4] {
+    if Small::new(board).is_some() {
+        return dangers;
+    }
+    let budget = effort.budget(board);
+    match searchable::pack(board) {
+        Some(packed) => search::reconsider(&packed, chance(four_chance), budget, dangers),
+        None => search::reconsider(board, chance(four_chance), budget, dangers),
+    }
+}
+
+/// Whether a network rates this board. The rule of thumb for the others gives no true chances.
+pub(crate) fn has_network(board: &Board) -> bool {
+    Small::new(board).is_some() || searchable::pack(board).is_some()
 }
 
 fn least_dangerous(dangers: [Option<f32>; 4]) -> Option<Direction> {

@@ -9,16 +9,41 @@ use std::hash::BuildHasherDefault;
 
 use super::mixer::Mixer;
 use super::searchable::Searchable;
+use super::share_lost;
 
 /// The least danger for which a board is searched, however safe it is.
 const CALM: f32 = 0.004;
 
-/// The danger after each slide, or None where nothing moves. The whole budget is spent only on a
-/// desperate board: a game is decided in its few tight spots.
+/// The share of its value that a slide must seem to lose in order to get a second search.
+const SUSPECT: f32 = 0.01;
+
+/// The danger after each slide, or None where nothing moves. It finds the best slide, but may be far
+/// out about the others. The whole budget is spent only on a desperate board: a game is decided in
+/// its few tight spots.
 pub(super) fn dangers<P: Searchable>(board: &P, four_chance: f32, budget: f32) -> [Option<f32>; 4] {
     let slides = guess_slides(board);
     let budget = budget * safest(guesses(&slides)).max(CALM).sqrt();
     Search { four_chance, seen: HashMap::default() }.refine(&slides, budget)
+}
+
+/// Searches again each slide that [`dangers`] found poor. It may only be unfamiliar to the network,
+/// and then it got almost none of the budget. None comes out better than the best.
+pub(super) fn reconsider<P: Searchable>(
+    board: &P,
+    four_chance: f32,
+    budget: f32,
+    mut dangers: [Option<f32>; 4],
+) -> [Option<f32>; 4] {
+    let least = safest(dangers);
+    let mut search = Search { four_chance, seen: HashMap::default() };
+    for (slide, danger) in guess_slides(board).iter().zip(&mut dangers) {
+        let Some(slide) = slide else { continue };
+        let loss = share_lost(least, danger.unwrap_or(1.0));
+        if loss >= SUSPECT {
+            *danger = Some(search.look_ahead(slide, budget * loss.sqrt()).max(least));
+        }
+    }
+    dangers
 }
 
 /// The exact chance that one of the next `tiles` new tiles ends the game, for a player who cares

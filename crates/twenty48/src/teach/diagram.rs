@@ -2,13 +2,13 @@
 
 use arcade_engine::Spot;
 
-use crate::{Advice, Board, Direction};
+use crate::{Board, Direction, Verdicts};
 
 /// What one step of an explanation shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
-    /// The adviser's rating of each slide.
-    pub advice: Advice,
+    /// The verdict on each slide.
+    pub verdicts: Verdicts,
     /// The slide to point at.
     pub pointer: Option<Direction>,
     /// What would follow, to be drawn small and side by side. At most two.
@@ -18,14 +18,19 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    pub(super) fn new(advice: &Advice, pointer: Option<Direction>, previews: Vec<Preview>) -> Self {
-        Self { advice: advice.clone(), pointer, previews, marked: Vec::new() }
+    pub(super) fn new(
+        verdicts: &Verdicts,
+        pointer: Option<Direction>,
+        previews: Vec<Preview>,
+    ) -> Self {
+        Self { verdicts: verdicts.clone(), pointer, previews, marked: Vec::new() }
     }
 
-    pub(super) fn marking(advice: &Advice, spots: &[Spot], board: &Board) -> Self {
+    pub(super) fn marking(verdicts: &Verdicts, spots: &[Spot]) -> Self {
+        let board = verdicts.board();
         let all = Spot::all(board.width(), board.height());
         let marked = all.filter(|spot| spots.contains(spot)).collect();
-        Self { marked, ..Self::new(advice, None, Vec::new()) }
+        Self { marked, ..Self::new(verdicts, None, Vec::new()) }
     }
 }
 

@@ -1,136 +1,111 @@
-//! The slide to advise, and the reason to give for it.
+//! The words of a hint: the slide, the main reason for it, and the plan.
 
 use arcade_engine::{Explanation, Idea, Step, listed};
 
+use super::reasons::words::percent;
+use super::reasons::{Reason, facts, plan, warning};
+use super::{Diagram, Preview, Verdict, Verdicts, ideas};
 use crate::solver::RISK_MOVES;
-use crate::teach::reasons::Comparison;
-use crate::teach::reasons::facts;
-use crate::teach::reasons::words::percent;
-use crate::teach::{Diagram, Preview, ideas};
-use crate::{Advice, Board, Direction, Twenty48};
+use crate::{Direction, Twenty48};
 
-/// A smaller risk is not worth a warning.
+/// The least risk that is worth a warning.
 const NOTABLE_RISK: f32 = 0.01;
-/// The share of the points to come that a player's corner is worth. On a small board the largest
-/// tile often has to move, and the adviser knows exactly when.
-const CORNER_WORTH: f32 = 0.0101;
-const SMALL_CORNER_WORTH: f32 = 0.0005;
-/// Slides that differ by less than this share are as good as each other.
-const AS_GOOD: f32 = 0.0003;
 
-/// The adviser's best slide, unless one that is as good keeps the player's corner and order.
-pub(super) fn advised(board: &Board, advice: &Advice) -> Option<Direction> {
-    let cost = |direction| advice.cost(direction).unwrap_or(1.0);
-    let corner_worth = if board.is_small() { SMALL_CORNER_WORTH } else { CORNER_WORTH };
-    let mut slides = safest_first(board, advice);
-    let is_loyal = |(direction, after): &(Direction, Board)| {
-        cost(*direction) <= corner_worth && facts::keeps_corner(board, after)
-    };
-    if slides.iter().any(is_loyal) {
-        slides.retain(is_loyal);
-    }
-    let danger = |direction| advice.danger(direction);
-    let best = slides.first()?.0;
-    slides.retain(|&(direction, _)| {
-        danger(direction) - danger(best) <= AS_GOOD * (1.0 - danger(best))
-    });
-    let home = facts::Home::of(board);
-    let disorder = |(direction, after): &&(Direction, Board)| {
-        let lifted = home.as_ref().and_then(|home| home.lifted(board, *direction));
-        let can_be_forced = !facts::traps(after, 0.5).is_empty();
-        (facts::corner(after).is_none(), can_be_forced, lifted.map(|tile| tile.number))
-    };
-    slides.iter().min_by_key(disorder).map(|&(direction, _)| direction)
-}
-
-fn safest_first(board: &Board, advice: &Advice) -> Vec<(Direction, Board)> {
-    let mut slides = Vec::from_iter(facts::slides(board));
-    slides.sort_unstable_by(|&(a, _), &(b, _)| {
-        advice.danger(a).total_cmp(&advice.danger(b)).then((a as u8).cmp(&(b as u8)))
-    });
-    slides
-}
-
-/// The slide to make and why, from the adviser's rating of this board. None if no move is left.
-pub fn explain(board: &Board, four_chance: f64, advice: &Advice) -> Option<Explanation<Twenty48>> {
-    let direction = advised(board, advice)?;
-    let Case { idea, mut text, previews, equals } =
-        case_for(direction, board, four_chance, advice)?;
-    let risk = advice.rating(direction)?.risk;
-    if risk >= NOTABLE_RISK && idea != ideas::DEAD_END {
-        let risk = percent(risk.into());
-        text += &format!(" Even so, the risk of losing within {RISK_MOVES} moves is {risk}.");
-    }
-    text.extend(corner_warning(board, direction));
-    if !equals.is_empty() {
-        text += &format!(" Sliding {} would do too.", listed(equals, "or"));
-    }
-    let text = format!("Slide {direction}: {text}");
-    let diagram = Diagram::new(advice, Some(direction), previews);
-    Some(Explanation::new(idea, Step::new(text, diagram)).advising(direction))
-}
-
-/// A sentence to add to any advice that takes the largest tile out of its corner.
-pub(super) fn corner_warning(board: &Board, direction: Direction) -> Option<String> {
-    let largest = facts::corner(board)?;
-    let (after, _) = board.slide(direction)?;
-    if facts::keeps_corner(board, &after) {
-        return None;
-    }
-    Some(if facts::is_forced(board) {
-        " No slide keeps the corner.".into()
-    } else if facts::corner(&after).is_some() {
-        format!(" Sliding {direction} gives up this corner for another.")
-    } else {
-        format!(" Sliding {direction} costs the corner: it pulls the {largest} out.")
-    })
-}
-
+/// The argument for the advised slide.
 struct Case {
     idea: Idea,
+    /// The sentences that follow `Slide left: `.
     text: String,
     previews: Vec<Preview>,
-    /// The slides that are about as good, and that the text says nothing against.
-    equals: Vec<Direction>,
 }
 
-/// Argues against the rival that a player would be likeliest to choose instead: of those that keep
-/// the corner, one that hides a trap, or else the best. A rival that is about as good needs no
-/// argument, and gives way to the next.
-fn case_for(
-    direction: Direction,
-    board: &Board,
-    four_chance: f64,
-    advice: &Advice,
-) -> Option<Case> {
-    let mut rivals = safest_first(board, advice);
-    rivals.retain(|&(rival, _)| rival != direction);
-    let repels = |after: &Board| {
-        (!facts::keeps_corner(board, after), facts::traps(after, four_chance).is_empty())
-    };
-    let mut equals = Vec::new();
-    while let Some(place) = (0..rivals.len()).min_by_key(|&place| repels(&rivals[place].1)) {
-        let (rival, _) = rivals.remove(place);
-        let comparison = Comparison::new(board, four_chance, direction, rival)?;
-        if let Some(reason) = comparison.reason() {
-            let text = format!("it {}. {}", reason.merit, reason.flaw);
-            return Some(Case { idea: reason.idea, text, previews: reason.previews, equals });
+impl Verdicts {
+    /// The slide to make and why. None if no move is left.
+    pub fn hint(&self) -> Option<Explanation<Twenty48>> {
+        let best = self.best()?;
+        let (after, _) = self.board().slide(best)?;
+        let faults = self.faults();
+        let case =
+            if faults.is_empty() { self.free_choice(best) } else { self.against(best, &faults) }?;
+
+        let mut sentences = vec![format!("Slide {best}: {}", case.text)];
+        let risk = self.advice().rating(best)?.risk;
+        if risk >= NOTABLE_RISK && case.idea != ideas::DEAD_END {
+            let risk = percent(risk.into());
+            sentences
+                .push(format!("Even so, the risk of losing within {RISK_MOVES} moves is {risk}."));
         }
-        if advice.cost(rival)? - advice.cost(direction)? > 5.0 * AS_GOOD {
-            let text = format!("a search prefers it to {rival}, for no simple reason.");
-            return Some(Case {
-                idea: ideas::SEARCH,
-                text,
-                previews: comparison.previews(),
-                equals,
-            });
+        sentences.extend(warning(self.board(), best));
+        if !faults.is_empty() {
+            sentences.extend(self.also_fine());
         }
-        equals.push(rival);
+        // In danger the only plan is to last.
+        if risk < NOTABLE_RISK {
+            sentences.extend(plan::next_tile(&after));
+        }
+        let diagram = Diagram::new(self, Some(best), case.previews);
+        Some(Explanation::new(case.idea, Step::new(sentences.join(" "), diagram)).advising(best))
     }
-    let previews = vec![Preview::after(direction, &board.slide(direction)?.0)];
-    let (idea, text) = match equals.is_empty() {
-        true => (ideas::ONLY_MOVE, "no other slide moves a tile."),
-        false => (ideas::SEARCH, "a search just prefers it, for no simple reason."),
-    };
-    Some(Case { idea, text: text.into(), previews, equals })
+
+    /// The case on a board where no slide is a fault.
+    fn free_choice(&self, best: Direction) -> Option<Case> {
+        let (after, _) = self.board().slide(best)?;
+        let plain = vec![Preview::after(best, &after)];
+        let rivals = Vec::from_iter(self.directions().filter(|&rival| rival != best));
+        if rivals.is_empty() {
+            let text = "no other slide moves a tile.".into();
+            return Some(Case { idea: ideas::ONLY_MOVE, text, previews: plain });
+        }
+        let is_safe =
+            self.advice().rating(best)?.risk < NOTABLE_RISK && !facts::is_forced(self.board());
+        let all = if is_safe {
+            "Every slide is fine here."
+        } else {
+            "No slide is much better than another."
+        };
+        let reasons = rivals.into_iter().filter_map(|rival| self.compare(best, rival)?.reason());
+        let visible = reasons.filter(|reason| !reason.sides().0.is_empty());
+        let case = match visible.max_by_key(|reason| reason.stake) {
+            Some(reason) => Case {
+                idea: ideas::SOUND_MOVE,
+                text: format!("it {}. {all}", reason.merit),
+                previews: reason.sides().0.to_vec(),
+            },
+            None => Case {
+                idea: ideas::SOUND_MOVE,
+                text: format!("a search just prefers it. {all}"),
+                previews: plain,
+            },
+        };
+        Some(case)
+    }
+
+    /// The case against the costliest fault. One that plainly gives up the corner tempts nobody, so
+    /// it gives way to a fault that keeps the corner and has a weighty reason.
+    fn against(&self, best: Direction, faults: &[Direction]) -> Option<Case> {
+        let with_reason = |&rival: &Direction| Some((rival, self.compare(best, rival)?.reason()?));
+        let reasons = Vec::from_iter(faults.iter().filter_map(with_reason));
+        let is_weighty = |(rival, reason): &&(Direction, Reason)| {
+            !reason.is_petty() || self.of(*rival) >= Some(Verdict::Blunder)
+        };
+        let is_tempting =
+            |(rival, _): &&(Direction, Reason)| !facts::gives_up_corner(self.board(), *rival);
+        let mut weighty = reasons.iter().filter(is_weighty);
+        let main = weighty.clone().find(is_tempting).or(weighty.next()).or(reasons.first());
+        let Some((_, reason)) = main else {
+            let rival = *faults.first()?;
+            let text = format!("a search prefers it to {rival}, for no simple reason.");
+            let previews = self.compare(best, rival)?.previews();
+            return Some(Case { idea: ideas::SEARCH, text, previews });
+        };
+        let text = format!("it {}. {}", reason.merit, reason.flaw);
+        Some(Case { idea: reason.idea, text, previews: reason.previews.clone() })
+    }
+
+    /// A sentence that names the fine slides, if there are any.
+    fn also_fine(&self) -> Option<String> {
+        let fine =
+            Vec::from_iter(self.directions().filter(|&it| self.of(it) == Some(Verdict::Fine)));
+        (!fine.is_empty()).then(|| format!("Sliding {} is fine too.", listed(fine, "or")))
+    }
 }

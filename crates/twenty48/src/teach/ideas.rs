@@ -95,6 +95,7 @@ pub(super) const SEARCH: Idea = Idea::new(
     "Some slides only prove better many moves later, and no rule of thumb tells them apart.",
 );
 
+/// Every idea, easiest first.
 pub(super) const ALL: [Idea; 18] = [
     SLIDING,
     MERGING,
@@ -123,7 +124,7 @@ pub(super) struct Habit {
     pub(super) cure: &'static str,
 }
 
-/// Of habits that are as frequent, the last is named.
+/// The habits that a review can name. Of two that cost as much, it names the later.
 pub(super) const HABITS: [Habit; 11] = [
     Habit {
         idea: MAKE_ROOM,

@@ -6,16 +6,17 @@ mod hint;
 mod ideas;
 pub(crate) mod reasons;
 mod review;
+mod verdicts;
 
 use arcade_engine::{Cancel, Explanation, Game, Idea, Report, Spot, Teach, Walk};
 
-use crate::{Advice, Effort, Twenty48, advise};
+use crate::Twenty48;
 pub use diagram::{Diagram, Preview};
-pub use hint::explain;
+pub use verdicts::{Verdict, Verdicts};
 
 impl Teach for Twenty48 {
     type Diagram = Diagram;
-    type Odds = Advice;
+    type Odds = Verdicts;
 
     fn ideas() -> Vec<Idea> {
         ideas::ALL.to_vec()
@@ -25,12 +26,11 @@ impl Teach for Twenty48 {
         if cancel.is_raised() || self.is_over() {
             return None;
         }
-        let four_chance = self.settings.four_chance();
-        explain(&self.board, four_chance, &advise(&self.board, four_chance, Effort::Normal))
+        Verdicts::for_game(self).hint()
     }
 
-    fn odds(&self, _: &Cancel) -> Option<Advice> {
-        Some(advise(&self.board, self.settings.four_chance(), Effort::Normal))
+    fn odds(&self, _: &Cancel) -> Option<Verdicts> {
+        Some(Verdicts::for_game(self))
     }
 
     fn review(walk: &Walk<Self>) -> Option<Report<Self>> {

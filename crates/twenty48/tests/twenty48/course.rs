@@ -19,7 +19,7 @@ fn lessons() -> impl Iterator<Item = Idea> {
 }
 
 fn exercises(idea: Idea) -> impl Iterator<Item = Exercise<Twenty48>> {
-    (0..10).map(move |seed| Twenty48::exercise(idea, seed, &Cancel::default()).unwrap())
+    (0..12).map(move |seed| Twenty48::exercise(idea, seed, &Cancel::default()).unwrap())
 }
 
 fn open(board: &Board) -> impl Iterator<Item = Direction> {
@@ -58,7 +58,7 @@ fn an_exercise_has_one_answer_which_a_hint_gives_too() {
             boards.insert(board.clone());
             answers.insert(answer);
         }
-        assert!(boards.len() == 10 && answers.len() >= 3, "{}", idea.id);
+        assert!(boards.len() == 12 && answers.len() >= 3, "{}: {answers:?}", idea.id);
     }
 }
 
@@ -98,14 +98,17 @@ fn an_idea_without_a_lesson_or_a_cancelled_search_has_no_exercise() {
 
 #[test]
 fn any_sound_use_of_the_idea_is_right_and_another_sound_slide_is_beside_it() {
-    let game = practice(". . . . / . . 2 . / 2 2 . . / 1024 64 16 .", 1);
+    let game = practice(". . . . / . . 2 . / 2 2 . . / 1024 64 16 8", 1);
     for direction in [Left, Down] {
         let (verdict, text) = grade(&game, idea("keep-corner"), direction);
         assert!(verdict == "right" && text.contains("keeps the 1024 in its corner"), "{text}");
     }
     let game = practice(". 4 2 . / 8 16 32 4 / 16 256 64 2 / 512 128 32 32", 1);
     let (verdict, text) = grade(&game, idea("keep-corner"), Right);
-    assert!(verdict == "wrong" && text.starts_with("Right pulls the 512 out. A steady"), "{text}");
+    assert!(
+        verdict == "wrong" && text.starts_with("Right pulls the 512 out. That is a mistake"),
+        "{text}"
+    );
 
     let game = practice(". . . . / . . 2 . / 8 8 . . / 128 64 32 16", 1);
     assert_eq!(grade(&game, idea("merge"), Left).0, "right");

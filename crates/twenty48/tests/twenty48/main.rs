@@ -10,6 +10,7 @@ mod review;
 mod slides;
 mod teaching;
 mod typing;
+mod verdicts;
 
 use arcade_engine::{Cancel, Dice, Game, Session};
 use arcade_twenty48::Direction::{Down, Left, Right, Up};

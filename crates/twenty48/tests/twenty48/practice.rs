@@ -13,13 +13,16 @@ fn attempt(rows: &str, seed: u64) -> Deal {
 #[test]
 fn the_goal_is_the_largest_tile_that_is_near() {
     for (rows, goal) in [
-        ("2 . . . / . . . . / . . . . / . . . 2", 256),
+        ("2 . . . / . . . . / . . . . / . . . 2", 512),
         ("2 . . . / . . . . / 4 . . . / 2048 256 8 .", 512),
         ("2 . . . / . . . . / 4 . . . / 2048 512 8 .", 256),
         ("2 . . . / . . . . / 4 . . . / 1024 512 256 16", 2048),
         ("2 . . / 4 . . / 128 16 8", 64),
+        // A review prices a mistake here in the chance of the next big tile, so that is the goal.
+        ("2 . . . / . . . . / 4 . . . / 512 32 8 .", 1024),
+        ("2 . . . / . . . . / 4 . . . / 1024 256 128 128", 2048),
         // The 512 is as good as made, so the goal is the next.
-        ("2 . . . / . . . . / 4 . . . / 1024 256 128 128", 1024),
+        ("2 . . . / . . . . / 4 . . . / 4096 256 128 128", 1024),
     ] {
         assert_eq!(Twenty48::start(&attempt(rows, 1)).settings().target(), goal, "{rows}");
     }

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use arcade_engine::{Explanation, Spot};
-use arcade_twenty48::{Board, Direction, Effort, Preview, Settings, Twenty48, advise, explain};
+use arcade_twenty48::{
+    Board, Direction, Effort, Preview, Settings, Travel, Twenty48, Verdict, Verdicts,
+};
 use proptest::prelude::*;
 
 use crate::{any_board, board, careless, original, seeded};
 
 fn hint(board: &Board) -> Option<Explanation<Twenty48>> {
-    explain(board, 0.1, &advise(board, 0.1, Effort::Fast))
+    Verdicts::new(board, 0.1, Effort::Fast).hint()
 }
 
 fn spots(board: &Board) -> impl Iterator<Item = Spot> {
@@ -84,14 +86,15 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
     let text = hint.text();
     let after = board.slide(direction).unwrap().0;
     let previews = &hint.conclusion().diagram.previews;
-    let advice = &hint.conclusion().diagram.advice;
+    let verdicts = &hint.conclusion().diagram.verdicts;
+    let advice = verdicts.advice();
     let says = |words: String| text.contains(&words);
     let first = &previews[0];
     let last = &previews[previews.len() - 1];
-    let way_of = |preview: &Preview| preview.caption["After ".len()..].parse().unwrap();
+    let direction_of = |preview: &Preview| preview.caption["After ".len()..].parse().unwrap();
     let is_forced_move = hint.idea().id == "forced-move";
     for preview in previews.iter().filter(|_| !is_forced_move) {
-        let slid = board.slide(way_of(preview)).unwrap().0;
+        let slid = board.slide(direction_of(preview)).unwrap().0;
         let shown = if preview.new_tile.is_some() { falls(&slid) } else { vec![slid] };
         assert!(shown.contains(&preview.board));
     }
@@ -106,11 +109,26 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
                 && says(format!("the {} in its corner", board.largest()))
         }
         "forced-move" => {
-            falls(&board.slide(way_of(first)).unwrap().0).contains(&first.board)
+            falls(&board.slide(direction_of(first)).unwrap().0).contains(&first.board)
                 && is_forced(&first.board)
                 && slides(&first.board).contains(other)
                 && corner(&after).is_some()
                 && !falls(&after).iter().any(is_forced)
+        }
+        "sound-move" => {
+            let is_fault = |direction| verdicts.of(direction).is_some_and(Verdict::is_fault);
+            !Direction::ALL.into_iter().any(is_fault)
+        }
+        "regain-corner" if text.contains("on its edge") => {
+            let is_edge = |Spot { row, column }: Spot| {
+                [0, board.height() - 1].contains(&row) || [0, board.width() - 1].contains(&column)
+            };
+            is_edge(first.marked[0]) && first.marked != last.marked && theirs[0] >= board.largest()
+        }
+        "keep-order" if text.contains("wedged") => {
+            let is_beside = |&spot: &Spot| touch(last.marked[0], spot);
+            last.marked[1..].iter().all(is_beside)
+                && theirs[1..].iter().all(|&side| side >= 4 * theirs[0])
         }
         "regain-corner" => {
             let can_return = |fall: &Board| slides(fall).iter().any(|to| corner(to).is_some());
@@ -120,18 +138,18 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
         "dead-end" => {
             let risk = |direction| advice.rating(direction).unwrap().risk;
             let gaps = room(other) + usize::from(last.new_tile.is_some());
-            risk(direction) < risk(way_of(last))
+            risk(direction) < risk(direction_of(last))
                 && says(format!("leaves {gaps} empty"))
                 && says("ends the game".into()) == slides(other).is_empty()
                 && says("any new tile ends".into())
-                    == (board.slide(way_of(last)).iter())
+                    == (board.slide(direction_of(last)).iter())
                         .all(|(slid, _)| falls(slid).iter().all(|fall| slides(fall).is_empty()))
         }
         "merge" => {
             let makes = |direction| {
                 board.travels(direction).iter().any(|it| it.merges && 2 * it.tile == ours[0])
             };
-            makes(direction) && !makes(way_of(last)) && says(format!("two {}s", ours[0] / 2))
+            makes(direction) && !makes(direction_of(last)) && says(format!("two {}s", ours[0] / 2))
         }
         "line-up" => {
             let paired = |board: &Board| {
@@ -139,7 +157,10 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
                 equal().filter(|&a| equal().any(|b| touch(a, b))).count()
             };
             let fewer = if paired(other) == 0 { "no two" } else { "fewer" };
-            paired(&after) > paired(other) && says(format!("{fewer} {}s together", ours[0]))
+            let is_merged = |it: &Travel| it.merges && it.tile == ours[0];
+            !board.travels(direction_of(last)).iter().any(is_merged)
+                && paired(&after) > paired(other)
+                && says(format!("{fewer} {}s together", ours[0]))
         }
         "chain" => {
             let prize: u64 = ours.iter().sum();
@@ -149,13 +170,14 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
                 && says(format!(" {prize}."))
                 && can_make(&after, prize, ours.len() - 1)
         }
-        "full-row" if text.contains(" off the ") => {
+        "full-row" if text.contains(" off the ") && !text.contains(" full, ") => {
             first.marked[0] == corner(board).unwrap()
                 && !first.marked.contains(&last.marked[0])
-                && board
-                    .travels(direction)
-                    .iter()
-                    .all(|it| first.marked.contains(&it.to) || !first.marked.contains(&it.from))
+                && board.travels(direction).iter().all(|it| {
+                    first.marked.contains(&it.to)
+                        || !first.marked.contains(&it.from)
+                        || it.tile < theirs[0]
+                })
                 && [1, 2].iter().any(|merged| says(format!("pulls the {} off", theirs[0] / merged)))
         }
         "full-row" => {
@@ -193,28 +215,29 @@ fn reasons_in_real_games_are_true_and_seldom_left_to_the_search() {
     let small = Settings::new(4, 3, 256, 0.1).unwrap();
     for (settings, seed) in [(original(), 1), (original(), 2), (original(), 3), (small, 4)] {
         let session = careless(&settings, seed, 12);
-        for place in 0..session.move_count() {
-            let game = session.position_at(place);
+        for index in 0..session.move_count() {
+            let game = session.position_at(index);
             let hint = hint(game.board()).unwrap();
             hold_to(game.board(), &hint);
             *counts.entry(hint.idea().id).or_default() += 1;
         }
     }
-    assert_eq!(counts.len(), 13, "{counts:?}");
+    assert_eq!(counts.len(), 14, "{counts:?}");
     assert!(5 * counts["search"] <= counts.values().sum(), "{counts:?}");
 }
 
 #[test]
 fn the_corner_is_left_only_for_a_real_gain() {
     let session = careless(&original(), 5, 12);
-    for place in 0..session.move_count() {
-        let game = session.position_at(place);
+    for index in 0..session.move_count() {
+        let game = session.position_at(index);
         let board = game.board();
         let hint = hint(game.board()).unwrap();
         let keeps = |direction| {
             board.slide(direction).is_some_and(|(after, _)| keeps_corner(board, &after))
         };
-        let is_as_good = |direction| hint.conclusion().diagram.advice.cost(direction) <= Some(0.01);
+        let is_as_good =
+            |direction| hint.conclusion().diagram.verdicts.advice().cost(direction) <= Some(0.01);
         let could_stay =
             Direction::ALL.into_iter().any(|direction| keeps(direction) && is_as_good(direction));
         assert_eq!(keeps(*hint.action().unwrap()), could_stay, "{}", hint.text());
@@ -230,8 +253,7 @@ fn reasons_read_as_a_player_would_put_them() {
         ),
         (
             ". . . . / 2 8 2 . / 16 32 8 . / 1024 256 8 8",
-            "Slide down: it leaves the bottom row full, so left and right cannot shift it. Left \
-             leaves a gap in the bottom row, so it can slip.",
+            "Slide down: it keeps the 1024 in its corner. Up pulls the 1024 out. Sliding left is fine too.",
         ),
         (
             ". . . . / . 2 . 4 / . 2 8 8 / 1024 512 256 8",
@@ -241,7 +263,46 @@ fn reasons_read_as_a_player_would_put_them() {
         ),
         ("2 4 2 . / 4 8 4 . / 8 16 8 . / 16 32 64 .", "Slide right: no other slide moves a tile."),
     ] {
-        assert_eq!(hint(&board(rows)).unwrap().text(), text);
+        let said = hint(&board(rows)).unwrap().text();
+        assert!(said.starts_with(text), "{said}");
+    }
+}
+
+#[test]
+fn a_large_tile_that_would_be_lifted_is_the_reason_before_any_small_chain() {
+    for rows in [
+        "2 2 4 . / 4 . 8 2 / 16 . 32 4 / 16384 8192 64 8",
+        "2 . 4 . / 4 . 2 2 / 16 . 8 4 / 32 8192 64 8",
+    ] {
+        let text = hint(&board(rows)).unwrap().text();
+        assert!(text.contains("Up pulls the 8192 off"), "{text}");
+    }
+}
+
+#[test]
+fn a_hint_says_when_every_slide_is_fine() {
+    let text = hint(&board(". . . . / . 2 . . / . . 4 . / . . . .")).unwrap().text();
+    assert!(text.ends_with("Every slide is fine here."), "{text}");
+}
+
+#[test]
+fn the_plan_names_the_next_tile_and_its_place() {
+    for (rows, plan) in [
+        (
+            ". . . . / . . . . / 2 . . . / 512 128 64 32",
+            "get a 32 above the one in the bottom row, to make a 256.",
+        ),
+        (
+            ". . . . / . . . . / . . . 2 / 512 64 2 4",
+            "get a 64 right of the one in the bottom row, to make a 128.",
+        ),
+        (
+            ". . . . / . . . . / 2 . . . / 512 16 64 8",
+            "grow the 16 left of the 64 until they match.",
+        ),
+    ] {
+        let text = hint(&board(rows)).unwrap().text();
+        assert!(text.ends_with(&format!("Plan from there: {plan}")), "{text}");
     }
 }
 

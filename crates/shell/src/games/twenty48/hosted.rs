@@ -1,7 +1,7 @@
 //! 2048 as the shell hosts it.
 
 use arcade_engine::{BadSetting, Game, Outcome, Session, counted, listed, thousands};
-use arcade_twenty48::{Advice, Deal, Diagram, Direction, Settings, Twenty48};
+use arcade_twenty48::{Deal, Diagram, Settings, Twenty48, Verdicts};
 
 use super::settings::{self, FOUR_CHANCE, HEIGHT, PRACTICE, SIZE, TARGET, WIDTH};
 use super::{adviser, previews};
@@ -16,12 +16,6 @@ const LARGEST: Column = Column {
     width: 14,
     show: |tile| tile.to_string(),
 };
-
-fn ratings_in_words(advice: &Advice) -> String {
-    let ratings = Direction::ALL
-        .map(|direction| format!("{direction} {}", adviser::rating_in_words(advice, direction)));
-    format!("Against the best, in points to come: {}.", listed(ratings, "and"))
-}
 
 impl Hosted for Twenty48 {
     const INFO: GameInfo = GameInfo {
@@ -46,8 +40,7 @@ impl Hosted for Twenty48 {
         odds: Some(OddsInfo {
             show: "adviser",
             hide: "hide adviser",
-            help: "Turn the live adviser on or off. It shows how much of the points to come each \
-                move gives up",
+            help: "Turn the live adviser on or off. It gives a verdict on each slide",
             option: Some(adviser::ALWAYS),
         }),
         ..GameInfo::EMPTY
@@ -107,18 +100,18 @@ impl Hosted for Twenty48 {
         vec![session.position().board().largest() as f64]
     }
 
-    fn odds_in_words(&self, advice: &Advice) -> String {
-        ratings_in_words(advice)
+    fn odds_in_words(&self, verdicts: &Verdicts) -> String {
+        adviser::in_words(verdicts)
     }
 
     fn spell_out(diagram: &Diagram) -> Option<String> {
-        let Diagram { advice, previews, marked, .. } = diagram;
+        let Diagram { verdicts, previews, marked, .. } = diagram;
         if !previews.is_empty() {
             Some(previews::in_words(previews))
         } else if !marked.is_empty() {
             Some(format!("Look at {}.", listed(marked, "and")))
         } else {
-            adviser::is_shown_for(diagram).then(|| ratings_in_words(advice))
+            adviser::is_shown_for(diagram).then(|| adviser::in_words(verdicts))
         }
     }
 

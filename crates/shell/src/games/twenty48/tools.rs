@@ -6,12 +6,12 @@ use std::fmt;
 use anyhow::Result;
 use arcade_engine::{Spot, counted, thousands};
 use arcade_twenty48::{
-    Board, Direction, Effort, Played, Settings, advise, autoplay, explain, read_boards,
+    Board, Direction, Effort, Played, Settings, Verdicts, autoplay, read_boards,
 };
 use clap::Arg;
 use serde::Serialize;
 
-use super::adviser::rating_in_words;
+use super::adviser;
 use crate::tools::{Order, Tool, count_flag};
 
 pub(super) fn tools() -> Vec<Tool<Settings>> {
@@ -46,7 +46,7 @@ struct Analysis {
     advice: Option<Reasoned>,
     moves: BTreeMap<String, Option<Slide>>,
     #[serde(skip)]
-    words: Vec<String>,
+    words: String,
 }
 
 /// What a hint would say. Its move may be another than the best, if that is as good.
@@ -63,13 +63,14 @@ struct Slide {
     gained: u64,
     value: f32,
     risk: f32,
+    verdict: &'static str,
 }
 
 impl fmt::Display for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.advice {
             Some(advice) => {
-                write!(f, "{} In points to come: {}", advice.text, self.words.join(", "))
+                write!(f, "{} {}", advice.text, self.words)
             }
             None => write!(f, "No move is left."),
         }
@@ -80,7 +81,8 @@ fn analyze(order: &Order<Settings>) -> Result<()> {
     let effort = effort(order);
     let four_chance = order.settings.four_chance();
     order.batch.answer(read_boards, |board: Board| {
-        let advice = advise(&board, four_chance, effort);
+        let verdicts = Verdicts::new(&board, four_chance, effort);
+        let advice = verdicts.advice();
         let slide = |direction| {
             let (after, gained) = board.slide(direction)?;
             let rating = advice.rating(direction)?;
@@ -94,9 +96,10 @@ fn analyze(order: &Order<Settings>) -> Result<()> {
                 gained,
                 value: rating.value,
                 risk: rating.risk,
+                verdict: verdicts.of(direction)?.name(),
             })
         };
-        let reasoned = explain(&board, four_chance, &advice).and_then(|hint| {
+        let reasoned = verdicts.hint().and_then(|hint| {
             Some(Reasoned {
                 r#move: hint.action()?.to_string(),
                 idea: hint.idea().id,
@@ -107,9 +110,7 @@ fn analyze(order: &Order<Settings>) -> Result<()> {
             advice: reasoned,
             best: advice.best().map(|direction| direction.to_string()),
             moves: Direction::ALL.map(|direction| (direction.to_string(), slide(direction))).into(),
-            words: Direction::ALL
-                .map(|direction| format!("{direction} {}", rating_in_words(&advice, direction)))
-                .into(),
+            words: adviser::in_words(&verdicts),
         })
     })
 }

@@ -66,10 +66,10 @@ impl View for Twenty48View {
         }
         panel.fact(canvas, "Score", score);
         let advise = |canvas: &mut Canvas, panel: &mut Panel| {
-            if let Some(advice) = scene.odds.known()
+            if let Some(verdicts) = scene.odds.known()
                 && let Some(area) = panel.take(adviser::ROWS)
             {
-                adviser::draw(canvas, area, advice);
+                adviser::draw(canvas, area, verdicts);
             }
         };
         // Last where all of it fits, so that the other figures keep their places.
@@ -110,7 +110,7 @@ impl View for Twenty48View {
     fn draw_inset(canvas: &mut Canvas, area: Rect, diagram: &Diagram) {
         if adviser::is_shown_for(diagram) {
             let width = area.width.min(Self::PANEL.1);
-            adviser::draw(canvas, Rect { width, ..area }, &diagram.advice);
+            adviser::draw(canvas, Rect { width, ..area }, &diagram.verdicts);
         } else {
             previews::draw(canvas, area, &diagram.previews);
         }

@@ -2,16 +2,16 @@
 
 use arcade_engine::{Cancel, Dice, Exercise, Explanation, Game, Grade, Idea, Step};
 
-use super::advice_for;
 use crate::rules::settings::ORIGINAL;
 use crate::teach::reasons::facts::{self, Tile};
 use crate::teach::reasons::words::{a, capital};
-use crate::teach::{Diagram, Preview, hint, ideas};
+use crate::teach::{Diagram, Preview, Verdicts, ideas};
 use crate::{Board, Deal, Direction, Twenty48};
 
-/// The boards come from these moves of a game, when there are a few tiles and much room.
+/// The moves of a game that the boards come from, when there are a few tiles and much room.
 const OPENING: std::ops::Range<usize> = 5..20;
 
+/// A lesson on the rules.
 #[derive(Clone, Copy)]
 pub(super) enum Basic {
     /// Take the largest tile into a corner.
@@ -23,7 +23,7 @@ pub(super) enum Basic {
 /// What one slide comes to.
 struct Attempt {
     succeeds: bool,
-    /// Such as `merges nothing`.
+    /// What the slide does, such as `merges nothing`.
     result: String,
     preview: Preview,
 }
@@ -40,7 +40,7 @@ impl Basic {
         }
     }
 
-    /// None only if it is cancelled.
+    /// An exercise from the opening of a random game. None only if it is cancelled.
     pub(super) fn exercise(self, dice: &mut Dice, cancel: &Cancel) -> Option<Exercise<Twenty48>> {
         while !cancel.is_raised() {
             let mut game = Twenty48::start(&Deal::new(ORIGINAL, dice.seed()));
@@ -57,13 +57,17 @@ impl Basic {
 
     pub(super) fn grade(self, game: &Twenty48, direction: Direction) -> Option<Grade<Twenty48>> {
         let Attempt { succeeds, result, preview } = self.attempt(&game.board, direction)?;
-        let diagram = Diagram::new(&advice_for(game), Some(direction), vec![preview]);
+        let diagram = Diagram::new(&Verdicts::for_game(game), Some(direction), vec![preview]);
         let step = Step::new(format!("{} {result}.", capital(direction)), diagram);
-        let told = Explanation::new(self.idea(), step);
-        Some(if succeeds { Grade::Right(told.advising(direction)) } else { Grade::Wrong(told) })
+        let explanation = Explanation::new(self.idea(), step);
+        Some(if succeeds {
+            Grade::Right(explanation.advising(direction))
+        } else {
+            Grade::Wrong(explanation)
+        })
     }
 
-    /// If all four slides are open, just one does the task, and a hint advises that one too.
+    /// The solution, if all four slides are open, just one does the task, and a hint advises it.
     fn solution(self, game: &Twenty48) -> Option<Explanation<Twenty48>> {
         let board = &game.board;
         let (question, tiles) = self.opening_step(board)?;
@@ -73,15 +77,15 @@ impl Basic {
         let (right, wrong): (Vec<_>, Vec<_>) =
             attempts.collect::<Option<Vec<_>>>()?.into_iter().partition(|(_, it)| it.succeeds);
         let [(direction, right)] = &right[..] else { return None };
-        let advice = advice_for(game);
-        if hint::advised(board, &advice) != Some(*direction) {
+        let verdicts = Verdicts::for_game(game);
+        if verdicts.best() != Some(*direction) {
             return None;
         }
         let step = |text, direction: &Direction, shown: &Attempt| {
-            Step::new(text, Diagram::new(&advice, Some(*direction), vec![shown.preview.clone()]))
+            Step::new(text, Diagram::new(&verdicts, Some(*direction), vec![shown.preview.clone()]))
         };
         let spots = Vec::from_iter(tiles.iter().map(|tile| tile.spot));
-        let marks = Diagram::marking(&advice, &spots, board);
+        let marks = Diagram::marking(&verdicts, &spots);
         let (other, miss) = wrong.iter().max_by_key(|(_, it)| it.preview.marked.len())?;
         let solution = Explanation::new(self.idea(), Step::new(question, marks)).then([
             step(format!("{} {}.", capital(*other), miss.result), other, miss),
@@ -101,8 +105,8 @@ impl Basic {
                 (!facts::is_corner(board, largest.spot)).then_some((text, tiles))
             }
             Self::Merging => {
-                let [across, along] = [Direction::Left, Direction::Up]
-                    .map(|direction| Vec::from_iter(facts::mergeable(board, direction)));
+                let across = Vec::from_iter(facts::mergeable(board, Direction::Left));
+                let along = Vec::from_iter(facts::mergeable(board, Direction::Up));
                 let text = "Find equal tiles in a row or column with no tile between them.".into();
                 (!across.is_empty() && !along.is_empty()).then(|| (text, [across, along].concat()))
             }
@@ -127,9 +131,9 @@ impl Basic {
                 let cornered = facts::merges(board, direction).find(is_cornered);
                 let tile = cornered.or_else(|| facts::largest_merge(board, direction));
                 let result = tile.map_or("merges nothing".into(), |tile| {
-                    let place = if is_cornered(&tile) { " in" } else { ", but not in" };
+                    let whereabouts = if is_cornered(&tile) { " in" } else { ", but not in" };
                     format!(
-                        "merges two {}s into {}{place} a corner",
+                        "merges two {}s into {}{whereabouts} a corner",
                         tile.number / 2,
                         a(tile.number)
                     )

@@ -2,37 +2,30 @@
 
 use arcade_engine::{Grade, Idea};
 
-use super::advice_for;
-use super::lesson::{Lesson, compare, gives_up_corner, rivals};
-use crate::solver::steady::Steady;
-use crate::teach::hint;
+use super::lesson::{Lesson, compare, rivals};
+use crate::teach::Verdicts;
 use crate::teach::reasons::Reason;
-use crate::teach::review::cost::{Dangers, NEGLIGIBLE};
-use crate::{Advice, Direction, Twenty48};
+use crate::teach::reasons::facts::gives_up_corner;
+use crate::{Direction, Twenty48};
 
-/// A slide is sound here just when a review would find no fault with it.
+/// A position that has a move, with the verdicts on its slides.
 pub(super) struct Choice {
     pub(super) game: Twenty48,
-    pub(super) advice: Advice,
-    pub(super) dangers: Dangers,
+    pub(super) verdicts: Verdicts,
     /// The slide that a hint advises.
     pub(super) best: Direction,
 }
 
 impl Choice {
-    /// None if no move is left.
+    /// Judges the slides of a position. None if no move is left.
     pub(super) fn new(game: &Twenty48) -> Option<Self> {
-        let advice = advice_for(game);
-        let best = hint::advised(&game.board, &advice)?;
-        Some(Self { game: game.clone(), dangers: dangers(game, &advice), advice, best })
+        let verdicts = Verdicts::for_game(game);
+        Some(Self { game: game.clone(), best: verdicts.best()?, verdicts })
     }
 
-    pub(super) fn cost(&self, direction: Direction) -> f32 {
-        self.dangers.after(direction) - self.dangers.after(self.best)
-    }
-
+    /// Whether a slide is no fault.
     pub(super) fn is_sound(&self, direction: Direction) -> bool {
-        self.cost(direction) < NEGLIGIBLE
+        !self.verdicts.is_fault(direction)
     }
 
     /// Whether some slide is wrong by the lesson's idea, whoever does its task is never wrong, and
@@ -88,16 +81,8 @@ impl Choice {
     }
 }
 
-fn dangers(game: &Twenty48, advice: &Advice) -> Dangers {
-    Dangers::of(game, Steady::knows(&game.board), || advice.clone())
-}
-
-/// What tells the slide that was played from the most tempting of those that are clearly worse.
-pub(super) fn idea_behind(game: &Twenty48, advice: &Advice, played: Direction) -> Option<Idea> {
-    let dangers = dangers(game, advice);
-    let is_worse =
-        |&direction: &Direction| dangers.after(direction) - dangers.after(played) >= NEGLIGIBLE;
-    let worse = rivals(&game.board, played).filter(is_worse);
-    let rival = worse.min_by(|&a, &b| dangers.after(a).total_cmp(&dangers.after(b)))?;
-    Some(compare(game, played, rival)?.reason()?.idea)
+/// What tells a sound slide from the most tempting of the faults.
+pub(super) fn idea_behind(verdicts: &Verdicts, played: Direction) -> Option<Idea> {
+    let rival = verdicts.faults().pop()?;
+    Some(verdicts.compare(played, rival)?.reason()?.idea)
 }

@@ -5,31 +5,35 @@ use std::ops::RangeInclusive;
 use arcade_engine::{Cancel, Dice, Game, Idea};
 
 use super::choice::Choice;
-use super::lesson::{Lesson, TACTICS, compare, gives_up_corner, rivals};
+use super::lesson::{Lesson, TACTICS, compare, rivals};
 use crate::rules::settings::ORIGINAL;
 use crate::solver::packed::Packed;
 use crate::solver::searchable::{Searchable, pack};
 use crate::solver::steady::Steady;
 use crate::teach::ideas;
-use crate::teach::reasons::facts;
+use crate::teach::reasons::facts::{self, gives_up_corner};
 use crate::{Board, Deal, Direction, Twenty48};
 
-/// Earlier than the first, hardly any slide does harm.
+/// The largest tiles of an exercise. Earlier than the first, hardly any slide does harm.
 const LARGEST_TILES: RangeInclusive<u64> = 256..=1024;
-/// The slide that the lesson is about adds at least this much danger.
+/// The least danger that the fault which a lesson is about must add.
 const CLEARLY_WORSE: f32 = 0.02;
-/// After so many games without a find, a tile twice as large may be out of place.
+/// The games without a find after which a tile twice as large may be out of place.
 const PATIENCE: u32 = 3;
 
-/// None only if it is cancelled.
+/// A board that needs `idea`. None only if it is cancelled.
 pub(super) fn find(idea: Idea, dice: &mut Dice, cancel: &Cancel) -> Option<Choice> {
-    // The player slides without thought once in `slips` moves, which makes the trouble that people
-    // have. The answer leaves no tile above `misfit` out of place, so it is a model to follow.
-    let (slips, misfit) = match idea {
-        ideas::DEAD_END => (3, 64),
-        ideas::MAKE_ROOM | ideas::TRAPPED_TILE => (6, 32),
-        ideas::KEEP_ORDER => (20, 8),
-        _ => (20, 32),
+    // The player slides without thought once in `slips` moves, which makes the trouble that people have.
+    let slips = match idea {
+        ideas::DEAD_END => 3,
+        ideas::MAKE_ROOM | ideas::TRAPPED_TILE => 6,
+        _ => 20,
+    };
+    // The answer leaves no tile above `misfit` out of place, so it is a model to follow.
+    let misfit = match idea {
+        ideas::DEAD_END => 64,
+        ideas::KEEP_ORDER => 8,
+        _ => 32,
     };
     for games in (0..).take_while(|_| !cancel.is_raised()) {
         let misfit = misfit << (games / PATIENCE).min(8);

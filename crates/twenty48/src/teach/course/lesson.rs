@@ -62,8 +62,3 @@ pub(super) fn compare(game: &Twenty48, good: Direction, bad: Direction) -> Optio
 pub(super) fn rivals(board: &Board, direction: Direction) -> impl Iterator<Item = Direction> {
     facts::slides(board).map(|(rival, _)| rival).filter(move |&rival| rival != direction)
 }
-
-pub(super) fn gives_up_corner(board: &Board, direction: Direction) -> bool {
-    facts::corner(board).is_some()
-        && board.slide(direction).is_some_and(|(after, _)| !facts::keeps_corner(board, &after))
-}

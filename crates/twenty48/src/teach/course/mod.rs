@@ -4,7 +4,7 @@ mod basics;
 mod choice;
 mod finder;
 mod lesson;
-mod telling;
+mod solution;
 
 use arcade_engine::{
     Cancel, Course, Dice, Drill, Exercise, Game, Grade, Idea, Moment, Occurrence, Report, Session,
@@ -12,7 +12,7 @@ use arcade_engine::{
 
 use super::ideas;
 use crate::rules::board::VIEWS;
-use crate::{Advice, Deal, Direction, Effort, Twenty48, advise};
+use crate::{Deal, Direction, Twenty48};
 use basics::Basic;
 use choice::Choice;
 use lesson::{Lesson, TACTICS};
@@ -42,7 +42,7 @@ impl Course for Twenty48 {
         })
     }
 
-    /// Under the review's idea if that lesson's task is enough to find the slide.
+    /// A mistake is drilled under the review's idea if that lesson's task is enough to find the slide.
     fn drill(&self, moment: &Moment<Self>, _: &Cancel) -> Option<Drill> {
         let choice = Choice::new(self).filter(|_| moment.mark.mistake)?;
         let mut lessons = [moment.explanation.idea(), ideas::WHOLE_BOARD].into_iter();
@@ -69,22 +69,18 @@ impl Course for Twenty48 {
         report: &Report<Self>,
         cancel: &Cancel,
     ) -> Vec<Occurrence> {
-        let mut game = session.position_at(0);
         let mut occurrences = Vec::new();
-        for (place, assessment) in report.assessments().iter().enumerate() {
-            let Some((&played, _)) = session.move_at(place).filter(|_| !cancel.is_raised()) else {
+        for (index, assessment) in report.assessments().iter().enumerate() {
+            let Some((&played, _)) = session.move_at(index).filter(|_| !cancel.is_raised()) else {
                 break;
             };
             occurrences.extend(assessment.explanation().and_then(|remark| {
                 if remark.action().is_some() {
                     return Some(Occurrence::missed(remark.idea()));
                 }
-                let idea = choice::idea_behind(&game, &remark.conclusion().diagram.advice, played)?;
-                Some(Occurrence::found(idea, session.thinking_time(place)))
+                let idea = choice::idea_behind(&remark.conclusion().diagram.verdicts, played)?;
+                Some(Occurrence::found(idea, session.thinking_time(index)))
             }));
-            if game.play(&played).is_err() {
-                break;
-            }
         }
         occurrences.retain(|occurrence| Lesson::of(occurrence.idea).is_some());
         occurrences
@@ -97,9 +93,4 @@ impl Course for Twenty48 {
     fn is_practice(deal: &Deal) -> bool {
         deal.settings.is_practice()
     }
-}
-
-/// As a hint has it.
-fn advice_for(game: &Twenty48) -> Advice {
-    advise(&game.board, game.settings.four_chance(), Effort::Normal)
 }

@@ -6,7 +6,8 @@ use super::facts::{self, Tile};
 use crate::Board;
 
 /// Two equal neighbours, and then as many neighbours as each double the last and can really be
-/// merged. Of several, the one that ends highest, and then the longest. Empty if no two neighbours are equal.
+/// merged. Of several, the one that ends highest, and then the longest.
+/// Empty if no two neighbours are equal.
 pub(crate) fn best(board: &Board) -> Vec<Tile> {
     let mut chains = Vec::new();
     let mut open = Vec::from_iter(facts::paired(board).into_iter().map(|tile| vec![tile]));
@@ -21,9 +22,13 @@ pub(crate) fn best(board: &Board) -> Vec<Tile> {
     let spots = |chain: &[Tile]| Vec::from_iter(chain.iter().map(|tile| tile.spot));
     let worth = |chain: &[Tile]| (yield_of(chain), chain.len());
     let is_real = |chain: &[Tile]| chain.len() == 2 || can_merge(board, &spots(chain));
-    chains.into_iter().fold(Vec::new(), |best, chain| {
-        if worth(&chain) > worth(&best) && is_real(&chain) { chain } else { best }
-    })
+    let mut best = Vec::new();
+    for chain in chains {
+        if worth(&chain) > worth(&best) && is_real(&chain) {
+            best = chain;
+        }
+    }
+    best
 }
 
 /// The tile that a chain merges into.

@@ -22,7 +22,7 @@ impl fmt::Display for Tile {
     }
 }
 
-fn tile_at(board: &Board, spot: Spot) -> Option<Tile> {
+pub(crate) fn tile_at(board: &Board, spot: Spot) -> Option<Tile> {
     board.tile(spot).map(|number| Tile { number, spot })
 }
 
@@ -47,7 +47,7 @@ pub(crate) fn numbered(board: &Board, number: u64) -> impl Iterator<Item = Tile>
     tiles(board).filter(move |tile| tile.number == number)
 }
 
-/// Of several, one in a corner.
+/// The largest tile. Of several, it is one in a corner.
 pub(crate) fn largest(board: &Board) -> Option<Tile> {
     corner(board).or_else(|| numbered(board, board.largest()).next())
 }
@@ -89,6 +89,25 @@ pub(crate) fn keeps_corner(before: &Board, after: &Board) -> bool {
     corner(before).is_some_and(|tile| after.tile(tile.spot) >= Some(tile.number))
 }
 
+/// Whether the corner matters. Before a 64 it is soon regained, and on a small board it often has to
+/// be left.
+pub(crate) fn minds_corner(board: &Board) -> bool {
+    board.largest() >= 64 && !board.is_small()
+}
+
+/// Whether a slide takes the largest tile out of the corner that it is in.
+pub(crate) fn gives_up_corner(board: &Board, direction: Direction) -> bool {
+    corner(board).is_some()
+        && board.slide(direction).is_some_and(|(after, _)| !keeps_corner(board, &after))
+}
+
+/// Whether two cells lie along the same edge of the board.
+pub(crate) fn share_an_edge(board: &Board, a: Spot, b: Spot) -> bool {
+    let share_a_row = a.row == b.row && [0, board.height() - 1].contains(&a.row);
+    let share_a_column = a.column == b.column && [0, board.width() - 1].contains(&a.column);
+    share_a_row || share_a_column
+}
+
 /// Whether there is a move, and every move takes the largest tile out of its corner.
 pub(crate) fn is_forced(board: &Board) -> bool {
     corner(board).is_some()
@@ -103,7 +122,7 @@ pub(crate) struct Fall {
     pub(crate) chance: f64,
 }
 
-/// The 2s come first.
+/// Every way in which the new tile can fall, the 2s first.
 pub(crate) fn falls(after: &Board, four_chance: f64) -> impl Iterator<Item = Fall> {
     let room = after.empty_cells().count() as f64;
     let ranks = [(1, 1.0 - four_chance), (2, four_chance)];
@@ -125,20 +144,25 @@ pub(crate) fn traps(after: &Board, four_chance: f64) -> Vec<Fall> {
     falls(after, four_chance).filter(|fall| is_forced(&fall.board)).collect()
 }
 
+/// Whether any new tile, however rare, would force the largest out of its corner.
+pub(crate) fn can_be_forced(after: &Board) -> bool {
+    corner(after).is_some() && falls(after, 0.5).any(|fall| is_forced(&fall.board))
+}
+
 /// A new tile that would leave no move.
 pub(crate) fn fatal(after: &Board, four_chance: f64) -> Option<Fall> {
     falls(after, four_chance).find(|fall| fall.board.is_stuck())
 }
 
 /// The chance that the next move can put the largest tile in a corner, or leave it there.
-pub(crate) fn way_back(after: &Board, four_chance: f64) -> f64 {
+pub(crate) fn chance_of_corner(after: &Board, four_chance: f64) -> f64 {
     let is_open = |fall: &Fall| slides(&fall.board).any(|(_, next)| corner(&next).is_some());
     falls(after, four_chance).filter(is_open).map(|fall| fall.chance).sum()
 }
 
 /// The row or column that a player builds along: of the two edges at the corner, the heavier.
 pub(crate) struct Home {
-    /// From the corner outwards.
+    /// The cells of the line, from the corner outwards.
     pub(crate) spots: Vec<Spot>,
 }
 
@@ -167,7 +191,34 @@ impl Home {
         }
     }
 
-    /// Full, and with no pair in it, so that no slide along it moves it.
+    /// This line from the corner outwards, and then the next line on the way back.
+    pub(crate) fn winding_path(&self) -> Vec<Spot> {
+        let inward = |edge: usize| if edge == 0 { 1 } else { edge - 1 };
+        let beside = |&Spot { row, column }: &Spot| {
+            if self.is_row() {
+                Spot::new(inward(row), column)
+            } else {
+                Spot::new(row, inward(column))
+            }
+        };
+        self.spots.iter().copied().chain(self.spots.iter().rev().map(beside)).collect()
+    }
+
+    /// The name of the line that holds a cell of the [`Self::winding_path`].
+    pub(crate) fn name_of_line(&self, spot: Spot) -> String {
+        if self.spots.contains(&spot) {
+            self.name().into()
+        } else if self.is_row() {
+            format!("second row from the {}", if self.spots[0].row == 0 { "top" } else { "bottom" })
+        } else {
+            format!(
+                "second column from the {}",
+                if self.spots[0].column == 0 { "left" } else { "right" }
+            )
+        }
+    }
+
+    /// Whether this line is full and has no pair, so that no slide along it moves it.
     pub(crate) fn is_locked(&self, board: &Board) -> bool {
         let numbers = Vec::from_iter(self.spots.iter().map(|&spot| board.tile(spot)));
         !numbers.contains(&None) && numbers.windows(2).all(|pair| pair[0] != pair[1])
@@ -189,9 +240,10 @@ impl Home {
         let towards = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
         let misfit = |outer: Tile| {
             let Spot { row, column } = outer.spot;
-            let inward = match self.is_row() != self.spots.contains(&outer.spot) {
-                true => Spot::new(towards(row, corner.row), column),
-                false => Spot::new(row, towards(column, corner.column)),
+            let inward = if self.is_row() != self.spots.contains(&outer.spot) {
+                Spot::new(towards(row, corner.row), column)
+            } else {
+                Spot::new(row, towards(column, corner.column))
             };
             let inner = tile_at(board, inward).filter(|inner| inner.number < outer.number)?;
             Some(Misfit { outer, inner })
@@ -243,11 +295,38 @@ pub(crate) struct Trapped {
     pub(crate) wall: u64,
 }
 
-/// Of several, the one behind the highest wall.
+/// The trapped tile that is behind the highest wall.
 pub(crate) fn worst_trapped(board: &Board) -> Option<Trapped> {
     let trapped = tiles(board).filter_map(|tile| {
         let wall = neighbours(board, tile.spot).map(|spot| board.tile(spot).unwrap_or(0)).min()?;
         (wall >= 4 * tile.number).then_some(Trapped { tile, wall })
     });
     trapped.max_by_key(|trapped| trapped.wall)
+}
+
+/// A tile between two in its row or column that are both at least four times as large.
+#[derive(Clone, Copy)]
+pub(crate) struct Wedge {
+    pub(crate) tile: Tile,
+    /// The smaller of the two tiles that it parts.
+    pub(crate) low: Tile,
+    pub(crate) high: Tile,
+}
+
+pub(crate) fn wedges(board: &Board) -> Vec<Wedge> {
+    let mut wedges = Vec::new();
+    for tile in tiles(board) {
+        let Spot { row, column } = tile.spot;
+        let across = [Spot::new(row, column.wrapping_sub(1)), Spot::new(row, column + 1)];
+        let along = [Spot::new(row.wrapping_sub(1), column), Spot::new(row + 1, column)];
+        for sides in [across, along] {
+            let [Some(one), Some(other)] = sides.map(|spot| tile_at(board, spot)) else { continue };
+            let low = if one.number <= other.number { one } else { other };
+            let high = if low == one { other } else { one };
+            if low.number >= 4 * tile.number {
+                wedges.push(Wedge { tile, low, high });
+            }
+        }
+    }
+    wedges
 }

@@ -37,13 +37,13 @@ impl Comparison<'_> {
         let Self { board, good, bad, .. } = self;
         let home = self.home()?;
         let lifted = home.lifted(board, bad.direction)?;
-        if home.lifted(board, good.direction).is_some() {
+        if home.lifted(board, good.direction).is_some_and(|tile| tile.number >= lifted.number) {
             return None;
         }
         let line = home.name();
         Some(Reason {
             idea: ideas::FULL_ROW,
-            merit: format!("takes no tile off the {line}"),
+            merit: format!("keeps the {lifted} in the {line}"),
             flaw: format!("{} pulls the {lifted} off the {line}.", bad.name),
             previews: vec![good.preview([]).marking(home.spots), bad.preview([lifted])],
             stake: 2 * lifted.number,
@@ -67,7 +67,7 @@ impl Comparison<'_> {
         };
         let line = home.name();
         let small = a(inner.number);
-        let place = match [outer, inner].map(|tile| home.spots.contains(&tile.spot)) {
+        let whereabouts = match [outer, inner].map(|tile| home.spots.contains(&tile.spot)) {
             [true, _] => format!("between the {outer} and the corner"),
             [false, true] => format!("in the {line}, shut in by the {outer}"),
             [false, false] => format!("between the {outer} and the {line}"),
@@ -75,7 +75,7 @@ impl Comparison<'_> {
         Some(Reason {
             idea: ideas::KEEP_ORDER,
             merit,
-            flaw: format!("{} leaves {small} {place}.", bad.name),
+            flaw: format!("{} leaves {small} {whereabouts}.", bad.name),
             previews: vec![good.preview([]), bad.preview([outer, inner])],
             stake: outer.number / 2,
         })

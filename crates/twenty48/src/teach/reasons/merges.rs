@@ -7,7 +7,7 @@ use crate::teach::ideas;
 use crate::teach::reasons::facts::{self, Tile};
 use crate::teach::reasons::words::a;
 
-/// With no more empty cells than this, each one counts.
+/// The most empty cells of a board on which each one counts.
 const CROWDED: usize = 4;
 
 impl Comparison<'_> {
@@ -19,13 +19,11 @@ impl Comparison<'_> {
         }
         let half = made.number / 2;
         let is_parted = !facts::has_pair(&bad.after, half);
+        let fate = if is_parted { "apart" } else { "waiting" };
         Some(Reason {
             idea: ideas::MERGE,
             merit: format!("merges two {half}s into {}", a(made.number)),
-            flaw: match is_parted {
-                true => format!("{} leaves the {half}s apart.", bad.name),
-                false => format!("{} leaves the {half}s waiting.", bad.name),
-            },
+            flaw: format!("{} leaves the {half}s {fate}.", bad.name),
             previews: vec![good.preview([made]), bad.preview(facts::numbered(&bad.after, half))],
             stake: if is_parted { made.number } else { half },
         })
@@ -41,29 +39,31 @@ impl Comparison<'_> {
         if prize <= chain::yield_of(&other).max(made) {
             return None;
         }
-        let chain_is_long = chain.len() > 2;
-        let (idea, merit, flaw) = if chain_is_long {
-            let tiles = listed(&chain, "and");
-            let prize = a(prize);
-            let merit = format!("leaves {tiles} in a chain that ends in {prize}");
-            (ideas::CHAIN, merit, format!("{} sets up no chain of merges to {prize}.", bad.name))
-        } else {
-            let merit = format!("leaves two {first}s side by side, ready to merge");
-            (ideas::LINE_UP, merit, format!("{} leaves no two {first}s together.", bad.name))
-        };
-        let previews = vec![good.preview(chain), bad.preview([])];
+        let gain = prize - chain::yield_of(&other);
+        let previews = vec![good.preview(chain.iter().copied()), bad.preview([])];
+        if chain.len() == 2 {
+            return Some(Reason {
+                idea: ideas::LINE_UP,
+                merit: format!("leaves two {first}s side by side, ready to merge"),
+                flaw: format!("{} leaves no two {first}s together.", bad.name),
+                previews,
+                stake: gain / 2,
+            });
+        }
         Some(Reason {
-            idea,
-            merit,
-            flaw,
+            idea: ideas::CHAIN,
+            merit: format!("leaves {} in a chain that ends in {}", listed(&chain, "and"), a(prize)),
+            flaw: format!("{} sets up no chain of merges to {}.", bad.name, a(prize)),
             previews,
-            stake: (prize - chain::yield_of(&other)) / if chain_is_long { 4 } else { 2 },
+            // The large tiles of a chain stay where they are. Only its first links are at stake.
+            stake: (gain / 4).min(2 * first.number),
         })
     }
 
-    /// A pair that only the better slide leaves, though it is not the largest on the board.
+    /// A pair that only the better slide leaves, though it is not the largest on the board. One that
+    /// the worse slide has merged already does not count.
     pub(super) fn extra_pair(&self) -> Option<Reason> {
-        let Self { good, bad, .. } = self;
+        let Self { board, good, bad, .. } = self;
         let ours = facts::paired(&good.after);
         let theirs = facts::paired(&bad.after);
         let count = |tiles: &[Tile], number| tiles.iter().filter(|it| it.number == number).count();
@@ -73,12 +73,14 @@ impl Comparison<'_> {
         };
         let number = largest_extra(&ours, &theirs)?;
         let is_ahead = ours.len() > theirs.len() || Some(number) > largest_extra(&theirs, &ours);
-        if !is_ahead || good.room() < bad.room() {
+        let is_merged = facts::mergeable(board, bad.direction).any(|tile| tile.number == number);
+        if !is_ahead || is_merged || good.room() < bad.room() {
             return None;
         }
-        let [ours, theirs] = [ours, theirs]
-            .map(|tiles| Vec::from_iter(tiles.into_iter().filter(|tile| tile.number == number)));
-        let (more, fewer) = if theirs.is_empty() { ("two", "no two") } else { ("more", "fewer") };
+        let ours = Vec::from_iter(ours.into_iter().filter(|tile| tile.number == number));
+        let theirs = Vec::from_iter(theirs.into_iter().filter(|tile| tile.number == number));
+        let more = if theirs.is_empty() { "two" } else { "more" };
+        let fewer = if theirs.is_empty() { "no two" } else { "fewer" };
         Some(Reason {
             idea: ideas::LINE_UP,
             merit: format!("leaves {more} {number}s side by side, ready to merge"),

@@ -7,6 +7,8 @@ mod chain;
 pub(crate) mod facts;
 mod home;
 mod merges;
+mod order;
+pub(super) mod plan;
 pub(super) mod trap;
 pub(super) mod words;
 
@@ -15,13 +17,20 @@ use arcade_engine::{Idea, counted};
 use crate::solver::{RISK_MOVES, risk};
 use crate::teach::{Preview, ideas};
 use crate::{Board, Direction};
-use facts::{Fall, Tile};
+use facts::{Fall, Home, Tile};
 use trap::Trap;
-use words::{a, capital, percent};
+use words::{capital, percent};
 
+/// The largest stake of a reason that is about the smallest tiles alone.
+const PETTY_STAKE: u64 = 8;
+/// The least tile that a player minds being lifted off its edge.
+const LARGE_TILE: u64 = 64;
 /// A difference in the risk of losing soon that outweighs the look of the board.
 const NOTABLE_RISK: f32 = 0.03;
+/// A difference in the risk of losing soon that outweighs the corner too.
+const GRAVE_RISK: f32 = 0.2;
 
+/// A fact that tells a better slide from a worse one.
 pub(crate) struct Reason {
     pub(crate) idea: Idea,
     /// What the better slide does, such as `keeps the 512 in its corner`.
@@ -30,10 +39,36 @@ pub(crate) struct Reason {
     pub(crate) flaw: String,
     pub(crate) previews: Vec<Preview>,
     /// The size of tile that is at stake, by which the lesser reasons are ranked.
-    stake: u64,
+    pub(crate) stake: u64,
+}
+
+/// A sentence to add to any advice that takes a large tile out of its corner or off its edge.
+pub(crate) fn warning(board: &Board, direction: Direction) -> Option<String> {
+    let largest = facts::corner(board)?;
+    let (after, _) = board.slide(direction)?;
+    if facts::keeps_corner(board, &after) {
+        let home = Home::of(board)?;
+        let lifted = home.lifted(board, direction).filter(|tile| tile.number >= LARGE_TILE)?;
+        return Some(format!(
+            "Sliding {direction} does lift the {lifted} off the {}.",
+            home.name()
+        ));
+    }
+    Some(if facts::is_forced(board) {
+        "No slide keeps the corner.".into()
+    } else if facts::corner(&after).is_some() {
+        format!("Sliding {direction} gives up this corner for another.")
+    } else {
+        format!("Sliding {direction} costs the corner: it pulls the {largest} out.")
+    })
 }
 
 impl Reason {
+    /// Whether only the smallest tiles are at stake.
+    pub(crate) fn is_petty(&self) -> bool {
+        self.stake <= PETTY_STAKE
+    }
+
     /// The boards that go with the merit, and those that go with the flaw. A trap needs both for
     /// its flaw.
     pub(crate) fn sides(&self) -> (&[Preview], &[Preview]) {
@@ -43,7 +78,7 @@ impl Reason {
 
 struct Slide {
     direction: Direction,
-    /// Its name at the start of a sentence.
+    /// The direction's name at the start of a sentence.
     name: &'static str,
     after: Board,
 }
@@ -64,6 +99,7 @@ impl Slide {
     }
 }
 
+/// Two slides of one board, of which the first is the better.
 pub(crate) struct Comparison<'a> {
     board: &'a Board,
     four_chance: f64,
@@ -72,7 +108,7 @@ pub(crate) struct Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    /// None unless both slides move something.
+    /// Sets two slides side by side. None unless both move something.
     pub(crate) fn new(
         board: &'a Board,
         four_chance: f64,
@@ -84,17 +120,25 @@ impl<'a> Comparison<'a> {
         Some(Self { board, four_chance, good, bad })
     }
 
-    /// The corner and survival come first. Otherwise it is the reason with the most at stake.
+    /// The main reason: survival, then the corner, and otherwise the one with the most at stake.
     pub(crate) fn reason(&self) -> Option<Reason> {
-        let grave = [Self::keep_corner, Self::forced_move, Self::dead_end, Self::regain_corner];
+        let grave = [
+            Self::likely_loss,
+            Self::keep_corner,
+            Self::forced_move,
+            Self::dead_end,
+            Self::regain_corner,
+        ];
         let lesser = [
             Self::extra_pair,
             Self::make_room,
+            Self::wedge,
             Self::line_up,
             Self::keep_order,
             Self::trapped_tile,
             Self::full_row,
             Self::stay_home,
+            Self::stay_on_edge,
             Self::merge,
         ];
         grave.into_iter().find_map(|reason| reason(self)).or_else(|| {
@@ -145,11 +189,12 @@ impl<'a> Comparison<'a> {
         self.forced_by(None)
     }
 
+    /// The forced move that the worse slide allows. `fallen` is the board with the tile that did come.
     pub(crate) fn forced_by(&self, fallen: Option<&Board>) -> Option<Reason> {
         let Self { good, bad, four_chance, .. } = self;
         facts::corner(&good.after)?;
         // A player is told that there is no such tile, so a 4 counts however rare it is.
-        if !facts::traps(&good.after, 0.5).is_empty() {
+        if facts::can_be_forced(&good.after) {
             return None;
         }
         let trap = Trap::after(&bad.after, bad.direction, *four_chance, fallen)?;
@@ -162,9 +207,16 @@ impl<'a> Comparison<'a> {
         })
     }
 
+    /// A dead end that is so near that no corner matters beside it.
+    fn likely_loss(&self) -> Option<Reason> {
+        let risk = |slide: &Slide| risk(&slide.after, self.four_chance);
+        if risk(&self.bad) - risk(&self.good) < GRAVE_RISK { None } else { self.dead_end() }
+    }
+
     fn dead_end(&self) -> Option<Reason> {
         let Self { good, bad, four_chance, .. } = self;
-        let [lesser, greater] = [good, bad].map(|slide| risk(&slide.after, *four_chance));
+        let lesser = risk(&good.after, *four_chance);
+        let greater = risk(&bad.after, *four_chance);
         if greater - lesser < NOTABLE_RISK {
             return None;
         }
@@ -184,7 +236,7 @@ impl<'a> Comparison<'a> {
                 let fatal = if is_doomed { "any new tile".into() } else { format!("a new {tile}") };
                 let name = &bad.name;
                 (
-                    format!("{name} leaves {room}, where {fatal} ends the game. That is {risk}."),
+                    format!("{name} leaves {room}, where {fatal} ends the game: {risk}."),
                     Preview::after(bad.direction, &board).with_new_tile(Some(tile.spot)),
                 )
             }
@@ -210,7 +262,8 @@ impl<'a> Comparison<'a> {
             let merit = format!("puts the {largest} in a corner");
             (merit, format!("{} leaves the {stray} away from the corners.", bad.name))
         } else {
-            let [likely, unlikely] = [good, bad].map(|it| facts::way_back(&it.after, *four_chance));
+            let likely = facts::chance_of_corner(&good.after, *four_chance);
+            let unlikely = facts::chance_of_corner(&bad.after, *four_chance);
             if likely - unlikely < 0.1 {
                 return None;
             }
@@ -229,29 +282,5 @@ impl<'a> Comparison<'a> {
         };
         let previews = vec![good.preview([largest]), bad.preview([stray])];
         Some(Reason { idea: ideas::REGAIN_CORNER, merit, flaw, previews, stake: largest.number })
-    }
-
-    fn trapped_tile(&self) -> Option<Reason> {
-        let Self { good, bad, .. } = self;
-        let facts::Trapped { tile, wall } = facts::worst_trapped(&bad.after)?;
-        if facts::worst_trapped(&good.after).is_some() {
-            return None;
-        }
-        let trapped = facts::worst_trapped(self.board);
-        let freed = trapped.and_then(|it| facts::moved(self.board, good.direction, it.tile));
-        Some(Reason {
-            idea: ideas::TRAPPED_TILE,
-            merit: match freed {
-                Some(tile) => format!("frees the trapped {tile}"),
-                None => "walls no small tile in".into(),
-            },
-            flaw: format!(
-                "{} leaves {} walled in by tiles of {wall} or more.",
-                bad.name,
-                a(tile.number)
-            ),
-            previews: vec![good.preview(freed), bad.preview([tile])],
-            stake: wall,
-        })
     }
 }

@@ -14,7 +14,8 @@ pub(crate) struct Trap {
 }
 
 impl Trap {
-    /// `fallen` is the board with the tile that did come, to be shown in place of the likeliest.
+    /// The trap that a slide leaves, if any. `fallen` is the board with the tile that did come, to be
+    /// shown in place of the likeliest.
     pub(crate) fn after(
         after: &Board,
         direction: Direction,

@@ -2,7 +2,7 @@
 
 use crate::Direction;
 
-/// Never 0% or 100% unless it is so.
+/// A chance in percent, which is never 0% or 100% unless it is so.
 pub(crate) fn percent(chance: f64) -> String {
     match 100.0 * chance {
         ..=0.0 => "0%".into(),
@@ -13,7 +13,7 @@ pub(crate) fn percent(chance: f64) -> String {
     }
 }
 
-/// For the start of a sentence.
+/// A direction for the start of a sentence.
 pub(crate) fn capital(direction: Direction) -> &'static str {
     match direction {
         Direction::Left => "Left",
@@ -23,7 +23,7 @@ pub(crate) fn capital(direction: Direction) -> &'static str {
     }
 }
 
-/// `a 4`, but `an 8`.
+/// A tile with its article: `a 4`, but `an 8`.
 pub(crate) fn a(tile: u64) -> String {
     let article = if tile.to_string().starts_with('8') { "an" } else { "a" };
     format!("{article} {tile}")

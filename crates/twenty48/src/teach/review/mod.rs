@@ -1,173 +1,184 @@
-//! A whole game as a few episodes of trouble, each marked at the move that began it.
+//! A whole game: a verdict on every slide, marks on those that mattered, and a word on the player.
 
-pub(super) mod cost;
+mod player;
 mod remark;
 mod sequel;
+mod slide;
 
-use arcade_engine::{Mark, Report, Walk};
+use arcade_engine::{Assessment, Mark, Report, Turn, Walk, counted};
 
+use super::{Verdict, Verdicts};
 use crate::Twenty48;
-use crate::teach::ideas;
-use cost::Costed;
-use sequel::{Sequel, at_moves};
+use player::Player;
+use sequel::Sequel;
+use slide::Slide;
 
+/// The most marks of one game.
 const MAX_MARKS: usize = 20;
-/// A lesser slip within so many moves of one that is not mended yet belongs to the same episode.
-const AFTERMATH: usize = 25;
-/// Trouble is over when the danger is down to this, or to this share of what it was before.
-const CALM: f32 = 0.04;
-const RELIEF: f32 = 0.6;
-/// A smaller rise in danger is never marked.
-const SLIP: f32 = 0.025;
-/// What goes wrong in a game's last moves is how it ends, and seldom why.
+/// The fewest faults that are marked in a lost game, if it has so many.
+const MIN_MARKS: usize = 3;
+/// The least weight of a slip that is marked because the game never got over it.
+const LASTING_SLIP: f32 = 0.03;
+/// The most marks that go to undone slides, unless they lost the game.
+const MAX_UNDONE_MARKS: usize = 8;
+/// The last moves of a game, in which what goes wrong is how it ends, and seldom why.
 const LAST_MOVES: usize = 6;
-/// From this danger on, the game is as good as lost and no move is worth a stop.
-const HOPELESS: f32 = 0.9;
-/// So many moves later, a game has turned on other things.
-pub(super) const LONGEST_TROUBLE: usize = 250;
 
-pub(super) struct Episode {
-    pub(super) place: usize,
+/// A marked slide that stands.
+#[derive(Clone, Copy)]
+struct Marked {
+    index: usize,
     mark: Mark,
-    is_trap: bool,
-    /// The place of the move that got the player out of it.
-    pub(super) end: Option<usize>,
-    /// The places of the mistakes that followed from it, and have no mark of their own.
-    pub(super) further: Vec<usize>,
 }
 
-impl Episode {
-    /// For an unlucky tile: the place of a slip just before, which invited it.
-    pub(super) fn way_out(&self, moves: &[Costed]) -> Option<usize> {
-        let mut earlier = (self.place.saturating_sub(2)..self.place).rev();
-        earlier.find(|&at| !self.mark.mistake && moves[at].better.is_some())
-    }
+/// What the walk has met so far.
+#[derive(Default)]
+struct Reviewer {
+    /// The slides that stand, in order.
+    slides: Vec<Slide>,
+    player: Player,
+    /// The verdicts on the board that the last slide led to, which the next one needs again.
+    next: Option<Verdicts>,
+    undone_marks: usize,
+    /// The mistakes and blunders that have no mark.
+    unmarked: usize,
 }
 
 pub(super) fn review(walk: &Walk<Twenty48>) -> Option<Report<Twenty48>> {
-    let mut moves = Vec::new();
-    let mut report = walk.assess(|turn| {
-        let costed = Costed::new(turn.before, *turn.action, turn.after);
-        if turn.is_undone {
-            return remark::assess(&costed, remark::mark(&costed), Sequel::default());
+    let mut reviewer = Reviewer::default();
+    let mut report = walk.assess(|turn| reviewer.assess(turn))?;
+    let Reviewer { slides, player, undone_marks, mut unmarked, .. } = reviewer;
+
+    let board = &walk.session.position().board;
+    let mut marks = marks(&slides, board.is_stuck());
+    let turning_point = if board.is_stuck() { turning_point(&marks, &slides) } else { None };
+    sort_by_importance(&mut marks, &slides, turning_point);
+    let room = MAX_MARKS - undone_marks.min(MAX_UNDONE_MARKS);
+    for (rank, Marked { index, mark }) in marks.into_iter().enumerate() {
+        if rank < room {
+            let sequel = Sequel::of(index, &slides, turning_point);
+            report.set_assessment(index, remark::assess(&slides[index], Some(mark), sequel));
+        } else if slides[index].verdict >= Verdict::Mistake {
+            unmarked += 1;
         }
-        let assessment = remark::assess(&costed, None, Sequel::default());
-        moves.push(costed);
-        assessment
-    })?;
-
-    let game = walk.session.position();
-    let is_lost = game.board.is_stuck();
-    let mut episodes = episodes(&moves, is_lost);
-    let turning_point = if is_lost { turning_point(&episodes, &moves) } else { None };
-    let rank = |episode: &Episode| {
-        episode.mark.weight
-            + f32::from(episode.is_trap)
-            + 2.0 * f32::from(Some(episode.place) == turning_point)
-    };
-    episodes.sort_unstable_by(|a, b| rank(b).total_cmp(&rank(a)).then(a.place.cmp(&b.place)));
-    episodes.truncate(MAX_MARKS);
-
-    for episode in &episodes {
-        let sequel = Sequel::of(episode, &moves, turning_point);
-        let assessment = remark::assess(&moves[episode.place], Some(episode.mark), sequel);
-        report.set_assessment(episode.place, assessment);
     }
     if let Some(index) = turning_point {
         report.set_turning_point(index);
     }
-    if let Some(accuracy) = accuracy(&moves) {
-        let percent = (100.0 * accuracy).floor();
-        report.add_remark(format!("Accuracy: {percent}% of your choices were sound."));
+
+    if let Some(accuracy) = player.accuracy() {
+        let percent = (100.0 * accuracy).round();
+        report.add_remark(format!("Accuracy: {percent}%, where random slides get 0%."));
         report.add_measure("accuracy", accuracy);
     }
-    if !episodes.is_empty() {
-        report.add_remark(habit(&moves));
+    if let Some(habit) = player.habit() {
+        report.set_focus(habit.idea);
+        report.add_remark(habit.text);
     }
-    report.add_measure("largest_tile", game.board.largest() as f64);
+    if unmarked > 0 {
+        report.add_remark(format!("The marks leave out {}.", counted(unmarked, "more mistake")));
+    }
+    report.add_measure("largest_tile", board.largest() as f64);
     Some(report)
 }
 
-/// A game that was lost to small slips alone has the costliest marked, so that it teaches something.
-fn marks(moves: &[Costed], is_lost: bool) -> Vec<Option<Mark>> {
-    let mut marks = Vec::from_iter(moves.iter().map(remark::mark));
-    let slips = (0..moves.len()).filter(|&place| moves[place].cost() >= SLIP);
-    if is_lost
-        && !marks.iter().flatten().any(|mark| mark.mistake)
-        && let Some(place) = slips.max_by(|&a, &b| moves[a].cost().total_cmp(&moves[b].cost()))
-    {
-        marks[place] = Some(remark::mistake(&moves[place]));
+impl Reviewer {
+    fn assess(&mut self, turn: &Turn<Twenty48>) -> Assessment<Twenty48> {
+        let known = self.next.take().filter(|next| *next.board() == turn.before.board);
+        let before = known.unwrap_or_else(|| Verdicts::for_game(turn.before));
+        let next = Verdicts::for_game(turn.after);
+        let slide = Slide::new(before, *turn.action, turn.after, &next);
+        self.next = Some(next);
+        self.player.add(&slide);
+        if turn.is_undone {
+            let mark = self.mark_undone(&slide);
+            return remark::assess(&slide, mark, Sequel::default());
+        }
+        // Its mark waits until the whole game is known.
+        let assessment = remark::assess(&slide, None, Sequel::default());
+        self.slides.push(slide);
+        assessment
     }
-    marks
+
+    /// An undone slide is marked if it lost the game, or is one of the first few mistakes.
+    fn mark_undone(&mut self, slide: &Slide) -> Option<Mark> {
+        let has_lost = slide.after.is_stuck();
+        let mark = slide.mark().filter(|mark| mark.mistake || has_lost)?;
+        if has_lost || self.undone_marks < MAX_UNDONE_MARKS {
+            self.undone_marks += 1;
+            return Some(mark);
+        }
+        self.unmarked += usize::from(slide.verdict >= Verdict::Mistake);
+        None
+    }
 }
 
-fn episodes(moves: &[Costed], is_lost: bool) -> Vec<Episode> {
-    let mut episodes: Vec<Episode> = Vec::new();
-    for (place, (one, mark)) in moves.iter().zip(marks(moves, is_lost)).enumerate() {
-        let Some(mark) = mark else { continue };
-        let is_trap = one.is_forced && mark.mistake;
-        let is_aftermath = |open: &&mut Episode| {
-            open.end.is_none_or(|end| place < end)
-                && place - open.place <= AFTERMATH
-                && mark.weight < 2.0 * open.mark.weight
-        };
-        match episodes.last_mut().filter(is_aftermath) {
-            Some(open) if !is_trap => open.further.extend(mark.mistake.then_some(place)),
-            _ if one.least_danger >= HOPELESS && !is_trap => {}
-            _ => {
-                let calm = CALM.max(RELIEF * one.least_danger);
-                let last = moves.len().min(place + LONGEST_TROUBLE);
-                let end = (place + 1..last).find(|&later| moves[later].danger_left <= calm);
-                let end = end.or((last < moves.len()).then_some(last));
-                episodes.push(Episode { place, mark, is_trap, end, further: Vec::new() });
+/// Every mark that is deserved. A lost game with few mistakes has its costliest slips marked too, so
+/// that it teaches something.
+fn marks(slides: &[Slide], is_lost: bool) -> Vec<Marked> {
+    let mut marks = Vec::new();
+    let mut slips = Vec::new();
+    for (index, slide) in slides.iter().enumerate() {
+        match slide.mark() {
+            Some(mark) => marks.push(Marked { index, mark }),
+            None if slide.verdict.is_fault() => {
+                slips.push(Marked { index, mark: slide.fault_mark() })
+            }
+            None => {}
+        }
+    }
+    if is_lost {
+        let mistakes = marks.iter().filter(|marked| marked.mark.mistake).count();
+        slips.sort_by(|a, b| b.mark.weight.total_cmp(&a.mark.weight));
+        let wanted = MIN_MARKS.saturating_sub(mistakes);
+        for (rank, slip) in slips.into_iter().enumerate() {
+            if rank < wanted || slip.mark.weight >= LASTING_SLIP && is_lasting(slip.index, slides) {
+                marks.push(slip);
             }
         }
     }
-    episodes
+    marks.sort_by_key(|marked| marked.index);
+    marks
 }
 
-/// Of the mistakes that the player never got over, the first that lost the corner or was not
-/// small beside the rest.
-/// A game without one before its last moves was lost out of the blue, to its heaviest mistake
-/// there, or else to bad luck, unless a marked mistake invited that.
-fn turning_point(episodes: &[Episode], moves: &[Costed]) -> Option<usize> {
-    let lasting = || episodes.iter().filter(|episode| episode.end.is_none());
-    let causes = || lasting().filter(|it| it.mark.mistake && it.place + LAST_MOVES < moves.len());
-    let heaviest = causes().map(|episode| episode.mark.weight).fold(0.0, f32::max);
-    let cause = causes().find(|episode| episode.is_trap || episode.mark.weight >= heaviest / 2.0);
-    let blow = || {
-        lasting().max_by(|a, b| {
-            a.mark.mistake.cmp(&b.mark.mistake).then(a.mark.weight.total_cmp(&b.mark.weight))
-        })
-    };
-    let turn = cause.or_else(blow)?;
-    let is_marked = |&at: &usize| episodes.iter().any(|it| it.place == at && it.mark.mistake);
-    turn.way_out(moves).filter(is_marked).or(Some(turn.place))
-}
-
-/// The share of the real choices in which no other slide was clearly better.
-fn accuracy(moves: &[Costed]) -> Option<f64> {
-    let choices = || moves.iter().filter(|one| one.had_choice());
-    let sound = choices().filter(|one| one.better.is_none()).count();
-    let all = choices().count();
-    (all > 0).then(|| sound as f64 / all as f64)
-}
-
-/// The idea behind the most unsound slides, marked or not. The course counts the same as misses.
-fn habit(moves: &[Costed]) -> String {
-    let fault = |(place, one): (usize, &Costed)| Some((place, one.reason()?.idea));
-    let faults = Vec::from_iter(moves.iter().enumerate().filter_map(fault));
-    let habits = ideas::HABITS.into_iter().map(|habit| {
-        let own = faults.iter().filter(|(_, idea)| *idea == habit.idea);
-        let places = Vec::from_iter(own.map(|&(place, _)| place));
-        (habit, places)
+/// The turning point and the last move come first, then needless traps, then the heaviest.
+fn sort_by_importance(marks: &mut [Marked], slides: &[Slide], turning_point: Option<usize>) {
+    marks.sort_by(|a, b| b.mark.weight.total_cmp(&a.mark.weight));
+    marks.sort_by_cached_key(|&Marked { index, .. }| {
+        let is_decisive = Some(index) == turning_point || slides[index].after.is_stuck();
+        (!is_decisive, !slides[index].is_needless_trap())
     });
-    match habits.max_by_key(|(_, places)| places.len()) {
-        Some((ideas::Habit { name, cure, .. }, places)) if places.len() > 1 => {
-            let times = places.len();
-            let when = at_moves(&places);
-            format!("Your most repeated habit: {name}, {times} times, {when}. {cure}")
-        }
-        _ => "No kind of mistake was repeated.".into(),
+}
+
+/// Of the mistakes that the player never got over, the first that was not small beside the rest.
+/// A game without one before its last moves was lost out of the blue, to its heaviest mistake there,
+/// or else to bad luck.
+fn turning_point(marks: &[Marked], slides: &[Slide]) -> Option<usize> {
+    let lasting = Vec::from_iter(marks.iter().filter(|marked| is_lasting(marked.index, slides)));
+    let causes = || {
+        lasting
+            .iter()
+            .filter(|marked| marked.mark.mistake && marked.index + LAST_MOVES < slides.len())
+    };
+    let heaviest = causes().map(|marked| marked.mark.weight).fold(0.0, f32::max);
+    let cause = causes().find(|marked| marked.mark.weight >= heaviest / 2.0);
+    let blow = lasting.iter().max_by(|a, b| {
+        a.mark.mistake.cmp(&b.mark.mistake).then(a.mark.weight.total_cmp(&b.mark.weight))
+    });
+    cause.or(blow).map(|marked| marked.index)
+}
+
+/// Whether the game never again stood as well as before this slide, by any figure that is shown.
+fn is_lasting(index: usize, slides: &[Slide]) -> bool {
+    let slide = &slides[index];
+    let danger = slide.before.least_danger();
+    if slides[index..].iter().any(|later| later.danger_left < danger) {
+        return false;
     }
+    let Some(prospect) = slide.before.prospect(slide.direction) else { return true };
+    slides[index + 1..].iter().all(|later| {
+        let chance =
+            later.before.best().and_then(|best| later.before.chance_of(prospect.tile, best));
+        chance <= Some(prospect.from)
+    })
 }

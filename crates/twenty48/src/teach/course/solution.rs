@@ -4,16 +4,15 @@ use arcade_engine::{Exercise, Explanation, Idea, Spot, Step, counted};
 
 use super::choice::Choice;
 use super::lesson::{Lesson, compare};
-use crate::solver::share_lost;
-use crate::solver::steady::Steady;
-use crate::teach::reasons::Reason;
+
 use crate::teach::reasons::facts::{self, Home};
-use crate::teach::reasons::words::{capital, percent};
-use crate::teach::{Diagram, Preview, hint, ideas};
+use crate::teach::reasons::words::capital;
+use crate::teach::reasons::{Reason, warning};
+use crate::teach::{Diagram, Preview, ideas};
 use crate::{Board, Direction, Twenty48};
 
 impl Choice {
-    /// Its solution says where to look, rules out the other slides one by one, and names the best.
+    /// The exercise, whose solution says where to look, rules out the other slides and names the best.
     pub(super) fn exercise(&self, lesson: Lesson) -> Option<Exercise<Twenty48>> {
         let board = &self.game.board;
         let best = self.best;
@@ -25,11 +24,11 @@ impl Choice {
             (ideas::TRAPPED_TILE, Some((rival, it))) => origins(board, *rival, it.previews.last()?),
             _ => focus(board, idea),
         };
-        let marks = Diagram::marking(&self.advice, &marked, board);
+        let marks = Diagram::marking(&self.verdicts, &marked);
         let look = Step::new(question(board, idea), marks.clone());
         let ruled_out =
             objections.iter().map(|(rival, it)| self.step(&it.flaw, *rival, it.sides().1));
-        let warning = hint::corner_warning(board, best).unwrap_or_default();
+        let warning = warning(board, best).map(|text| format!(" {text}")).unwrap_or_default();
         let answer = self.step(format!("Slide {best}: it {merit}.{warning}"), best, &[shown]);
         let solution = Explanation::new(idea, look).then(ruled_out).then([answer]);
         let exercise = Exercise::new(self.game.clone(), solution.advising(best));
@@ -42,6 +41,7 @@ impl Choice {
         })
     }
 
+    /// Why a right answer is right.
     pub(super) fn praise(
         &self,
         lesson: Lesson,
@@ -58,7 +58,7 @@ impl Choice {
         Some(Explanation::new(lesson.idea(), step).advising(direction))
     }
 
-    /// It does not name the best slide, since the player gets another try.
+    /// Why a fault is wrong. It does not name the best slide, since the player gets another try.
     pub(super) fn refutation(
         &self,
         lesson: Lesson,
@@ -71,25 +71,14 @@ impl Choice {
                 (format!("{} turns out worse.", capital(direction)), vec![self.after(direction)?])
             }
         };
-        let [least, danger] = [self.best, direction].map(|direction| self.dangers.after(direction));
-        let price = if reason.is_some_and(|reason| reason.idea == ideas::DEAD_END) {
-            "Another slide is safer.".into()
-        } else if Steady::knows(&self.game.board) {
-            let [least, danger] = [least, danger].map(|chance| percent(chance.into()));
-            format!("A steady player's risk of losing soon rises from {least} to {danger}.")
-        } else {
-            format!(
-                "That costs {} of the points to come.",
-                percent(share_lost(least, danger).into())
-            )
-        };
+        let price = self.verdicts.price(direction, reason.as_ref())?;
         Some(Explanation::new(
             lesson.idea(),
             self.step(format!("{flaw} {price}"), direction, &previews),
         ))
     }
 
-    /// For a sound slide that does not do the task.
+    /// The remark on a sound slide that does not do the task.
     pub(super) fn aside(&self, direction: Direction, against: &Reason) -> String {
         let flaw = &against.flaw;
         let own = compare(&self.game, direction, self.best);
@@ -115,11 +104,11 @@ impl Choice {
         direction: Direction,
         shown: &[Preview],
     ) -> Step<Diagram> {
-        Step::new(text, Diagram::new(&self.advice, Some(direction), shown.into()))
+        Step::new(text, Diagram::new(&self.verdicts, Some(direction), shown.into()))
     }
 }
 
-/// For a first step, which gives no slide away.
+/// The question of a first step, which gives no slide away.
 fn question(board: &Board, idea: Idea) -> String {
     let largest = board.largest();
     let edge = Home::of(board).map_or("edge", |home| home.name());
