@@ -14,7 +14,7 @@ fn idea(id: &str) -> Idea {
     Twenty48::ideas().into_iter().find(|idea| idea.id == id).unwrap()
 }
 
-fn lessons() -> impl Iterator<Item = Idea> {
+pub(crate) fn lessons() -> impl Iterator<Item = Idea> {
     LESSONS.lines().filter_map(|line| Some(idea(line.strip_prefix("idea = ")?.trim_matches('"'))))
 }
 
@@ -60,6 +60,27 @@ fn an_exercise_has_one_answer_which_a_hint_gives_too() {
         }
         assert!(boards.len() == 12 && answers.len() >= 3, "{}: {answers:?}", idea.id);
     }
+}
+
+#[test]
+fn a_blind_answer_is_no_likelier_to_be_right_than_the_lessons_say() {
+    let allowed = LESSONS.lines().find_map(|line| line.strip_prefix("blind_chance = ")).unwrap();
+    let allowed: f64 = allowed.parse().unwrap();
+    for idea in lessons() {
+        for Exercise { position, .. } in exercises(idea).take(3) {
+            let grades =
+                Vec::from_iter(open(position.board()).map(|it| grade(&position, idea, it).0));
+            let count = |grade| grades.iter().filter(|&&it| it == grade).count() as f64;
+            assert!(count("right") <= allowed * (count("right") + count("wrong")), "{position}");
+        }
+    }
+}
+
+#[test]
+fn every_lesson_leads_to_a_whole_game_and_later_ones_to_longer_games() {
+    let targets =
+        Vec::from_iter(lessons().map(|idea| Twenty48::settings_for(idea).unwrap().target()));
+    assert!(targets.is_sorted() && targets[0] < 256, "{targets:?}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod course;
 mod deals;
 mod play;
 mod practice;
+mod puzzles;
 mod reasons;
 mod review;
 mod slides;

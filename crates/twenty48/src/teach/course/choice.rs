@@ -1,6 +1,6 @@
 //! One board with its slides rated, and how an answer fares on it.
 
-use arcade_engine::{Grade, Idea};
+use arcade_engine::{Explanation, Grade, Idea};
 
 use super::lesson::{Lesson, compare, rivals};
 use crate::teach::Verdicts;
@@ -69,7 +69,8 @@ impl Choice {
         let against = lesson.reason(game, *best, answer);
         if !self.is_sound(answer) {
             let reason = against.or_else(|| compare(game, *best, answer)?.reason());
-            return self.refutation(lesson, answer, reason).map(Grade::Wrong);
+            let step = self.refutation(answer, reason.as_ref())?;
+            return Some(Grade::Wrong(Explanation::new(lesson.idea(), step)));
         }
         match against.filter(|_| lesson != Lesson::WholeBoard) {
             Some(reason) => {

@@ -59,7 +59,7 @@ pub(super) fn find(idea: Idea, dice: &mut Dice, cancel: &Cancel) -> Option<Choic
 }
 
 /// The slide that the network likes best without a search, of those that leave a corner if any does.
-fn at_a_glance(board: &Board) -> Option<Direction> {
+pub(super) fn at_a_glance(board: &Board) -> Option<Direction> {
     let slides = pack(board)?.slides();
     let is_cornered =
         |after: &Packed| [0, 3, 12, 15].map(|cell| after.rank(cell)).contains(&after.largest());

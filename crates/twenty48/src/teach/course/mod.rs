@@ -4,15 +4,18 @@ mod basics;
 mod choice;
 mod finder;
 mod lesson;
+mod puzzle;
+mod puzzle_rating;
 mod solution;
 
 use arcade_engine::{
-    Cancel, Course, Dice, Drill, Exercise, Game, Grade, Idea, Moment, Occurrence, Report, Session,
+    Cancel, Course, Dice, Drill, Exercise, Game, Grade, Idea, Moment, Occurrence, Puzzle, Report,
+    Session,
 };
 
 use super::ideas;
 use crate::rules::board::VIEWS;
-use crate::{Deal, Direction, Twenty48};
+use crate::{Deal, Direction, Settings, Twenty48};
 use basics::Basic;
 use choice::Choice;
 use lesson::{Lesson, TACTICS};
@@ -40,6 +43,31 @@ impl Course for Twenty48 {
             remark: format!("Sliding {answer} is no answer here."),
             stands: false,
         })
+    }
+
+    fn puzzle(rating: u16, seed: u64, cancel: &Cancel) -> Option<Puzzle<Self>> {
+        puzzle::find(rating, seed, cancel)
+    }
+
+    fn grade_puzzle(&self, answer: &Direction, _: &Cancel) -> Grade<Self> {
+        puzzle::grade(self, *answer).unwrap_or(Grade::Working)
+    }
+
+    fn ladder() -> Vec<(&'static str, u16)> {
+        puzzle::LADDER.to_vec()
+    }
+
+    /// A game on the original's board, to the first tile that is hard to make without the idea.
+    fn settings_for(idea: Idea) -> Option<Settings> {
+        let target = match idea {
+            ideas::SLIDING | ideas::MERGING => 64,
+            ideas::KEEP_CORNER | ideas::MERGE | ideas::MAKE_ROOM => 256,
+            ideas::FULL_ROW | ideas::REGAIN_CORNER => 512,
+            ideas::LINE_UP | ideas::KEEP_ORDER | ideas::CHAIN | ideas::TRAPPED_TILE => 1024,
+            ideas::FORCED_MOVE | ideas::DEAD_END | ideas::WHOLE_BOARD => 2048,
+            _ => return None,
+        };
+        Settings::new(4, 4, target, 0.1).ok()
     }
 
     /// A mistake is drilled under the review's idea if that lesson's task is enough to find the slide.

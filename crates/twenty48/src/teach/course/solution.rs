@@ -61,21 +61,19 @@ impl Choice {
     /// Why a fault is wrong. It does not name the best slide, since the player gets another try.
     pub(super) fn refutation(
         &self,
-        lesson: Lesson,
         direction: Direction,
-        reason: Option<Reason>,
-    ) -> Option<Explanation<Twenty48>> {
-        let (flaw, previews) = match &reason {
-            Some(reason) => (reason.flaw.clone(), reason.sides().1.to_vec()),
-            None => {
-                (format!("{} turns out worse.", capital(direction)), vec![self.after(direction)?])
+        reason: Option<&Reason>,
+    ) -> Option<Step<Diagram>> {
+        let price = self.verdicts.price(direction, reason)?;
+        Some(match reason {
+            Some(reason) => {
+                self.step(format!("{} {price}", reason.flaw), direction, reason.sides().1)
             }
-        };
-        let price = self.verdicts.price(direction, reason.as_ref())?;
-        Some(Explanation::new(
-            lesson.idea(),
-            self.step(format!("{flaw} {price}"), direction, &previews),
-        ))
+            None => {
+                let text = format!("{} turns out worse. {price}", capital(direction));
+                self.step(text, direction, &[self.after(direction)?])
+            }
+        })
     }
 
     /// The remark on a sound slide that does not do the task.

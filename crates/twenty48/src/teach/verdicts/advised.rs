@@ -24,13 +24,13 @@ pub(super) fn advised(board: &Board, advice: &Advice) -> Option<Direction> {
     slides.sort_by(|&(a, _), &(b, _)| danger(a).total_cmp(&danger(b)));
 
     // When the game is all but lost, a person would rather last the next few moves.
-if slides.iter().all(|&(direction, _)| danger(direction) > HOPELESS) {
-    let risk = |direction| advice.rating(direction).map_or(1.0, |rating| rating.risk);
-    let least = slides.iter().map(|&(direction, _)| risk(direction)).fold(1.0, f32::min);
-    slides.retain(|&(direction, _)| risk(direction) < least + SAME_RISK);
-}
+    if slides.iter().all(|&(direction, _)| danger(direction) > HOPELESS) {
+        let risk = |direction| advice.rating(direction).map_or(1.0, |rating| rating.risk);
+        let least = slides.iter().map(|&(direction, _)| risk(direction)).fold(1.0, f32::min);
+        slides.retain(|&(direction, _)| risk(direction) < least + SAME_RISK);
+    }
 
-let corner_worth = if board.is_small() { SMALL_CORNER_WORTH } else { CORNER_WORTH };
+    let corner_worth = if board.is_small() { SMALL_CORNER_WORTH } else { CORNER_WORTH };
     let is_loyal = |(direction, after): &(Direction, Board)| {
         advice.cost(*direction) <= Some(corner_worth) && facts::keeps_corner(board, after)
     };

@@ -69,8 +69,8 @@ impl Verdicts {
             harms.push(Harm::Disorder(self.disorder(direction) - self.disorder(best)));
         }
         // In a desperate spot only lasting counts, and the adviser reads that best.
-let is_desperate = from >= DESPERATE;
-if !is_desperate && self.is_steady() {
+        let is_desperate = from >= DESPERATE;
+        if !is_desperate && self.is_steady() {
             harms.push(Harm::Danger { from: self.danger(best), to: self.danger(direction) });
         }
         if !is_desperate && self.forgoes_corner(best, direction) {
