@@ -10,6 +10,8 @@ use crate::{Direction, Twenty48};
 
 /// The least risk that is worth a warning.
 const NOTABLE_RISK: f32 = 0.01;
+/// The most characters of a hint that has a plan. More would push the small boards off a small screen.
+const MAX_LENGTH: usize = 230;
 
 /// The argument for the advised slide.
 struct Case {
@@ -39,12 +41,16 @@ impl Verdicts {
         if !faults.is_empty() {
             sentences.extend(self.also_fine());
         }
+        let mut text = sentences.join(" ");
         // In danger the only plan is to last.
-        if risk < NOTABLE_RISK {
-            sentences.extend(plan::next_tile(&after));
+        if risk < NOTABLE_RISK
+            && let Some(plan) = plan::next_tile(&after)
+            && text.len() + plan.len() < MAX_LENGTH
+        {
+            text += &format!(" {plan}");
         }
         let diagram = Diagram::new(self, Some(best), case.previews);
-        Some(Explanation::new(case.idea, Step::new(sentences.join(" "), diagram)).advising(best))
+        Some(Explanation::new(case.idea, Step::new(text, diagram)).advising(best))
     }
 
     /// The case on a board where no slide is a fault.

@@ -206,7 +206,8 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
     let loses_corner = corner(board).is_some() && !keeps_corner(board, &after);
     assert_eq!(warnings.iter().any(|words| text.contains(words)), loses_corner, "{text}");
     assert!(is_forced_move || first.board == after);
-    assert!(advice.cost(direction) <= Some(0.011), "{text}");
+    let is_desperate = advice.rating(direction).unwrap().risk >= 0.5;
+    assert!(is_desperate || advice.cost(direction) <= Some(0.011), "{text}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Which slide to advise a person, who has a corner and a plan that the adviser has not.
 
+use super::DESPERATE;
 use crate::teach::reasons::facts::{self, Home};
 use crate::{Advice, Board, Direction};
 
@@ -24,8 +25,9 @@ pub(super) fn advised(board: &Board, advice: &Advice) -> Option<Direction> {
     slides.sort_by(|&(a, _), &(b, _)| danger(a).total_cmp(&danger(b)));
 
     // When the game is all but lost, a person would rather last the next few moves.
-    if slides.iter().all(|&(direction, _)| danger(direction) > HOPELESS) {
-        let risk = |direction| advice.rating(direction).map_or(1.0, |rating| rating.risk);
+    let risk = |direction| advice.rating(direction).map_or(1.0, |rating| rating.risk);
+    let is_hopeless = |direction| danger(direction) > HOPELESS && risk(direction) >= DESPERATE;
+    if slides.iter().all(|&(direction, _)| is_hopeless(direction)) {
         let least = slides.iter().map(|&(direction, _)| risk(direction)).fold(1.0, f32::min);
         slides.retain(|&(direction, _)| risk(direction) < least + SAME_RISK);
     }

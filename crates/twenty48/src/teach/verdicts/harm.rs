@@ -1,6 +1,6 @@
 //! The harm that a slide does beside the advised one, by each measure, and how it is told.
 
-use super::{BLUNDER, SLIP, Verdict, Verdicts};
+use super::{BLUNDER, DESPERATE, SLIP, Verdict, Verdicts};
 use crate::Direction;
 use crate::dealing::practice;
 use crate::solver::RISK_MOVES;
@@ -15,8 +15,6 @@ const NOTABLE_FALL: f32 = 0.05;
 const MIN_HOPE: f32 = 0.05;
 /// The least chance of a forced move that it is a slip to allow.
 const LIKELY_TRAP: f64 = 0.05;
-/// The risk of the best slide from which a board is desperate.
-const DESPERATE: f32 = 0.5;
 
 /// One measure of what a slide gives up.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -19,6 +19,8 @@ const SLIP: f32 = 0.01;
 const MISTAKE: f32 = 0.05;
 /// The least cost of a blunder.
 const BLUNDER: f32 = 0.2;
+/// The risk of the best slide from which a board is desperate.
+const DESPERATE: f32 = 0.5;
 /// The danger that every board is taken to have, so that a trifle on a safe one is no great waste.
 const BACKGROUND_DANGER: f32 = 0.01;
 
