@@ -5,7 +5,8 @@
 //! ```
 //!
 //! The player owes nothing to the adviser, so it is the same on every size of board. It imagines a
-//! few ways that the tiles could fall, looks three moves ahead, and likes large tiles in one corner.
+//! few ways that the tiles could fall, looks three moves ahead, and likes large tiles in one
+//! corner.
 
 use arcade_engine::{Cancel, Dice, Game, Outcome, Spot};
 use arcade_twenty48::{Board, Deal, Direction, Settings, Twenty48};

@@ -108,7 +108,9 @@ impl Curriculum {
     fn record(&mut self, leg: usize, end: Option<Packed>) {
         self.played[leg] += 1;
         self.lost[leg] += u32::from(end.is_none());
-        if let (Some(end), Some(starts)) = (end, self.starts.get_mut(leg + 1)) {
+        if let Some(end) = end
+            && let Some(starts) = self.starts.get_mut(leg + 1)
+        {
             if starts.len() == STARTS_KEPT {
                 starts.swap_remove(self.dice.below(STARTS_KEPT));
             }

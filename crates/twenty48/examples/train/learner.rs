@@ -37,7 +37,8 @@ impl Learner {
     }
 
     /// Learns from the boards after each slide of a game, last first. `target` is the true danger
-    /// of the last one: the chance of losing before a horizon that is so many moves away on average.
+    /// of the last one: the chance of losing before a horizon that is so many moves away on
+    /// average.
     pub(crate) fn learn<const N: usize>(
         &mut self,
         path: &[[u32; N]],

@@ -14,7 +14,8 @@ const RETRIES: usize = 8;
 /// poor place for its largest tile.
 const BEGINNER_MOVES: usize = 5_000_000;
 
-/// The 4x3 network learns how long it will last, which comes far sooner than so long a game's score.
+/// The 4x3 network learns how long it will last, which comes far sooner than so long a game's
+/// score.
 pub(crate) struct FourByThree;
 
 impl Training for FourByThree {
@@ -38,7 +39,8 @@ impl Training for FourByThree {
     }
 }
 
-/// The 3x3 network learns the final score itself, since the last few merges are much of what is to come.
+/// The 3x3 network learns the final score itself, since the last few merges are much of what is to
+/// come.
 pub(crate) struct ThreeByThree;
 
 impl Training for ThreeByThree {

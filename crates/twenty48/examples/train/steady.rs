@@ -1,7 +1,8 @@
 //! A steady corner player, and the two networks that learn how it fares from any board.
 //!
 //! It stands for a person who plays soundly. It keeps its corner when it can, looks two moves ahead
-//! for a tidy board, expects every new tile to be a 2, and plays without thought once in fifty moves.
+//! for a tidy board, expects every new tile to be a 2, and plays without thought once in fifty
+//! moves.
 
 use arcade_engine::Dice;
 use arcade_twenty48::networks::packed::Packed;
@@ -66,7 +67,8 @@ fn loyal_slides(board: Packed) -> [Option<Packed>; 4] {
     if loyal == [None; 4] { slides } else { loyal }
 }
 
-/// How much the player likes a line. It should slope one way, in small steps, and have room or a pair.
+/// How much the player likes a line. It should slope one way, in small steps, and have room or a
+/// pair.
 fn line_liking(line: u16) -> f32 {
     let ranks = [0, 1, 2, 3].map(|cell| f32::from(Packed(line.into()).rank(cell)));
     let steps = [0, 1, 2].map(|cell| ranks[cell + 1].powi(3) - ranks[cell].powi(3));

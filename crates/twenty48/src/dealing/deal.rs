@@ -28,8 +28,8 @@ impl Deal {
         Self { settings, seed, typed: None }
     }
 
-    /// A game that starts from `board`. It keeps the target of `settings` as far as the board's size
-    /// allows, and aims for twice the largest tile if the board already holds that target.
+    /// A game that starts from `board`. It keeps the target of `settings` as far as the board's
+    /// size allows, and aims for twice the largest tile if the board already holds that target.
     pub fn from_board(board: Board, settings: &Settings, seed: u64) -> Result<Self, BadText> {
         if board.largest() == 0 {
             Err(BadText::new("The board is empty. Give it at least one tile."))

@@ -20,8 +20,8 @@ impl Deal {
 /// The most that the smaller tiles may lack of the next big tile, for it to be the goal.
 const BIG_TILE_REACH: u64 = 512;
 
-/// The tile that practice from this board aims at. It is the next big tile, in which a review prices
-/// a mistake, unless that is far off or only a slide away.
+/// The tile that practice from this board aims at. It is the next big tile, in which a review
+/// prices a mistake, unless that is far off or only a slide away.
 pub(crate) fn goal(board: &Board) -> u64 {
     let is_in_reach = |&tile: &u64| {
         tile.saturating_sub(board.total_from(0)) <= BIG_TILE_REACH
@@ -43,8 +43,8 @@ fn near_goal(board: &Board) -> u64 {
     goals.clone().rfind(|&tile| short(tile) <= reach).or_else(|| goals.next()).unwrap_or(reach)
 }
 
-/// A tidy board that is 30 to 60 moves short of the target. The adviser plays its way there, so each
-/// seed gives another.
+/// A tidy board that is 30 to 60 moves short of the target. The adviser plays its way there, so
+/// each seed gives another.
 pub(crate) fn typical(
     settings: &Settings,
     seed: u64,

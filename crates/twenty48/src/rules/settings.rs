@@ -81,7 +81,8 @@ impl Settings {
         Ok(Self::new(4, 4, tile, 0.1)?.practising(tile.ilog2() as Rank))
     }
 
-    /// Whether this is practice, where the board may hold the target already and the aim is another.
+    /// Whether this is practice, where the board may hold the target already and the aim is
+    /// another.
     pub fn is_practice(&self) -> bool {
         self.is_practice
     }

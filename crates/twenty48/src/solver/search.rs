@@ -17,9 +17,9 @@ const CALM: f32 = 0.004;
 /// The share of its value that a slide must seem to lose in order to get a second search.
 const SUSPECT: f32 = 0.01;
 
-/// The danger after each slide, or None where nothing moves. It finds the best slide, but may be far
-/// out about the others. The whole budget is spent only on a desperate board: a game is decided in
-/// its few tight spots.
+/// The danger after each slide, or None where nothing moves. It finds the best slide, but may be
+/// far out about the others. The whole budget is spent only on a desperate board: a game is decided
+/// in its few tight spots.
 pub(super) fn dangers<P: Searchable>(board: &P, four_chance: f32, budget: f32) -> [Option<f32>; 4] {
     let slides = guess_slides(board);
     let budget = budget * safest(guesses(&slides)).max(CALM).sqrt();
@@ -133,7 +133,8 @@ impl<P: Searchable> Search<P> {
     }
 }
 
-/// The average of `rate` over the new tiles. It is given each board that can follow, and its chance.
+/// The average of `rate` over the new tiles. It is given each board that can follow, and its
+/// chance.
 pub(crate) fn average_over_new_tiles<P: Searchable>(
     after: &P,
     four_chance: f32,

@@ -90,8 +90,8 @@ fn tuples(edge: Row, second: Row, third: Row) -> [u32; 8] {
     ]
 }
 
-/// The index of the same pattern's mirror image, if that comes later in the same table. A board adds
-/// up both or neither, so the two learn the same weight.
+/// The index of the same pattern's mirror image, if that comes later in the same table. A board
+/// adds up both or neither, so the two learn the same weight.
 pub fn later_twin(index: usize) -> Option<usize> {
     const LAST_TABLE: u32 = 4 * FOUR + 3 * SIX;
     const ROW: u32 = SYMBOLS.pow(3);

@@ -10,7 +10,8 @@ use crate::{Direction, Twenty48};
 
 /// The least risk that is worth a warning.
 const NOTABLE_RISK: f32 = 0.01;
-/// The most characters of a hint that has a plan. More would push the small boards off a small screen.
+/// The most characters of a hint that has a plan. More would push the small boards off a small
+/// screen.
 const MAX_LENGTH: usize = 230;
 
 /// The argument for the advised slide.

@@ -8,7 +8,8 @@ use proptest::prelude::*;
 use crate::review::review;
 use crate::{TRAP, any_board, board, careless, deal, original, seeded};
 
-/// At most 300 moves of a player who takes any slide `blind` times in ten, and otherwise the hint's.
+/// At most 300 moves of a player who takes any slide `blind` times in ten, and otherwise the
+/// hint's.
 fn partly_blind(settings: &Settings, seed: u64, blind: usize) -> Session<Twenty48> {
     let mut session = Session::<Twenty48>::new(deal(settings, seed));
     let mut dice = Dice::new(seed, u64::MAX);
@@ -27,7 +28,8 @@ fn partly_blind(settings: &Settings, seed: u64, blind: usize) -> Session<Twenty4
     session
 }
 
-/// Panics unless the panel, the hint, the review and a drill agree on every slide of a deal's board.
+/// Panics unless the panel, the hint, the review and a drill agree on every slide of a deal's
+/// board.
 fn hold_to_one_verdict(deal: &Deal) {
     let cancel = Cancel::default();
     let game = Twenty48::start(deal);

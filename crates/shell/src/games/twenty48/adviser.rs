@@ -32,7 +32,8 @@ fn risk(verdicts: &Verdicts, direction: Direction) -> Option<String> {
     (risk >= RISKY).then(|| format!("{:.0}% risk", risk * 100.0))
 }
 
-/// What a slide costs, if that is measured and shows. It is rounded down, as the verdict's bounds are.
+/// What a slide costs, if that is measured and shows. It is rounded down, as the verdict's bounds
+/// are.
 fn cost(verdicts: &Verdicts, direction: Direction) -> Option<String> {
     let cost = verdicts.cost(direction).filter(|_| verdicts.is_measured())?;
     match (cost * 1000.0) as u32 {

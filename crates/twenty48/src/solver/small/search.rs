@@ -37,8 +37,8 @@ pub(super) fn final_scores(
 }
 
 /// How much of the largest beam a board deserves, from 0 to 1: a game is decided in its few tight
-/// spots, and there only if the best slide is in doubt. The networks build in a corner, and are least
-/// to be trusted about other boards.
+/// spots, and there only if the best slide is in doubt. The networks build in a corner, and are
+/// least to be trusted about other boards.
 fn need(network: &Network, board: Packed, glance: [Option<f32>; 4]) -> f32 {
     let mut scores = Vec::from_iter(glance.into_iter().flatten());
     scores.sort_unstable_by(|a, b| b.total_cmp(a));

@@ -1,7 +1,8 @@
 //! How a steady corner player fares from a 4x4 board.
 //!
 //! The adviser can rescue nearly any board, so its figures say little about what hurts a person.
-//! These come from watching a player of a person's strength, which `examples/train/steady.rs` holds.
+//! These come from watching a player of a person's strength, which `examples/train/steady.rs`
+//! holds.
 
 pub mod features;
 

@@ -47,7 +47,8 @@ impl Choice {
             && wrong.iter().any(|direction| why(direction) == Some(idea))
     }
 
-    /// Each slide that the lesson holds against `direction`. The one that it is most about comes last.
+    /// Each slide that the lesson holds against `direction`. The one that it is most about comes
+    /// last.
     pub(super) fn objections(
         &self,
         lesson: Lesson,

@@ -23,7 +23,8 @@ const PATIENCE: u32 = 3;
 
 /// A board that needs `idea`. None only if it is cancelled.
 pub(super) fn find(idea: Idea, dice: &mut Dice, cancel: &Cancel) -> Option<Choice> {
-    // The player slides without thought once in `slips` moves, which makes the trouble that people have.
+    // The player slides without thought once in `slips` moves, which makes the trouble that people
+    // have.
     let slips = match idea {
         ideas::DEAD_END => 3,
         ideas::MAKE_ROOM | ideas::TRAPPED_TILE => 6,
@@ -58,7 +59,8 @@ pub(super) fn find(idea: Idea, dice: &mut Dice, cancel: &Cancel) -> Option<Choic
     None
 }
 
-/// The slide that the network likes best without a search, of those that leave a corner if any does.
+/// The slide that the network likes best without a search, of those that leave a corner if any
+/// does.
 pub(super) fn at_a_glance(board: &Board) -> Option<Direction> {
     let slides = pack(board)?.slides();
     let is_cornered =
@@ -69,8 +71,8 @@ pub(super) fn at_a_glance(board: &Board) -> Option<Direction> {
     rated.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| direction)
 }
 
-/// The board, if `direction` alone does the lesson's task, a hint advises it, and the rest are faults.
-/// The quick tests come first.
+/// The board, if `direction` alone does the lesson's task, a hint advises it, and the rest are
+/// faults. The quick tests come first.
 fn exercise(game: &Twenty48, idea: Idea, direction: Direction) -> Option<Choice> {
     let board = &game.board;
     let lesson = Lesson::Tactic(idea);

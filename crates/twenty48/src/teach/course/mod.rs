@@ -70,7 +70,8 @@ impl Course for Twenty48 {
         Settings::new(4, 4, target, 0.1).ok()
     }
 
-    /// A mistake is drilled under the review's idea if that lesson's task is enough to find the slide.
+    /// A mistake is drilled under the review's idea if that lesson's task is enough to find the
+    /// slide.
     fn drill(&self, moment: &Moment<Self>, _: &Cancel) -> Option<Drill> {
         let choice = Choice::new(self).filter(|_| moment.mark.mistake)?;
         let mut lessons = [moment.explanation.idea(), ideas::WHOLE_BOARD].into_iter();

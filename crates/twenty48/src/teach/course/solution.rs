@@ -12,7 +12,8 @@ use crate::teach::{Diagram, Preview, ideas};
 use crate::{Board, Direction, Twenty48};
 
 impl Choice {
-    /// The exercise, whose solution says where to look, rules out the other slides and names the best.
+    /// The exercise, whose solution says where to look, rules out the other slides and names the
+    /// best.
     pub(super) fn exercise(&self, lesson: Lesson) -> Option<Exercise<Twenty48>> {
         let board = &self.game.board;
         let best = self.best;

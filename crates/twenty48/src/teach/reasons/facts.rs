@@ -69,7 +69,8 @@ pub(crate) fn slides(board: &Board) -> impl Iterator<Item = (Direction, Board)> 
     Direction::ALL.into_iter().filter_map(|direction| Some((direction, board.slide(direction)?.0)))
 }
 
-/// The largest tile, if it is in a corner. Most players build along the bottom, so that comes first.
+/// The largest tile, if it is in a corner. Most players build along the bottom, so that comes
+/// first.
 pub(crate) fn corner(board: &Board) -> Option<Tile> {
     let bottom = board.height() - 1;
     let right = board.width() - 1;
@@ -89,8 +90,8 @@ pub(crate) fn keeps_corner(before: &Board, after: &Board) -> bool {
     corner(before).is_some_and(|tile| after.tile(tile.spot) >= Some(tile.number))
 }
 
-/// Whether the corner matters. Before a 64 it is soon regained, and on a small board it often has to
-/// be left.
+/// Whether the corner matters. Before a 64 it is soon regained, and on a small board it often has
+/// to be left.
 pub(crate) fn minds_corner(board: &Board) -> bool {
     board.largest() >= 64 && !board.is_small()
 }

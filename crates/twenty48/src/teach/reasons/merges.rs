@@ -60,8 +60,8 @@ impl Comparison<'_> {
         })
     }
 
-    /// A pair that only the better slide leaves, though it is not the largest on the board. One that
-    /// the worse slide has merged already does not count.
+    /// A pair that only the better slide leaves, though it is not the largest on the board. One
+    /// that the worse slide has merged already does not count.
     pub(super) fn extra_pair(&self) -> Option<Reason> {
         let Self { board, good, bad, .. } = self;
         let ours = facts::paired(&good.after);

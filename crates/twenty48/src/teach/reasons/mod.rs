@@ -189,7 +189,8 @@ impl<'a> Comparison<'a> {
         self.forced_by(None)
     }
 
-    /// The forced move that the worse slide allows. `fallen` is the board with the tile that did come.
+    /// The forced move that the worse slide allows. `fallen` is the board with the tile that did
+    /// come.
     pub(crate) fn forced_by(&self, fallen: Option<&Board>) -> Option<Reason> {
         let Self { good, bad, four_chance, .. } = self;
         facts::corner(&good.after)?;

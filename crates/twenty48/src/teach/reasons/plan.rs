@@ -13,8 +13,8 @@ const MIN_GOAL: u64 = 8;
 /// The fewest empty cells in which there is room to build.
 const MIN_ROOM: usize = 3;
 
-/// A sentence on the tile to build. It follows the large tiles from the corner, along their edge and
-/// back along the next line, for as long as they fall. None without a corner.
+/// A sentence on the tile to build. It follows the large tiles from the corner, along their edge
+/// and back along the next line, for as long as they fall. None without a corner.
 pub(crate) fn next_tile(board: &Board) -> Option<String> {
     if board.largest() < MIN_LARGEST || board.empty_cells().count() < MIN_ROOM {
         return None;

@@ -14,8 +14,8 @@ pub(crate) struct Trap {
 }
 
 impl Trap {
-    /// The trap that a slide leaves, if any. `fallen` is the board with the tile that did come, to be
-    /// shown in place of the likeliest.
+    /// The trap that a slide leaves, if any. `fallen` is the board with the tile that did come, to
+    /// be shown in place of the likeliest.
     pub(crate) fn after(
         after: &Board,
         direction: Direction,
@@ -31,8 +31,8 @@ impl Trap {
         let moved = facts::moved(&fall.board, forced, largest).map(|tile| tile.spot);
         Some(Self {
             text: format!(
-                "After {direction}, a new {} in the wrong gap leaves only {directions}, which pulls the \
-                 {largest} out of its corner. The chance of such a tile is {chance}.",
+                "After {direction}, a new {} in the wrong gap leaves only {directions}, which \
+                 pulls the {largest} out of its corner. The chance of such a tile is {chance}.",
                 fall.tile
             ),
             previews: vec![

@@ -113,8 +113,8 @@ impl Reviewer {
     }
 }
 
-/// Every mark that is deserved. A lost game with few mistakes has its costliest slips marked too, so
-/// that it teaches something.
+/// Every mark that is deserved. A lost game with few mistakes has its costliest slips marked too,
+/// so that it teaches something.
 fn marks(slides: &[Slide], is_lost: bool) -> Vec<Marked> {
     let mut marks = Vec::new();
     let mut slips = Vec::new();
@@ -151,8 +151,8 @@ fn sort_by_importance(marks: &mut [Marked], slides: &[Slide], turning_point: Opt
 }
 
 /// Of the mistakes that the player never got over, the first that was not small beside the rest.
-/// A game without one before its last moves was lost out of the blue, to its heaviest mistake there,
-/// or else to bad luck.
+/// A game without one before its last moves was lost out of the blue, to its heaviest mistake
+/// there, or else to bad luck.
 fn turning_point(marks: &[Marked], slides: &[Slide]) -> Option<usize> {
     let lasting = Vec::from_iter(marks.iter().filter(|marked| is_lasting(marked.index, slides)));
     let causes = || {

@@ -113,8 +113,8 @@ impl Slide {
         self.is_forced && facts::slides(board).any(|(_, after)| is_safe(&after))
     }
 
-    /// The mark that this slide deserves: for a mistake or a blunder, and for a slip or a sound slide
-    /// that the new tile punished.
+    /// The mark that this slide deserves: for a mistake or a blunder, and for a slip or a sound
+    /// slide that the new tile punished.
     pub(super) fn mark(&self) -> Option<Mark> {
         let bad_luck = self.bad_luck().max(0.0);
         let is_punished = bad_luck >= BAD_LUCK

@@ -78,8 +78,8 @@ impl Verdicts {
         harms.into_iter().max_by(|a, b| a.cost().total_cmp(&b.cost()))
     }
 
-    /// Whether a slide forgoes or risks a corner that the best one makes sure of. The adviser can afford
-    /// that on a roomy board, but for a person it is how trouble starts.
+    /// Whether a slide forgoes or risks a corner that the best one makes sure of. The adviser can
+    /// afford that on a roomy board, but for a person it is how trouble starts.
     fn forgoes_corner(&self, best: Direction, direction: Direction) -> bool {
         let Some((good, _)) = self.board.slide(best) else { return false };
         let Some((bad, _)) = self.board.slide(direction) else { return false };
@@ -94,8 +94,8 @@ impl Verdicts {
         chance >= LIKELY_TRAP && !facts::can_be_forced(&good)
     }
 
-    /// A sentence with the verdict on a fault, and its price unless the reason has given one. None for a
-    /// slide that is no fault.
+    /// A sentence with the verdict on a fault, and its price unless the reason has given one. None
+    /// for a slide that is no fault.
     pub(crate) fn price(&self, direction: Direction, reason: Option<&Reason>) -> Option<String> {
         let verdict = self.of(direction).filter(|verdict| verdict.is_fault())?;
         let bare = format!("That is a {verdict}.");
