@@ -30,6 +30,11 @@ impl Workers {
         Self::Threads(Arc::new(wake))
     }
 
+    /// Whether whoever starts a job waits for all of it.
+    pub fn makes_caller_wait(&self) -> bool {
+        matches!(self, Self::InTurn(_))
+    }
+
     /// Whether a job may have given up half way, though nobody has dropped it.
     pub fn is_quitting(&self) -> bool {
         matches!(self, Self::InTurn(quit) if quit.is_raised())

@@ -111,6 +111,14 @@ impl Game for Sudoku {
 }
 
 impl Sudoku {
+    /// The share of the cells without a given that hold their right digit, from 0 to 1.
+    pub fn solved_share(&self) -> f32 {
+        let open = self.solution().entries().filter(|(cell, _)| !self.is_given(cell.spot()));
+        let is_right: Vec<bool> =
+            open.map(|(cell, digit)| self.grid()[cell] == Some(digit)).collect();
+        is_right.iter().filter(|&&is_right| is_right).count() as f32 / is_right.len().max(1) as f32
+    }
+
     /// The digit in a cell, given or placed. A spot outside the grid is empty.
     pub fn digit(&self, spot: Spot) -> Option<Digit> {
         self.grid()[Cell::at(spot)?]

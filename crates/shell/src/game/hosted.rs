@@ -4,7 +4,6 @@ use arcade_engine::{BadSetting, BadText, Course, Explanation, Outcome, Session, 
 
 use super::{Ending, Export, Finding, GameInfo, Measure, Upload};
 use crate::config::Values;
-use crate::text::clock;
 use crate::tools::Tool;
 
 /// What the shell needs of a game beyond its rules, whatever the front end. All of it must be
@@ -44,10 +43,15 @@ pub trait Hosted: Course {
         let is_won = session.position().outcome() == Some(Outcome::Won);
         let moves = counted(session.move_count(), "move");
         let title = if is_won { "You won" } else { "You lost" };
-        Ending::new(title, format!("{moves} in {}.", clock(session.clock())))
+        Ending::new(title, format!("It took {moves}."))
     }
 
-    /// The figures that are listed under the ending.
+    /// How far the player has got, for the card of a game that has no score and was not won.
+    fn progress(&self) -> Option<Measure> {
+        None
+    }
+
+    /// The expert's figures, which a card shows once the player has asked for them.
     fn figures(_session: &Session<Self>) -> Vec<Measure> {
         Vec::new()
     }

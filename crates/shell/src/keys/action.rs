@@ -3,13 +3,14 @@
 // The kinds of screen, as bits. Actions that share none may share a key.
 const LISTS: u8 = 1;
 const UNHINTED: u8 = 2;
-/// A game with a hint, or the reason for its end, on show.
+/// A game with a hint on show.
 const HINTED: u8 = 4;
 const EXERCISE: u8 = 8;
 const REPLAY: u8 = 16;
 /// Autoplay, and a replay that is being played back.
 const PLAYBACK: u8 = 32;
-const GAME: u8 = UNHINTED | HINTED;
+const ENDED: u8 = 64;
+const GAME: u8 = UNHINTED | HINTED | ENDED;
 const PLAY: u8 = GAME | EXERCISE;
 const BOARDS: u8 = PLAY | REPLAY;
 const STILL: u8 = LISTS | BOARDS;
@@ -27,7 +28,7 @@ pub struct Action {
 impl Action {
     /// A game's own action, which is asked for only while that game is played.
     pub const fn new(name: &'static str, keys: &'static str) -> Self {
-        Self::on(PLAY, name, keys)
+        Self::on(PLAY & !ENDED, name, keys)
     }
 
     const fn on(screens: u8, name: &'static str, keys: &'static str) -> Self {
@@ -85,7 +86,8 @@ pub const HINT: Action = Action::on(BOARDS, "hint", "t");
 pub const ODDS: Action = Action::on(GAME | REPLAY, "odds", "o");
 pub const REWIND: Action = Action::on(GAME | REPLAY, "rewind", "b");
 pub const SKIP: Action = Action::on(UNHINTED, "skip", "y");
-pub const LESSON: Action = Action::on(HINTED | EXERCISE | REPLAY, "lesson", "y");
+pub const LESSON: Action = Action::on(HINTED | ENDED | EXERCISE | REPLAY, "lesson", "y");
+pub const FIGURES: Action = Action::on(ENDED | REPLAY, "figures", "i");
 pub const DROP: Action = Action::on(EXERCISE, "drop", "b");
 pub const AUTOPLAY: Action = Action::on(GAME | PLAYBACK, "autoplay", "g");
 pub const STEP_BACK: Action = Action::on(BOARDS, "step_back", "< ,");
@@ -113,7 +115,7 @@ pub(super) fn shared() -> impl Iterator<Item = Action> {
     let others = [
         CHOOSE, ERASE, CLEAR, UNDO, REDO, HINT, ODDS, REWIND, SKIP, AUTOPLAY, STEP_BACK, STEP_ON,
         SLOWER, FASTER, REVIEW, PREVIOUS, NEXT, COPY, EXPORT, NEW, MODE, PAUSE, HELP, BACK, QUIT,
-        RESTART, GIVE_UP, PRACTISE, LESSON, DROP,
+        RESTART, GIVE_UP, PRACTISE, LESSON, DROP, FIGURES,
     ];
     [ARROWS, LEAPS, JUMPS].into_iter().flatten().chain(DIGITS).chain(others)
 }

@@ -21,12 +21,13 @@ pub fn current_step<G: Hosted>(walkthrough: &Walkthrough<G>) -> String {
 
 /// A line for each step.
 pub fn steps<G: Hosted>(walkthrough: &Walkthrough<G>) -> String {
-    Vec::from_iter(walkthrough.shown().iter().map(step::<G>)).join("\n")
+    let lines: Vec<String> = walkthrough.explanation().steps().iter().map(step::<G>).collect();
+    lines.join("\n")
 }
 
 /// The idea's name, and then a line for each step.
 pub fn all_steps<G: Hosted>(walkthrough: &Walkthrough<G>) -> String {
-    format!("{}: {}", walkthrough.title(), steps(walkthrough))
+    format!("{}: {}", walkthrough.idea().title, steps(walkthrough))
 }
 
 /// The hints to choose from, numbered.

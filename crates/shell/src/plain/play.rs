@@ -5,12 +5,11 @@ use anyhow::Result;
 use super::console::Console;
 use super::{explanation, lesson, review};
 use crate::config::Difficulty;
-use crate::game::{Hosted, schema};
+use crate::game::{Hosted, Measure, schema};
 use crate::jobs::Workers;
-use crate::play::NoStart;
 use crate::play::{
-    Command, Controller, Event, Greeting, PLAYED_BEFORE, Preferences, Replayer, Start,
-    StepDirection, Walkthrough, fresh_seed, share,
+    Command, Controller, Event, Greeting, NoStart, PLAYED_BEFORE, Preferences, Replayer, Start,
+    StepDirection, fresh_seed, set_wants_figures, share, wants_figures,
 };
 use crate::text::{clock, plain_name};
 
@@ -19,13 +18,14 @@ undo, redo     take a move back, or make it again
 hint           a hint; again for its next step, and at last to make its move
 earlier, later the hint's step before or after this one
 steps, step N  list the other hints, in a game that has them, and follow one
-lesson         the lesson on the hint's idea
+lesson         the lesson on the hint's idea, or on what to work on
 odds           how each move stands, in a game that has odds
 board          show the board
 restart        start this deal again
 give up        end the game as a loss
 new [NAME]     a new game, perhaps of another difficulty; this one is kept
 review         go over a finished game
+figures        turn the expert's figures of a finished game on or off
 code           the share code
 help, quit     the game is saved after every move";
 
@@ -105,12 +105,10 @@ impl<G: Hosted> PlainGame<'_, G> {
                 }
             }
             "restart" => self.restart()?,
+            "figures" => self.switch_figures()?,
             "lesson" => {
                 self.controller.watch(false);
-                lesson::detour::<G>(
-                    self.controller.walkthrough().map(Walkthrough::idea),
-                    self.console,
-                )?;
+                lesson::detour::<G>(self.controller.lesson_idea(), self.console)?;
                 self.controller.watch(true);
                 self.show_board()?;
             }
@@ -234,19 +232,43 @@ impl<G: Hosted> PlainGame<'_, G> {
         Ok(self.console.say(self.controller.position())?)
     }
 
+    /// Tells the game's card.
     fn show_ending(&mut self) -> Result<()> {
-        let ending = self.controller.game().ending();
+        let card = self.controller.card();
         let session = self.controller.session();
-        let mut parts = vec![format!("{}.", ending.title), ending.text];
+        let mut parts = vec![format!("{}.", card.ending.title), card.ending.text];
+        if card.is_new_best {
+            parts.push("That is a new best.".into());
+        }
         if session.is_over() {
-            let figures = G::figures(session).into_iter();
-            parts.extend(figures.map(|figure| format!("{} {}.", figure.label, figure.text)));
+            parts.push(in_words(&card.measures));
+            if wants_figures(&self.console.store) {
+                parts.push(in_words(&G::figures(session)));
+            }
+            parts.extend(card.focus.map(|idea| format!("To work on: {}.", idea.title)));
+            parts.extend(self.controller.suggestion().map(String::from));
             let again =
                 if G::is_practice(session.deal()) { "restart to try again, or " } else { "" };
-            parts.push(format!("Type {again}new, review or quit."));
+            let lesson = if card.focus.is_some() { "lesson, " } else { "" };
+            parts.push(format!("Type {again}{lesson}new, review or quit."));
         }
         parts.retain(|part| !part.is_empty());
         self.say(parts.join(" "))
+    }
+
+    /// Turns the expert's figures on or off, from now on.
+    fn switch_figures(&mut self) -> Result<()> {
+        let figures = G::figures(self.controller.session());
+        if figures.is_empty() {
+            return self.say("This game has no further figures.");
+        }
+        let is_wanted = !wants_figures(&self.console.store);
+        set_wants_figures(&self.console.store, is_wanted);
+        match is_wanted {
+            true if self.controller.session().is_over() => self.say(in_words(&figures)),
+            true => self.say("The figures will follow each game."),
+            false => self.say("The figures are off."),
+        }
     }
 
     fn mention_looking_back(&mut self) -> Result<()> {
@@ -294,4 +316,9 @@ impl<G: Hosted> PlainGame<'_, G> {
         }
         Ok(())
     }
+}
+
+fn in_words(measures: &[Measure]) -> String {
+    let sentences = measures.iter().map(|measure| format!("{} {}.", measure.label, measure.text));
+    sentences.collect::<Vec<_>>().join(" ")
 }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::console::Console;
 use super::{explanation, lesson};
 use crate::game::Hosted;
-use crate::play::{ReplayTarget, Replayer, StepDirection, Walkthrough};
+use crate::play::{ReplayTarget, Replayer, StepDirection};
 use crate::text::{capitalised, plain_name, print};
 
 pub const INVITATION: &str = "Type next to go through the marked moves, or help.";
@@ -61,7 +61,9 @@ pub fn in_words<G: Hosted>(replayer: &Replayer<G>) -> String {
         let text = moment.explanation.text();
         format!("Move {number} ({played}), {}: {text}\n", moment.mark.label)
     };
-    format!("{}{}", String::from_iter(report.moments().into_iter().map(line)), report.summary())
+    let marks: String = report.moments().into_iter().map(line).collect();
+    let focus = replayer.card(None).focus.map(|idea| format!("\nTo work on: {}.", idea.title));
+    format!("{marks}{}{}", report.summary(), focus.unwrap_or_default())
 }
 
 fn in_json<G: Hosted>(replayer: &Replayer<G>) -> String {
@@ -91,6 +93,7 @@ fn in_json<G: Hosted>(replayer: &Replayer<G>) -> String {
         "status": status,
         "moves": session.move_count(),
         "summary": report.map(Report::summary),
+        "focus": report.and_then(Report::focus).map(|idea| idea.id),
         "turning_point": report.and_then(Report::turning_point).map(|index| index + 1),
         "measures": report.into_iter().flat_map(Report::measures).map(measure).collect::<Map<_, _>>(),
         "marks": report.into_iter().flat_map(Report::moments).map(mark).collect::<Value>(),
@@ -126,7 +129,7 @@ pub fn answer<G: Hosted>(
     console: &mut Console,
 ) -> Result<Option<String>> {
     if word == "lesson" {
-        lesson::detour::<G>(replayer.walkthrough().map(Walkthrough::idea), console)?;
+        lesson::detour::<G>(replayer.lesson_idea(), console)?;
         return Ok(Some(scene(replayer)));
     }
     Ok(reply(replayer, word))

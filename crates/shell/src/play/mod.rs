@@ -4,12 +4,14 @@
 
 mod attempts;
 mod autoplay;
+mod card;
 mod coach;
 mod command;
 mod controller;
 mod earlier_play;
 mod end;
 mod odds;
+mod past_results;
 mod preferences;
 mod replayer;
 mod saved_session;
@@ -18,12 +20,14 @@ mod start;
 mod stored;
 mod walkthrough;
 
+pub use card::{Card, set_wants_figures, wants_figures};
 pub use command::{Command, Event, Greeting, Jump, PLAYED_BEFORE, Verdict};
 pub use controller::Controller;
 pub use odds::Odds;
+pub use past_results::PastResults;
 pub use preferences::Preferences;
 pub use replayer::{ReplayTarget, Replayer};
-pub use saved_session::{SavedSession, to_save};
+pub use saved_session::to_save;
 pub use start::{Begun, NoStart, Start, fresh_seed};
 pub use stored::{Unmarked, examine, mark_as_assisted, throw_away};
 pub use walkthrough::{StepDirection, Walkthrough};

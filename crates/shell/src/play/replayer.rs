@@ -4,13 +4,15 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use arcade_engine::{Assessment, Mark, Moment, Report, Session};
+use arcade_engine::{Assessment, Explanation, Idea, Mark, Moment, Report, Session};
 
+use super::card::{Card, Takeaway};
 use super::coach::{Coach, CoachResult, NO_HINT, NO_ODDS};
 use super::end::last_open_move_count;
 use super::odds::Odds;
+use super::past_results::PastResults;
 use super::walkthrough::{StepDirection, Walkthrough};
-use crate::game::{Hosted, Measure};
+use crate::game::Hosted;
 use crate::jobs::{Job, Workers};
 
 #[derive(Clone, Copy)]
@@ -33,9 +35,13 @@ pub struct Comment<G: Hosted> {
     pub was_undone: bool,
 }
 
+struct Review<G: Hosted> {
+    report: Report<G>,
+    post_mortem: Option<Explanation<G>>,
+}
+
 pub struct Replayer<G: Hosted> {
     session: Session<G>,
-    figures: Vec<Measure>,
     move_count: usize,
     /// Which of the report's moments is on show. Several may share a move.
     moment: Option<usize>,
@@ -43,7 +49,10 @@ pub struct Replayer<G: Hosted> {
     /// The word on the next move. There is none at the end of the game.
     comment: Option<Comment<G>>,
     report: Option<Report<G>>,
-    reviewing: Option<Job<Option<Report<G>>>>,
+    takeaway: Option<Takeaway>,
+    /// Why the game ended as it did, which is told at its end.
+    post_mortem: Option<Walkthrough<G>>,
+    reviewing: Option<Job<Option<Review<G>>>>,
     reviewed: Arc<AtomicUsize>,
     coach: Coach<G>,
 }
@@ -54,16 +63,19 @@ impl<G: Hosted> Replayer<G> {
         let reviewed = Arc::new(AtomicUsize::new(0));
         let copy = session.clone();
         let count = reviewed.clone();
-        let review =
-            move |cancel: &_| copy.review(cancel, &|done| count.store(done, Ordering::Relaxed));
+        let review = move |cancel: &_| {
+            let report = copy.review(cancel, &|done| count.store(done, Ordering::Relaxed))?;
+            Some(Review { report, post_mortem: G::post_mortem(&copy, cancel) })
+        };
         let mut replayer = Self {
             move_count: session.move_count(),
             moment: None,
             position: session.position().clone(),
-            figures: G::figures(&session),
             session,
             comment: None,
             report: None,
+            takeaway: None,
+            post_mortem: None,
             reviewing: Some(workers.start(Duration::from_millis(30), review)),
             reviewed,
             coach: Coach::new(workers.clone()),
@@ -76,8 +88,21 @@ impl<G: Hosted> Replayer<G> {
         &self.session
     }
 
-    pub fn figures(&self) -> &[Measure] {
-        &self.figures
+    /// The game's card. `past` is None until the saved games have been gone through.
+    pub fn card(&self, past: Option<&PastResults>) -> Card {
+        Card::new(&self.session, past, self.takeaway)
+    }
+
+    /// Whether the game's card is on show, and not a move, a hint or a later step of its end.
+    pub fn shows_card(&self) -> bool {
+        let is_reading_on = self.walkthrough().is_some_and(|walkthrough| walkthrough.current() > 0);
+        self.comment.is_none() && self.hint().is_none() && !is_reading_on
+    }
+
+    /// The idea whose lesson the player may take: the card's, or that of the explanation on show.
+    pub fn lesson_idea(&self) -> Option<Idea> {
+        let focus = self.takeaway.filter(|_| self.shows_card()).and_then(|takeaway| takeaway.focus);
+        focus.or(self.walkthrough().map(Walkthrough::idea))
     }
 
     pub fn move_count(&self) -> usize {
@@ -107,7 +132,10 @@ impl<G: Hosted> Replayer<G> {
 
     /// The hint, or else the review's explanation.
     pub fn walkthrough(&self) -> Option<&Walkthrough<G>> {
-        self.hint().or(self.comment().and_then(|comment| comment.walkthrough.as_ref()))
+        self.hint().or(match &self.comment {
+            Some(comment) => comment.walkthrough.as_ref(),
+            None => self.post_mortem.as_ref(),
+        })
     }
 
     pub fn odds(&self) -> Odds<'_, G> {
@@ -182,7 +210,10 @@ impl<G: Hosted> Replayer<G> {
 
     /// Goes to another step of the explanation on show, and says whether there was one.
     pub fn turn(&mut self, direction: StepDirection) -> bool {
-        let commented = self.comment.as_mut().and_then(|comment| comment.walkthrough.as_mut());
+        let commented = match &mut self.comment {
+            Some(comment) => comment.walkthrough.as_mut(),
+            None => self.post_mortem.as_mut(),
+        };
         self.coach
             .hint
             .as_mut()
@@ -218,8 +249,10 @@ impl<G: Hosted> Replayer<G> {
     /// Takes in what the workers have finished, and says whether there is more to read.
     pub fn poll(&mut self) -> Result<bool, &'static str> {
         let mut has_news = false;
-        if let Some(report) = Job::collect(&mut self.reviewing) {
-            self.report = report;
+        if let Some(Some(Review { report, post_mortem })) = Job::collect(&mut self.reviewing) {
+            self.takeaway = Some(Takeaway::of(&self.session, &report));
+            self.post_mortem = post_mortem.map(Walkthrough::step_by_step);
+            self.report = Some(report);
             if !self.coach.has_hint() {
                 has_news = self.go_to(ReplayTarget::AfterMoves(self.move_count));
             }

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use arcade_engine::{Help, Idea, Outcome, Refusal, Session, Summary};
+use arcade_engine::{Help, Idea, Refusal, Session, Summary};
 
 use super::attempts::Attempts;
 use super::earlier_play::{EarlierPlay, Occasion};
 use crate::config::Difficulty;
-use crate::game::{Ending, Hosted, difficulty_of};
+use crate::game::{Hosted, difficulty_of};
 use crate::store::{Claim, Label, Left, SavedGame, Store};
 
 /// Up to this many moves may stand when the player skips ahead.
@@ -239,25 +239,13 @@ impl<G: Hosted> SavedSession<G> {
         G::is_practice(self.session.deal())
     }
 
-    /// What is said once the game is over, or won.
-    pub fn ending(&self) -> Ending {
-        let shown = self.session.position().outcome();
-        let counted = self.session.finish().map(|finish| finish.outcome);
-        let mut ending =
-            if shown.is_some() { G::ending(&self.session) } else { Ending::new("You gave up", "") };
-        if shown != counted && !self.is_practice() {
-            let verdict = if counted == Some(Outcome::Won) {
-                "Your win stands."
-            } else {
-                "It counts as a loss."
-            };
-            ending.text = format!("{} {verdict}", ending.text).trim_start().into();
-        }
-        if self.is_practice() {
-            let rate = self.earlier.and(&self.session).in_words();
-            ending.text = format!("{} {rate}", ending.text).trim_start().into();
-        }
-        ending
+    /// In practice, how the player has fared at this board.
+    pub(super) fn practice_rate(&self) -> Option<String> {
+        self.is_practice().then(|| self.earlier.and(&self.session).in_words())
+    }
+
+    pub(super) fn mark_as_detour(&mut self) {
+        self.label.detour = true;
     }
 
     /// The difficulty for another game like this one. A daily or an imported game has none.

@@ -130,6 +130,7 @@ impl Start {
             Self::New(difficulty, seed) => starter.new_game(&difficulty, seed),
             Self::AtItsIdea(difficulty, seed) => {
                 let mut begun = starter.new_game(&difficulty, seed)?;
+                begun.game.mark_as_detour();
                 begun.game.skip();
                 Ok(begun.remarking(Some(Jump::Skip.news())))
             }
@@ -166,7 +167,9 @@ impl Start {
             Self::Practice { of, move_count, seed } => {
                 let position = Session::<G>::resume(&of.record)?.position_at(move_count);
                 let deal = position.practice(seed).ok_or(NoStart::NoPractice)?;
-                starter.save_new(Session::new(deal), named("practice"))
+                // Another try at practice that the menu has dealt is still the menu's game.
+                let detour = of.label.detour || !G::is_practice(&of.record.deal::<G>()?);
+                starter.save_new(Session::new(deal), Label { detour, ..named("practice") })
             }
         }
     }

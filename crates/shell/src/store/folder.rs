@@ -66,9 +66,8 @@ impl Folders {
         self.state.join("locks")
     }
 
-    /// The file that keeps a board of this game while it is being typed in.
-    pub fn draft(&self, game: &str) -> PathBuf {
-        self.state.join(format!("{game}-draft.txt"))
+    pub fn memo(&self, name: &str) -> PathBuf {
+        self.state.join("memos").join(name)
     }
 
     pub fn damaged(&self) -> PathBuf {

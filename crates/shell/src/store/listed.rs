@@ -132,8 +132,9 @@ impl Listed {
         !self.summary.help.is_empty()
     }
 
+    /// Whether the menu may continue it as the game of this name.
     pub fn can_go_on(&self, game: &str) -> bool {
-        self.summary.game == game && !self.summary.over
+        self.summary.game == game && !self.summary.over && !self.label.detour
     }
 
     pub fn is_daily(&self, date: Date, game: &str, level: &str) -> bool {

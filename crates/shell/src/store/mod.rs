@@ -4,12 +4,11 @@
 //!
 //! 1. A file has one writer: the installation that holds its [backup](folder::Folders::backup).
 //! 2. What is derived depends on the files' contents alone. See [`merge`].
-//! 3. A date in the future is not believed. See [`Present`].
+//! 3. A date in the future is not believed. See [`clock::Present`].
 
 mod catalogue;
 mod clock;
 pub mod daily;
-mod draft;
 mod entry;
 mod folder;
 mod game_file;
@@ -19,6 +18,7 @@ mod library;
 mod listed;
 mod lock;
 mod logbook;
+mod memo;
 mod merge;
 mod notices;
 mod open_games;
@@ -27,7 +27,7 @@ mod tally;
 mod thread;
 mod unknown;
 
-pub use clock::{Clock, Present};
+pub use clock::Clock;
 pub use entry::{DrillId, Entry, IdeaCounts, LogEvent, StoredDrill, Study};
 #[cfg(test)]
 pub use folder::Folders;

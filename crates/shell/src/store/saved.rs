@@ -50,6 +50,9 @@ pub struct Label {
     /// Whether it was thrown away. It stays in order to hide the files that it was continued from.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub discarded: bool,
+    /// Whether it was opened from a review or a lesson. The menu does not continue such a game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub detour: bool,
     /// When it was last saved.
     pub played: Timestamp,
     /// When it first had a move, help, or more than a glance.

@@ -8,11 +8,11 @@ use std::{iter, thread};
 
 use super::catalogue::Catalogue;
 use super::clock::Clock;
-use super::draft;
 use super::entry::Entry;
 use super::folder::Folders;
 use super::listed::{Examiner, Listed};
 use super::logbook::Logbook;
+use super::memo;
 use super::notices::Notices;
 use super::open_games::{OpenGames, Unopened, Unsaved};
 use super::saved::{SavedGame, Unreadable};
@@ -107,17 +107,20 @@ impl Store {
         self.queue.send(Task::List(Box::new(reply)));
     }
 
-    /// The board that was being typed in for a game, if one was left unfinished.
-    pub fn draft(&self, game: &'static str) -> Option<String> {
-        self.queue.ask(move |writer| draft::read(&writer.folders.draft(game)))
+    /// What this installation remembers under `name`.
+    pub fn memo(&self, name: &str) -> Option<String> {
+        let name = name.to_string();
+        self.queue.ask(move |writer| memo::read(&writer.folders.memo(&name)))
     }
 
-    /// Keeps the board that is being typed in for a game, or with None forgets it.
-    pub fn set_draft(&self, game: &'static str, text: Option<String>) {
+    /// Remembers `text` under `name`, or with None forgets it.
+    pub fn set_memo(&self, name: &str, text: Option<String>) {
+        let name = name.to_string();
         self.queue.tell(move |writer| {
-            if let Err(error) = draft::write(&writer.folders.draft(game), text.as_deref()) {
-                let notice = format!("What you are typing cannot be kept: {error}.");
-                writer.notices.once("draft", notice);
+            let path = writer.folders.memo(&name);
+            if let Err(error) = memo::write(&path, text.as_deref()) {
+                let notice = format!("{} cannot be written ({}).", path.display(), error.kind());
+                writer.notices.once("memo", notice);
             }
         });
     }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::player::Player;
 use crate::keys::Keyboard;
-use crate::tui::widgets::{Canvas, Pane, PaneContent, Swatch};
+use crate::tui::widgets::{Block, Canvas, Pane, PaneContent, Swatch};
 
 /// The text of each page of one step.
 fn pages(content: &PaneContent, area: Rect) -> Vec<String> {
@@ -40,7 +40,7 @@ fn every_word_of_a_step_is_reached_and_a_page_says_when_more_follows() {
         steps: vec![(None, words("a", 9)), (Some('B'), words("b", 70))],
         current: 1,
         total: 2,
-        figures: vec![("Speed", "f0.".into())],
+        blocks: vec![Block::Measures(vec![crate::game::Measure::new("Speed", "f0.")])],
         legend: vec![Swatch::new("x", ratatui::style::Style::new(), "k0.")],
         ..PaneContent::default()
     };

@@ -41,17 +41,16 @@ pub fn for_columns(session: &Session<Minesweeper>) -> Vec<f64> {
 pub fn of(session: &Session<Minesweeper>) -> Vec<Measure> {
     let speed = Speed::of(session);
     let Speed { time, bv3, bv3_solved, .. } = speed;
-    let measure = |label, text| Measure { label, text };
-    let count = |label, count: usize| measure(label, count.to_string());
+    let count = |label, count: usize| Measure::new(label, count.to_string());
     let is_whole = bv3_solved == bv3;
     let solved = if is_whole { bv3.to_string() } else { format!("{bv3_solved}/{bv3}") };
     let pace = speed.pace().filter(|_| !is_whole);
 
-    let mut figures = vec![measure("Time", fine_clock(time))];
-    figures.extend(pace.map(|pace| measure("Pace", fine_clock(pace))));
-    figures.push(measure("3BV", solved));
-    figures.extend(speed.bv3_per_second().map(|speed| measure("3BV/s", rate(speed))));
-    figures.push(measure("Efficiency", percent(speed.efficiency().unwrap_or_default())));
+    let mut figures = vec![Measure::new("Time", fine_clock(time))];
+    figures.extend(pace.map(|pace| Measure::new("Pace", fine_clock(pace))));
+    figures.push(Measure::new("3BV", solved));
+    figures.extend(speed.bv3_per_second().map(|speed| Measure::new("3BV/s", rate(speed))));
+    figures.push(Measure::new("Efficiency", percent(speed.efficiency().unwrap_or_default())));
     figures.extend(session.position().layout().map(|layout| count("ZiNi", layout.zini())));
     figures.extend([
         count("L clicks", speed.left),

@@ -11,7 +11,6 @@ use super::{diagram, figures, odds};
 use super::{formats, tools};
 use crate::config::{Form, Value, Values};
 use crate::game::{Ending, Export, Finding, GameInfo, Hosted, Measure, OddsInfo, Upload};
-use crate::text::fine_clock;
 use crate::tools::Tool;
 
 impl Hosted for Minesweeper {
@@ -88,13 +87,18 @@ flag r3c5      set or remove a flag; on a number, flag all round it",
     }
 
     fn ending(session: &Session<Self>) -> Ending {
+        let mines = counted(session.position().settings().mines(), "mine");
         match session.position().outcome() {
             Some(Outcome::Lost) => Ending::new("You hit a mine", ""),
-            _ => {
-                let style = if Speed::of(session).flagless { "No flags used." } else { "" };
-                Ending::new(format!("Cleared in {}", fine_clock(session.clock())), style)
+            _ if Speed::of(session).flagless => {
+                Ending::new("Cleared", format!("You got round {mines} without a flag."))
             }
+            _ => Ending::new("Cleared", format!("You got round {mines}.")),
         }
+    }
+
+    fn progress(&self) -> Option<Measure> {
+        Some(Measure::share("Cleared", self.cleared_share() as f32))
     }
 
     fn figures(session: &Session<Self>) -> Vec<Measure> {

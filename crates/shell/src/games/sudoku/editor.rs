@@ -20,6 +20,9 @@ use crate::text::decode;
 use crate::tui::screens::{Context, Go, Screen};
 use crate::tui::widgets::{Canvas, Grid, Input, Message, Page, Tone, Weight, centred, steer};
 
+/// The memo that keeps what has been typed.
+const DRAFT: &str = "sudoku-draft";
+
 /// The fewest givens with which a puzzle can have one solution.
 const MIN_GIVENS: usize = 17;
 
@@ -111,12 +114,12 @@ impl Editor {
 
     fn keep_draft(&self, cx: &Context) {
         let line = format!("{}\n", arcade_sudoku::Grid::from(self.givens));
-        cx.library.store.set_draft(Sudoku::NAME, (self.count() > 0).then_some(line));
+        cx.library.store.set_memo(DRAFT, (self.count() > 0).then_some(line));
     }
 
     /// Goes on after the last given of the draft, if there is one.
     fn resume_draft(&mut self, cx: &Context) {
-        let draft = cx.library.store.draft(Sudoku::NAME);
+        let draft = cx.library.store.memo(DRAFT);
         let Some(givens) = draft.and_then(|text| read(&text)) else { return };
         let Some(last) = givens.iter().rposition(Option::is_some) else { return };
         self.givens = givens;
@@ -161,7 +164,7 @@ impl Editor {
             self.message = Message::new(Tone::Bad, "Not yet", bad.message);
             return Go::Stay;
         }
-        cx.library.store.set_draft(Sudoku::NAME, None);
+        cx.library.store.set_memo(DRAFT, None);
         let difficulty = cx.next_difficulty(Sudoku::NAME).clone();
         Go::Play(Sudoku::NAME, Start::Imported(Arc::new(progress), difficulty, 0))
     }
@@ -246,7 +249,7 @@ impl Screen for Editor {
 
     fn dismiss(&mut self, cx: &mut Context) -> bool {
         if self.is_leaving {
-            cx.library.store.set_draft(Sudoku::NAME, None);
+            cx.library.store.set_memo(DRAFT, None);
         }
         let warns = self.count() > 0 && !self.is_leaving;
         self.is_leaving = true;

@@ -7,8 +7,7 @@ use super::options::{CHECK, CLEAR_NOTES, START_WITH_NOTES};
 use super::settings::{self, MAX_RATING, MIN_RATING, SYMMETRY, TECHNIQUE};
 use super::{formats, tools};
 use crate::config::{Form, Value, Values};
-use crate::game::{Ending, Export, Finding, GameInfo, Hosted, Upload};
-use crate::text::clock;
+use crate::game::{Ending, Export, Finding, GameInfo, Hosted, Measure, Upload};
 use crate::tools::Tool;
 
 impl Hosted for Sudoku {
@@ -76,13 +75,17 @@ finish         place all the singles, if they fill the grid",
     }
 
     fn ending(session: &Session<Self>) -> Ending {
-        let rating = session.deal().rating();
-        let text = format!(
-            "Its hardest step was rated {:.1}: {}.",
-            rating.value(),
-            rating.technique().name()
-        );
-        Ending::new(format!("Solved in {}", clock(session.clock())), text)
+        let hardest = session.deal().rating().technique().idea();
+        let text = match session.deal().rating().value() {
+            ..=1.5 => "Careful scanning was all that it needed.".into(),
+            ..=2.3 => "It took some thought, but no notes.".into(),
+            _ => format!("The hardest idea that it needed: {}.", hardest.title),
+        };
+        Ending::new("Solved", text)
+    }
+
+    fn progress(&self) -> Option<Measure> {
+        Some(Measure::share("Solved", self.solved_share()))
     }
 
     fn outline(hint: &Explanation<Self>) -> String {

@@ -1,6 +1,6 @@
 //! 2048 as the shell hosts it.
 
-use arcade_engine::{BadSetting, Game, Outcome, Session, counted, listed, thousands};
+use arcade_engine::{BadSetting, Game, Outcome, Session, counted, listed};
 use arcade_twenty48::{Deal, Diagram, Settings, Twenty48, Verdicts};
 
 use super::settings::{self, FOUR_CHANCE, HEIGHT, PRACTICE, SIZE, TARGET, WIDTH};
@@ -75,10 +75,8 @@ impl Hosted for Twenty48 {
 
     fn ending(session: &Session<Self>) -> Ending {
         let game = session.position();
-        let score = thousands(game.score().unwrap_or(0));
         let moves = counted(game.moves(), "move");
         let largest = game.board().largest();
-        let total = format!("{score} points in {moves}, with {largest} as the largest tile.");
         match game.outcome() {
             Some(Outcome::Won) if game.settings().is_practice() => {
                 let reached = format!("You made {}", game.settings().target());
@@ -89,10 +87,13 @@ impl Hosted for Twenty48 {
             }
             Some(Outcome::Won) => {
                 let stuck = if game.is_over() { "No move is left. " } else { "" };
-                let text = format!("{stuck}You made {largest}, and {score} points in {moves}.");
+                let text = format!("{stuck}You made {largest} in {moves}.");
                 Ending::new("Game over", text)
             }
-            _ => Ending::new("No move is left", total),
+            _ => Ending::new(
+                "No move is left",
+                format!("Your largest tile was {largest}, after {moves}."),
+            ),
         }
     }
 

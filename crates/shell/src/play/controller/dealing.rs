@@ -40,6 +40,7 @@ impl<G: Hosted> Controller<G> {
         self.coach = Coach::new(self.workers.clone());
         self.run = None;
         self.has_found = false;
+        self.look_up_past();
         self.had_result = self.session().finish().is_some();
         self.look_for_earlier_play(if greeting.is_new {
             Occasion::Dealt

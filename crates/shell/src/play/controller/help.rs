@@ -1,6 +1,6 @@
 //! Hints and odds in play, and what they cost a clean game.
 
-use arcade_engine::{Help, Spot};
+use arcade_engine::{Help, Idea, Spot};
 
 use crate::game::Hosted;
 use crate::play::coach::NO_ODDS;
@@ -24,6 +24,18 @@ impl<G: Hosted> Controller<G> {
     pub fn walkthrough(&self) -> Option<&Walkthrough<G>> {
         let end = self.end.as_ref().filter(|_| !self.is_looking_back());
         self.hint().or(end.and_then(|end| end.post_mortem.as_ref()))
+    }
+
+    /// Whether the game's card is on show, and not a hint or a later step of why the game ended.
+    pub fn shows_card(&self) -> bool {
+        let is_reading_on = self.walkthrough().is_some_and(|walkthrough| walkthrough.current() > 0);
+        self.end.is_some() && !self.is_looking_back() && !is_reading_on
+    }
+
+    /// The idea whose lesson the player may take: the card's, or that of the explanation on show.
+    pub fn lesson_idea(&self) -> Option<Idea> {
+        let focus = self.shows_card().then(|| self.card().focus).flatten();
+        focus.or(self.walkthrough().map(Walkthrough::idea))
     }
 
     pub fn odds(&self) -> Odds<'_, G> {
@@ -62,6 +74,7 @@ impl<G: Hosted> Controller<G> {
         let has_result = session.finish().is_some();
         match command {
             Command::Hint(_) if session.position().is_dealt() => Some(Help::Hint),
+            Command::Skip if self.game.can_skip() => Some(Help::Hint),
             Command::Review if has_result => Some(Help::Hint),
             Command::Odds if G::INFO.odds.is_some() && !self.shows_odds() => Some(Help::Odds),
             Command::Autoplay if !self.is_autoplaying() => Some(Help::Autoplay),

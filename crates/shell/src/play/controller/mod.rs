@@ -1,6 +1,7 @@
 //! The one place where a game is played: commands go in, and events come out.
 
 mod dealing;
+mod ending;
 mod help;
 mod judging;
 
@@ -17,6 +18,7 @@ use crate::play::coach::{Coach, CoachResult, NO_HINT, NO_LIST};
 use crate::play::command::{Command, Event, Jump};
 use crate::play::earlier_play::{EarlierPlay, Occasion};
 use crate::play::end::GameOver;
+use crate::play::past_results::PastResults;
 use crate::play::preferences::Preferences;
 use crate::play::saved_session::SavedSession;
 use crate::play::start::{Begun, NoStart, Start};
@@ -42,6 +44,9 @@ pub struct Controller<G: Hosted> {
     /// The kind of the last command, if the player has to give it once more.
     asked: Option<Discriminant<Command<G>>>,
     end: Option<GameOver<G>>,
+    past: Option<PastResults>,
+    looking_up_past: Option<Job<PastResults>>,
+    suggestion: Option<String>,
     events: Vec<Event<G>>,
 }
 
@@ -63,6 +68,9 @@ impl<G: Hosted> Controller<G> {
             has_found: false,
             asked: None,
             end: None,
+            past: None,
+            looking_up_past: None,
+            suggestion: None,
             events: Vec::new(),
         };
         controller.begin(begun.greeting);
@@ -341,9 +349,7 @@ impl<G: Hosted> Controller<G> {
                 (CoachResult::Odds, _) => self.events.push(Event::Counted),
             }
         }
-        if self.end.as_mut().is_some_and(GameOver::collect) {
-            self.events.push(Event::Explained);
-        }
+        self.collect_ending();
         mem::take(&mut self.events)
     }
 }

@@ -1,5 +1,6 @@
 //! The screens that host one game, whichever it is, and the small ones that any screen may open.
 
+mod card;
 mod context;
 mod dialog;
 mod form;

@@ -1,5 +1,6 @@
 //! The parts that every screen is drawn from.
 
+mod blocks;
 mod canvas;
 mod chrome;
 mod grid;
@@ -11,6 +12,7 @@ mod numerals;
 mod pane;
 mod panel;
 
+pub use blocks::Block;
 pub use canvas::{Canvas, Hotspots, centred, width_of, wrap};
 pub use chrome::Page;
 pub use grid::{Axis, Grid, Pitch, Shape, steer};

@@ -10,6 +10,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
+use super::blocks::Block;
 use super::canvas::{Canvas, width_of, wrap};
 use super::legend::{self, Swatch};
 use super::message::{Tone, led_by};
@@ -35,16 +36,28 @@ pub struct PaneContent {
     pub inset_rows: u16,
     /// The words that stand in for the step's picture where that does not fit.
     pub inset_in_words: String,
-    pub figures: Vec<(&'static str, String)>,
+    /// What follows the steps.
+    pub blocks: Vec<Block>,
     pub legend: Vec<Swatch>,
+}
+
+/// Which of the lesser things a pane has room for.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Extras {
+    /// The legend and the footnotes.
+    #[default]
+    All,
+    Legend,
+    None,
 }
 
 #[derive(Default)]
 pub struct Pane {
     content: PaneContent,
     area: Rect,
-    /// Where the legend, the figures and a short pane's title go, if not in `area`.
+    /// Where the legend, the narrow blocks and a short pane's title go, if not in `area`.
     margin: Option<Rect>,
+    extras: Extras,
     heading: Vec<Line<'static>>,
     foot: Vec<Line<'static>>,
     lines: Vec<Line<'static>>,
@@ -60,19 +73,36 @@ pub struct Pane {
 impl Pane {
     pub fn lay_out(&mut self, content: PaneContent, area: Rect, margin: Option<Rect>, look: &Look) {
         let page = if content == self.content { self.page } else { 0 };
-        *self = Self { content, area, margin, ..Self::default() };
-        if self.is_tall() {
-            self.heading = self.heading(area.width, look);
-            let legend = legend::lines(&self.content.legend, area.width, look);
-            if margin.is_none()
-                && !legend.is_empty()
-                && legend.len() <= usize::from(area.height / 3)
-            {
-                self.foot = [Line::default()].into_iter().chain(legend).collect();
+        // Lesser things give way, one after another, until nothing is cut off.
+        let attempts = [Extras::All, Extras::Legend, Extras::None];
+        let mut attempts =
+            attempts.map(|extras| Self::new(content.clone(), area, margin, extras, look));
+        let shows_all = attempts.iter().position(|pane| pane.lines.len() <= pane.rows());
+        let shows_step = || attempts.iter().position(|pane| !pane.has_pages());
+        *self = mem::take(
+            &mut attempts[shows_all.or_else(shows_step).unwrap_or(Extras::None as usize)],
+        );
+        self.page = page.min(self.pages() - 1);
+    }
+
+    fn new(
+        content: PaneContent,
+        area: Rect,
+        margin: Option<Rect>,
+        extras: Extras,
+        look: &Look,
+    ) -> Self {
+        let mut pane = Self { content, area, margin, extras, ..Self::default() };
+        if pane.is_tall() {
+            pane.heading = pane.heading(area.width, look);
+            let legend = legend::lines(&pane.content.legend, area.width, look);
+            let has_room = margin.is_none() && legend.len() <= usize::from(area.height / 3);
+            if extras != Extras::None && has_room && !legend.is_empty() {
+                pane.foot = [Line::default()].into_iter().chain(legend).collect();
             }
         }
-        self.flow(look);
-        self.page = page.min(self.pages() - 1);
+        pane.flow(look);
+        pane
     }
 
     pub fn has_more(&self) -> bool {
@@ -131,11 +161,11 @@ impl Pane {
     fn draw_margin(&self, canvas: &mut Canvas, margin: Rect) {
         let look = canvas.look;
         let mut lines = if self.is_tall() { Vec::new() } else { self.heading(margin.width, look) };
-        if !self.content.legend.is_empty() {
-            lines.extend(legend::lines(&self.content.legend, margin.width, look));
+        for block in self.content.blocks.iter().filter(|block| block.suits_a_margin()) {
+            lines.extend(block.lines(margin.width, look));
             lines.push(Line::default());
         }
-        lines.extend(self.figures(margin.width, look));
+        lines.extend(legend::lines(&self.content.legend, margin.width, look));
         if lines.len() > margin.height.into() {
             lines.retain(|line| line.width() > 0);
         }
@@ -262,11 +292,23 @@ impl Pane {
                 self.add(lines);
             }
         }
-        if self.margin.is_none() {
-            self.add(self.figures(width, look));
+        for block in self.content.blocks.clone() {
+            self.add_block(&block, width, look);
         }
         if current + 1 >= steps.len() {
             self.focus.end = self.lines.len();
+        }
+    }
+
+    fn add_block(&mut self, block: &Block, width: u16, look: &Look) {
+        match block {
+            _ if self.margin.is_some() && block.suits_a_margin() => {}
+            _ if !self.is_tall() => drop(self.add(block.run_together(width))),
+            Block::Footnote(_) if self.extras == Extras::All && self.margin.is_none() => {
+                self.lines.extend(block.lines(width, look));
+            }
+            Block::Footnote(_) => {}
+            _ => drop(self.add(block.lines(width, look))),
         }
     }
 
@@ -295,7 +337,9 @@ impl Pane {
         let fits =
             self.lines.len() - self.focus.start + legend.len() <= self.window().height.into();
         let is_due = fits || current + 1 == total;
-        if self.foot.is_empty() && self.margin.is_none() && is_due {
+        let is_wanted = self.extras != Extras::None || !self.is_tall();
+        let is_elsewhere = !self.foot.is_empty() || self.margin.is_some();
+        if is_due && is_wanted && !is_elsewhere && self.content.blocks.is_empty() {
             self.add(legend);
         }
     }
@@ -337,27 +381,6 @@ impl Pane {
         for part in wrap(text, width.saturating_sub(chip.len() as u16 + 1)) {
             lines.push(margin + Span::raw(format!(" {part}")));
             margin = " ".repeat(chip.len()).into();
-        }
-        lines
-    }
-
-    /// The figures: a line each where there are rows to spare, and otherwise run together.
-    fn figures(&self, width: u16, look: &Look) -> Vec<Line<'static>> {
-        let figures = &self.content.figures;
-        if !self.is_tall() && self.margin.is_none() && !figures.is_empty() {
-            let figures =
-                Vec::from_iter(figures.iter().map(|(label, text)| format!("{label} {text}")));
-            return led_by(Span::default(), &figures.join(", "), width);
-        }
-        let mut lines = Vec::new();
-        for (label, text) in figures {
-            match width.min(24).checked_sub(width_of(label) + width_of(text) + 1) {
-                Some(gap) => {
-                    let gap = Span::raw(" ".repeat(usize::from(gap) + 1));
-                    lines.push(label.fg(look.dim) + gap + text.clone().bold());
-                }
-                None => lines.extend([label.fg(look.dim).into(), text.clone().bold().into()]),
-            }
         }
         lines
     }

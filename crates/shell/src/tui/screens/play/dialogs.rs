@@ -19,7 +19,7 @@ pub fn pause<G: Hosted>(
     let session = controller.session();
     let code = session.code().map(|code| format!("Share code {code}")).unwrap_or_default();
     let mut dialog = if session.is_over() {
-        Dialog::new(controller.game().ending().title, code).choice("Back to the board", Go::Back)
+        Dialog::new(controller.card().ending.title, code).choice("Back to the board", Go::Back)
     } else {
         Dialog::new("Paused", code).choice("Resume", Go::Back)
     };

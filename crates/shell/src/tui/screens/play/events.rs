@@ -5,17 +5,16 @@ use std::time::{Duration, Instant};
 use arcade_engine::{Game, Help, Outcome, counted};
 
 use super::confetti::Confetti;
-use super::record::Best;
 use super::{PlayScreen, dialogs};
 use crate::config::options;
-use crate::game::Hosted;
-use crate::keys::action::{RESTART, REVIEW};
+use crate::keys::action::{RESTART, REVIEW, SKIP};
 use crate::play::{Command, Event, Greeting, Jump, PLAYED_BEFORE, Verdict};
 use crate::tui::board::BoardWidget;
+use crate::tui::screens::card::{self, Figures};
 use crate::tui::screens::context::Context;
 use crate::tui::screens::screen::{Go, Screen};
 use crate::tui::view::View;
-use crate::tui::widgets::{Message, PaneContent, Tone};
+use crate::tui::widgets::{Block, Message, PaneContent, Tone};
 
 /// A win that play goes on from stays announced this long, so that a quick player sees it.
 const CHEER: Duration = Duration::from_secs(4);
@@ -54,7 +53,7 @@ impl<V: View> PlayScreen<V> {
                 }
                 Event::GaveUp | Event::Ended => {
                     self.board.message = Message::default();
-                    self.figures = V::Game::figures(self.controller.session());
+                    self.figures = Figures::of(self.controller.session(), &cx.library.store);
                 }
                 Event::Listed => {
                     go = Go::to(dialogs::other_steps(&self.controller, &self.commands))
@@ -87,14 +86,15 @@ impl<V: View> PlayScreen<V> {
             }
             None => format!("Welcome back. Your next game will be {}.", next.name),
         };
-        if let Some(requested) = self.controller.preferences.requested.clone() {
+        let is_detour = self.controller.game().label().detour;
+        if let Some(requested) =
+            self.controller.preferences.requested.clone().filter(|_| !is_detour)
+        {
             cx.config.choose(Self::NAME, requested);
         }
         self.board = BoardWidget::default();
         self.cheered = None;
         self.confetti = None;
-        self.best = None;
-        self.ranking = Some(Best::look_up(self.controller.game(), cx));
         self.board.message = Message::plain(greeting);
         self.follow(self.controller.session().move_count().checked_sub(1));
     }
@@ -146,6 +146,7 @@ impl<V: View> PlayScreen<V> {
     fn question(&self, help: Help, cx: &Context) -> Message {
         let what = match (self.last_key, help) {
             (Some(REVIEW), _) => "A review makes",
+            (Some(SKIP), _) => "Skipping ahead makes",
             (Some(RESTART), _) => "A restart makes",
             (None, _) | (_, Help::Check | Help::Retry) => "That makes",
             (_, Help::Hint) => "A hint makes",
@@ -161,29 +162,20 @@ impl<V: View> PlayScreen<V> {
         Message::new(Tone::Plain, "Sure?", text)
     }
 
-    /// The heading of a game that is over, or won.
+    /// The card of a game that is over, or won.
     pub(super) fn ending(&self) -> PaneContent {
-        let game = self.controller.game();
-        let session = self.controller.session();
-        let ending = game.ending();
-        let has_won = session.position().outcome() == Some(Outcome::Won);
-        let mut tone = if has_won { Tone::Cheer } else { Tone::Bad };
-        let mut title = ending.title;
-        let mut preface = ending.text;
-        if self.best.as_ref().is_some_and(|best| best.is_beaten(game)) {
-            tone = Tone::Cheer;
-            preface = format!("{title}. {preface}");
-            title = "New best!".into();
+        let card = self.controller.card();
+        let is_new_best = card.is_new_best;
+        let mut content = card::content(card, &self.figures);
+        if is_new_best {
+            content.preface = format!("{}. {}", content.title, content.preface).trim().into();
+            content.title = "New best!".into();
         }
-        let figures = self.figures.iter().map(|figure| (figure.label, figure.text.clone()));
-        let best = self.best.as_ref().map(|best| ("Best before", best.text().into()));
-        PaneContent {
-            tone,
-            title,
-            preface: preface.trim().into(),
-            figures: figures.chain(best).collect(),
-            ..PaneContent::default()
+        content.blocks.extend(self.controller.suggestion().map(|text| Block::Text(text.into())));
+        if self.controller.session().is_over() && !self.controller.shows_card() {
+            content.blocks.clear();
         }
+        content
     }
 
     pub(super) fn cheer(&self) -> Message {

@@ -9,6 +9,7 @@ use crate::keys::action::*;
 use crate::keys::{Action, Binding};
 use crate::play::{Command, Controller};
 use crate::tui::board::{BoardWidget, HINTS, lesson_key};
+use crate::tui::screens::card::{self, Figures};
 use crate::tui::view::View;
 
 const GAME: &str = "This game";
@@ -17,6 +18,7 @@ const GAME: &str = "This game";
 pub fn table<V: View>(
     controller: &Controller<V::Game>,
     board: &BoardWidget<V>,
+    figures: &Figures,
     last_key: Option<Action>,
 ) -> Vec<Binding> {
     if controller.is_dealing() {
@@ -28,7 +30,7 @@ pub fn table<V: View>(
             Binding::new(&[FASTER], "Play faster").footer("faster"),
         ]
     } else if controller.session().is_over() {
-        at_the_end(controller, board)
+        at_the_end(controller, board, figures)
     } else if let Some(action) = last_key.filter(|_| controller.is_asking()) {
         let confirm = |binding: Binding| binding.footer_if(binding.actions == [action], "go on");
         in_play(controller, board).into_iter().map(confirm).collect()
@@ -46,6 +48,7 @@ pub fn key_for<G: Game>(command: &Command<G>) -> Option<Action> {
         Command::Undo => Some(UNDO),
         Command::Restart => Some(RESTART),
         Command::Review => Some(REVIEW),
+        Command::Skip => Some(SKIP),
         _ => None,
     }
 }
@@ -119,7 +122,11 @@ fn hints<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) -> V
     keys
 }
 
-fn at_the_end<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) -> Vec<Binding> {
+fn at_the_end<V: View>(
+    controller: &Controller<V::Game>,
+    board: &BoardWidget<V>,
+    figures: &Figures,
+) -> Vec<Binding> {
     let session = controller.session();
     let is_at_end = !controller.is_looking_back();
     let outcome = session.position().outcome().filter(|_| is_at_end);
@@ -129,9 +136,12 @@ fn at_the_end<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>)
     if is_practice {
         keys.push(Binding::new(&[CHOOSE], "Try the same board again").footer("again"));
     }
-    keys.extend(board.step_keys(controller.walkthrough(), true));
     keys.push(Binding::new(&[REVIEW], "Review and replay this game").footer("review"));
-    keys.extend(lesson_key(controller.walkthrough()));
+    let card_lesson =
+        controller.shows_card().then(|| card::lesson_key(&controller.card())).flatten();
+    keys.extend(card_lesson.or(lesson_key(controller.walkthrough())));
+    keys.extend(board.step_keys(controller.walkthrough(), true));
+    keys.extend(figures.key().filter(|_| controller.shows_card()));
     if !session.is_given_up() {
         let undo = Binding::new(&[UNDO], "Undo, and go on as an assisted game");
         keys.push(undo.footer_if(outcome == Some(Outcome::Lost), "undo"));

@@ -4,7 +4,6 @@ mod confetti;
 mod dialogs;
 mod events;
 mod keys;
-mod record;
 
 use std::time::Instant;
 
@@ -12,15 +11,14 @@ use arcade_engine::{Game, Teach};
 use ratatui::layout::{Rect, Size};
 
 use self::confetti::Confetti;
-use self::record::Best;
+use super::card::Figures;
 use super::context::Context;
 use super::screen::{AnswerSlot, Go, Manual, Screen};
 use super::sharing::{self, Errand};
 use super::waiting::Waiting;
 use crate::config::Value;
 use crate::config::options::{self, AUTOPLAY_SPEED};
-use crate::game::{Hosted, Measure};
-use crate::jobs::Job;
+use crate::game::Hosted;
 use crate::keys::action::*;
 use crate::keys::{Action, Binding};
 use crate::play::{Begun, Command, Controller, Preferences, Start, StepDirection, share};
@@ -57,21 +55,18 @@ struct PlayScreen<V: View> {
     /// When a win was announced that play goes on from.
     cheered: Option<Instant>,
     confetti: Option<Confetti>,
-    /// The record to beat, once `ranking` has been through the saved games.
-    best: Option<Best>,
-    ranking: Option<Job<Option<Best>>>,
     /// The figures of a game that is over. They are worked out once, and not for every frame.
-    figures: Vec<Measure>,
+    figures: Figures,
 }
 
-fn scene<'a, G: Hosted>(controller: &'a Controller<G>, best: Option<&'a Best>) -> Scene<'a, G> {
+fn scene<G: Hosted>(controller: &Controller<G>) -> Scene<'_, G> {
     Scene {
         game: controller.position(),
         diagram: controller.walkthrough().map(|walkthrough| &walkthrough.step().diagram),
         odds: controller.odds(),
         options: &controller.preferences.options,
         is_live: !controller.session().is_over(),
-        best: best.map(Best::text),
+        best: controller.best(),
     }
 }
 
@@ -92,9 +87,7 @@ impl<V: View> PlayScreen<V> {
             last_key: None,
             cheered: None,
             confetti: None,
-            best: None,
-            ranking: None,
-            figures: Vec::new(),
+            figures: Figures::default(),
         }
     }
 
@@ -156,7 +149,7 @@ impl<V: View> PlayScreen<V> {
 
 impl<V: View> Screen for PlayScreen<V> {
     fn keys(&self, _: &Context) -> Vec<Binding> {
-        keys::table(&self.controller, &self.board, self.last_key)
+        keys::table(&self.controller, &self.board, &self.figures, self.last_key)
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
@@ -181,9 +174,10 @@ impl<V: View> Screen for PlayScreen<V> {
                 let message = &mut self.board.message;
                 return sharing::copy(session, label, position, message, &self.exports, cx);
             }
-            Input::Action(LESSON) if let Some(walkthrough) = self.controller.walkthrough() => {
-                return cx.lesson(Self::NAME, walkthrough.idea());
+            Input::Action(LESSON) if let Some(idea) = self.controller.lesson_idea() => {
+                return cx.lesson(Self::NAME, idea);
             }
+            Input::Action(FIGURES) => self.figures.toggle(&cx.library.store),
             Input::Action(EXPORT) => {
                 let mut exports = share::exports(session, label, self.controller.position());
                 exports.retain(|export| session.is_over() || !export.gives_answers);
@@ -198,7 +192,7 @@ impl<V: View> Screen for PlayScreen<V> {
             }
             _ if session.is_over() || self.controller.is_dealing() => {}
             _ => {
-                let action = self.board.view.handle(&input, &scene(&self.controller, None));
+                let action = self.board.view.handle(&input, &scene(&self.controller));
                 if let Some(action) = action {
                     return self.apply(Command::Play(action), cx);
                 }
@@ -241,9 +235,6 @@ impl<V: View> Screen for PlayScreen<V> {
             None => self.controller.poll(self.board.view.cursor()),
         };
         let go = self.show(events, cx);
-        if let Some(best) = Job::collect(&mut self.ranking) {
-            self.best = best;
-        }
         self.confetti.take_if(|confetti| confetti.has_fallen());
         go
     }
@@ -289,13 +280,13 @@ impl<V: View> Screen for PlayScreen<V> {
             }),
         };
         self.board.status = self.status();
-        self.board.lay_out(area, &scene(controller, self.best.as_ref()), source, false, &cx.look);
+        self.board.lay_out(area, &scene(controller), source, false, &cx.look);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let game = self.controller.game();
         let session = self.controller.session();
-        let scene = scene(&self.controller, self.best.as_ref());
+        let scene = scene(&self.controller);
         // A stopped clock hides the board.
         let is_shown = game.is_watched() || session.is_over();
         if is_shown {
@@ -308,7 +299,7 @@ impl<V: View> Screen for PlayScreen<V> {
         let only_if = |holds: bool, text: String| if holds { text } else { String::new() };
         let details = [
             if self.controller.is_looking_back() {
-                format!("{} · before the end", game.ending().title)
+                format!("{} · before the end", self.controller.card().ending.title)
             } else {
                 String::new()
             },

@@ -5,6 +5,7 @@ use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::*;
 use crate::tui::board::{HINTS, lesson_key};
+use crate::tui::screens::card;
 use crate::tui::view::View;
 
 impl<V: View> ReplayScreen<V> {
@@ -21,7 +22,9 @@ impl<V: View> ReplayScreen<V> {
         let has_turned = report.is_some_and(|report| report.turning_point().is_some());
         let is_unmarked = !self.is_at_end() && self.replayer.walkthrough().is_none();
         let mut keys = self.board.step_keys(self.replayer.walkthrough(), true).to_vec();
-        keys.extend(lesson_key(self.replayer.walkthrough()));
+        let card = self.replayer.shows_card().then(|| self.replayer.card(None));
+        let card_lesson = card.as_ref().and_then(card::lesson_key);
+        keys.extend(card_lesson.or(lesson_key(self.replayer.walkthrough())));
         keys.extend([
             Binding::new(&[PREVIOUS], "Go to the marked move before"),
             Binding::new(&[NEXT], "Go to the next marked move").footer_if(has_marks, "next mark"),
@@ -46,6 +49,7 @@ impl<V: View> ReplayScreen<V> {
                 .footer_if(is_unmarked, "play on"),
         ]);
 
+        keys.extend(self.figures.key().filter(|_| card.is_some()));
         if let Some(odds) = V::Game::INFO.odds {
             let key = Binding::new(&[ODDS], odds.help).under(HINTS);
             keys.push(key.footer_if(self.replayer.shows_odds(), odds.hide));

@@ -14,16 +14,21 @@ use ratatui::layout::{Position, Rect, Size};
 use self::pane::source;
 use self::playback::Playback;
 use self::timeline::Timeline;
+use super::card::Figures;
 use super::context::Context;
 use super::dialog::Dialog;
+use super::play::play;
 use super::screen::{AnswerSlot, Go, Manual, Screen};
 use super::sharing::{self, Errand};
 use super::waiting::Waiting;
 use crate::config::options;
 use crate::game::Hosted;
+use crate::jobs::Job;
 use crate::keys::Binding;
 use crate::keys::action::*;
-use crate::play::{ReplayTarget, Replayer, Start, StepDirection, mark_as_assisted, share};
+use crate::play::{
+    PastResults, ReplayTarget, Replayer, Start, StepDirection, mark_as_assisted, share,
+};
 use crate::store::SavedGame;
 use crate::text::clock;
 use crate::tui::board::BoardWidget;
@@ -61,6 +66,9 @@ struct ReplayScreen<V: View> {
     board: BoardWidget<V>,
     playback: Playback,
     exports: AnswerSlot<Errand>,
+    figures: Figures,
+    past: Option<PastResults>,
+    looking_up_past: Option<Job<PastResults>>,
 }
 
 /// What the view is to draw. While the game is played back, the board is left bare.
@@ -82,7 +90,11 @@ fn scene<'a, G: Hosted>(
 
 impl<V: View> ReplayScreen<V> {
     fn new(session: Session<V::Game>, saved: SavedGame, cx: &Context) -> Self {
+        let store = &cx.library.store;
         Self {
+            figures: Figures::of(&session, store),
+            past: None,
+            looking_up_past: Some(PastResults::look_up(&session, &saved.label, store, &cx.workers)),
             replayer: Replayer::new(session, &cx.workers),
             saved,
             board: BoardWidget::default(),
@@ -219,16 +231,17 @@ impl<V: View> Screen for ReplayScreen<V> {
                 let of = Box::new(self.saved.clone());
                 let move_count = self.replayer.branch_point();
                 let seed = cx.outside.dice.seed();
-                return Go::Play(V::Game::NAME, Start::Practice { of, move_count, seed });
+                return Go::Push(play::<V>(Start::Practice { of, move_count, seed }, cx));
             }
             Input::Action(COPY) => {
                 let position = self.replayer.position();
                 let message = &mut self.board.message;
                 return sharing::copy(session, label, position, message, &self.exports, cx);
             }
-            Input::Action(LESSON) if let Some(walkthrough) = self.replayer.walkthrough() => {
-                return cx.lesson(V::Game::NAME, walkthrough.idea());
+            Input::Action(LESSON) if let Some(idea) = self.replayer.lesson_idea() => {
+                return cx.lesson(V::Game::NAME, idea);
             }
+            Input::Action(FIGURES) => self.figures.toggle(&cx.library.store),
             Input::Action(EXPORT) => {
                 let exports = share::exports(session, label, self.replayer.position());
                 return sharing::ask_format(exports, &self.exports);
@@ -259,6 +272,9 @@ impl<V: View> Screen for ReplayScreen<V> {
     fn tick(&mut self, cx: &mut Context) -> Go {
         if let Some(errand) = self.exports.take() {
             self.board.message = sharing::run(V::Game::NAME, errand, cx);
+        }
+        if let Some(past) = Job::collect(&mut self.looking_up_past) {
+            self.past = Some(past);
         }
         match self.replayer.poll() {
             Ok(true) => self.look(),
@@ -300,7 +316,7 @@ impl<V: View> Screen for ReplayScreen<V> {
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
         let scene = scene(&self.replayer, &self.playback, cx);
-        let source = source(&self.replayer, &self.playback);
+        let source = source(&self.replayer, &self.playback, self.past.as_ref(), &self.figures);
         self.board.lay_out(area, &scene, Some(source), true, &cx.look);
     }
 

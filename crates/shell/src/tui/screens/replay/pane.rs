@@ -3,33 +3,30 @@
 use arcade_engine::{Help, Mark, thousands};
 
 use super::playback::Playback;
-use crate::play::{Replayer, Walkthrough};
+use crate::game::Hosted;
+use crate::play::{PastResults, Replayer, Walkthrough};
 use crate::text::capitalised;
 use crate::tui::board::PaneSource;
+use crate::tui::screens::card::{self, Figures};
 use crate::tui::view::View;
-use crate::tui::widgets::{PaneContent, Tone};
+use crate::tui::widgets::{Block, PaneContent, Tone};
 
 pub fn source<'a, V: View>(
     replayer: &'a Replayer<V::Game>,
     playback: &Playback,
+    past: Option<&PastResults>,
+    figures: &Figures,
 ) -> PaneSource<'a, V> {
     if let Some(hint) = replayer.hint() {
         return PaneSource::hint(hint);
     }
     let Some(comment) = replayer.comment() else {
-        let preface = match (replayer.report(), replayer.progress()) {
-            (Some(report), _) if replayer.session().summary().help.contains(&Help::Autoplay) => {
-                format!("{} Autoplay's moves are counted too.", report.summary())
-            }
-            (Some(report), _) => report.summary(),
-            (None, Some(_)) => "Reviewing the game…".into(),
-            (None, None) => "The review was cancelled. The moves can still be replayed.".into(),
-        };
-        let figures = replayer.figures().iter();
-        let figures = figures.map(|figure| (figure.label, figure.text.clone())).collect();
-        let content =
-            PaneContent { title: "Review".into(), preface, figures, ..PaneContent::default() };
-        return PaneSource { content, walkthrough: None };
+        let mut content = card::content(replayer.card(past), figures);
+        content.blocks.push(Block::Text(summary(replayer)));
+        if !replayer.shows_card() {
+            content.blocks.clear();
+        }
+        return PaneSource { content, walkthrough: replayer.walkthrough() };
     };
     let walkthrough = comment.walkthrough.as_ref().filter(|_| !playback.is_playing());
     let named = |mark: Mark| match comment.walkthrough.as_ref().map(Walkthrough::title) {
@@ -51,5 +48,16 @@ pub fn source<'a, V: View>(
     PaneSource {
         content: PaneContent { tone, title, preface, ..PaneContent::default() },
         walkthrough,
+    }
+}
+
+fn summary<G: Hosted>(replayer: &Replayer<G>) -> String {
+    match (replayer.report(), replayer.progress()) {
+        (Some(report), _) if replayer.session().summary().help.contains(&Help::Autoplay) => {
+            format!("{} Autoplay's moves are counted too.", report.summary())
+        }
+        (Some(report), _) => report.summary(),
+        (None, Some(_)) => "Reviewing the game…".into(),
+        (None, None) => "The review was cancelled. The moves can still be replayed.".into(),
     }
 }
