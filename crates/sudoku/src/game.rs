@@ -10,7 +10,9 @@ use crate::dealing::recipe::Recipe;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::{Digit, Digits};
+use crate::rules::geometry::Geometry;
 use crate::rules::grid::Grid;
+use crate::rules::kind::Size;
 use crate::rules::moves::{Change, Edit, Move};
 use crate::rules::notation::MAX_EDITS;
 use crate::rules::prose;
@@ -65,7 +67,11 @@ impl Game for Sudoku {
     }
 
     fn fingerprint(deal: &Deal) -> Option<String> {
-        Some(deal.opening().solution().to_string())
+        Some(match deal.solution.size() {
+            // So few 4x4 grids exist that different puzzles often share a solution.
+            Size::Four => format!("{}{}", deal.geometry.prefix(), deal.givens),
+            Size::Six | Size::Nine => deal.solution.to_string(),
+        })
     }
 
     fn start(deal: &Deal) -> Self {
@@ -119,6 +125,10 @@ impl Sudoku {
         is_right.iter().filter(|&&is_right| is_right).count() as f32 / is_right.len().max(1) as f32
     }
 
+    pub fn geometry(&self) -> &Arc<Geometry> {
+        &self.sheet.geometry
+    }
+
     /// The digit in a cell, given or placed. A spot outside the grid is empty.
     pub fn digit(&self, spot: Spot) -> Option<Digit> {
         self.grid()[Cell::at(spot)?]
@@ -147,15 +157,42 @@ impl Sudoku {
         marks.note_colours[digit.index()].filter(|_| marks.noted().contains(digit))
     }
 
-    /// A cell of the same row, column or box with the same digit.
+    /// A peer of a cell with the same digit.
     pub fn clash(&self, spot: Spot) -> Option<Spot> {
-        self.grid().clash(Cell::at(spot)?).map(Cell::spot)
+        self.geometry().clash(self.grid(), Cell::at(spot)?).map(Cell::spot)
     }
 
-    /// The notes, of either kind, whose digit the cell's row, column or box already holds.
+    /// Whether the digits in a cell's cage miss its total, or leave no way to reach it.
+    pub fn has_wrong_total(&self, spot: Spot) -> bool {
+        self.geometry().cage(spot).is_some_and(|cage| cage.is_broken(self.grid()))
+    }
+
+    /// The combinations that are left for a cell's cage, each with the digits that it already holds.
+    /// They go by its total and its digits alone, and so give nothing away.
+    pub fn combinations(&self, spot: Spot) -> Vec<Digits> {
+        let Some(cage) = self.geometry().cage(spot) else { return Vec::new() };
+        let held = self.grid().digits_in(cage.cells);
+        cage.completions(self.grid()).map(|rest| rest | held).collect()
+    }
+
+    /// What some cells add up to, if their cages' totals and their digits tell.
+    pub fn total(&self, spots: &[Spot]) -> Option<usize> {
+        let mut rest: Cells = spots.iter().filter_map(|&spot| self.geometry().cell(spot)).collect();
+        let blanks = self.grid().blanks();
+        let mut total = 0;
+        for cage in self.geometry().cages() {
+            let open = cage.cells & blanks;
+            if !open.is_empty() && open.is_within(rest) {
+                total += cage.remainder(self.grid())?;
+                rest = rest - open;
+            }
+        }
+        (rest & blanks).is_empty().then(|| total + self.grid().sum(rest))
+    }
+
+    /// The notes, of either kind, whose digit a peer already holds.
     pub fn clashing_notes(&self, spot: Spot) -> Digits {
-        Cell::at(spot)
-            .map_or(Digits::NONE, |cell| self.marks(spot).noted() & self.grid().seen_from(cell))
+        Cell::at(spot).map_or(Digits::NONE, |cell| self.marks(spot).noted() & self.seen_from(cell))
     }
 
     /// Whether the cell holds a digit other than the solution's.
@@ -167,7 +204,8 @@ impl Sudoku {
     /// How many of a digit are still to be placed.
     pub fn left(&self, digit: Digit) -> usize {
         let placed = self.grid().entries().filter(|&(_, held)| held == digit).count();
-        9_usize.saturating_sub(placed)
+        let size = self.geometry().size();
+        if size.digits().contains(digit) { size.side().saturating_sub(placed) } else { 0 }
     }
 
     pub fn has_bookmark(&self) -> bool {
@@ -193,7 +231,7 @@ impl Sudoku {
 
     /// Whether singles alone fill the grid from its givens.
     pub fn needs_only_singles(&self) -> bool {
-        singles::fill(Board::new(&self.sheet.givens)).is_some()
+        singles::fill(Board::new(self.geometry(), self.givens())).is_some()
     }
 
     /// The move, after filling in the notes unless they are full already.
@@ -205,9 +243,9 @@ impl Sudoku {
         }
     }
 
-    pub(crate) fn new(givens: Grid, solution: Grid) -> Self {
+    pub(crate) fn new(geometry: &Arc<Geometry>, givens: Grid, solution: Grid) -> Self {
         Self {
-            sheet: Sheet::new(givens),
+            sheet: Sheet::new(Arc::clone(geometry), givens),
             bookmarks: Vec::new(),
             solution,
             practice: None,
@@ -221,6 +259,11 @@ impl Sudoku {
 
     pub(crate) fn grid(&self) -> &Grid {
         &self.sheet.grid
+    }
+
+    /// The digits in a cell's peers.
+    pub(crate) fn seen_from(&self, cell: Cell) -> Digits {
+        self.geometry().seen_from(self.grid(), cell)
     }
 
     pub(crate) fn givens(&self) -> &Grid {
@@ -269,7 +312,7 @@ impl Sudoku {
         for cell in self.wrong_digits().iter().chain(tried.map(|tried| tried.cell)) {
             grid[cell] = None;
         }
-        let mut board = Board::new(&grid);
+        let mut board = Board::new(self.geometry(), &grid);
         for (cell, right) in self.solution.entries() {
             for digit in (self.ruled_out(cell) - right).iter() {
                 let candidate = Candidate { cell, digit };
@@ -277,6 +320,9 @@ impl Sudoku {
                     board.remove(candidate);
                 }
             }
+        }
+        if tried.is_none() {
+            self.sheet.credit_combinations(&mut board);
         }
         board
     }
@@ -303,7 +349,7 @@ impl Sudoku {
     fn edit(&mut self, edit: Edit) -> Result<(), String> {
         match edit {
             Edit::At(spot, change) => {
-                let cell = Cell::at(spot).ok_or("Rows and columns go from 1 to 9.")?;
+                let cell = Cell::at(spot).ok_or_else(|| self.sheet.outside())?;
                 self.sheet.change(cell, change)?;
             }
             Edit::Each(cells, change) => self.sheet.change_each(cells, change)?,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use arcade_engine::listed;
 use serde::Serialize;
 
 use crate::text::{capitalised, choose, plain_name};
@@ -37,6 +38,7 @@ impl fmt::Display for Value {
 pub enum Kind {
     Whole { min: u64, max: u64 },
     PowerOfTwo,
+    OneOf(&'static [u64]),
     Number { min: f64, max: f64, step: f64 },
     Word(fn() -> Vec<&'static str>),
     Switch,
@@ -72,6 +74,10 @@ impl Knob {
                 Some(whole) if whole.is_power_of_two() => Ok(Value::Whole(whole)),
                 _ => Err(format!("`{key}` must be a power of two, such as 512 or 2048.")),
             },
+            Kind::OneOf(allowed) => match whole {
+                Some(whole) if allowed.contains(&whole) => Ok(Value::Whole(whole)),
+                _ => Err(format!("`{key}` must be {}.", listed(allowed, "or"))),
+            },
             Kind::Number { min, max, .. } => match parse_number(text) {
                 Some(number) if (min..=max).contains(&number) => Ok(Value::Number(number)),
                 _ => Err(format!("`{key}` must be a number from {min} to {max}.")),
@@ -92,6 +98,7 @@ impl Knob {
         match self.kind {
             Kind::Whole { min, .. } => Value::Whole(min),
             Kind::PowerOfTwo => Value::Whole(1),
+            Kind::OneOf(allowed) => Value::Whole(allowed[0]),
             Kind::Number { min, .. } => Value::Number(min),
             Kind::Word(words) => Value::Word(words()[0]),
             Kind::Switch => Value::Switch(false),
@@ -106,6 +113,11 @@ impl Knob {
             }
             (Kind::PowerOfTwo, Value::Whole(n)) => {
                 Value::Whole(1 << n.trailing_zeros().saturating_add_signed(steps).min(40))
+            }
+            (Kind::OneOf(allowed), Value::Whole(n)) => {
+                let index = allowed.iter().position(|&known| known == n).unwrap_or(0);
+                let next = index.saturating_add_signed(steps as isize).min(allowed.len() - 1);
+                Value::Whole(allowed[next])
             }
             (Kind::Number { min, max, step }, Value::Number(n)) => {
                 let next = (n + step * f64::from(steps)).clamp(min, max);

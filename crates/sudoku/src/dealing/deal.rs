@@ -2,14 +2,15 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use arcade_engine::{BadText, Cancel};
 
 use crate::dealing::progress::Progress;
-use crate::dealing::recipe::Recipe;
+use crate::dealing::recipe::{Built, Recipe};
 use crate::game::Sudoku;
 use crate::rules::board::Board;
-use crate::rules::cell::Cell;
+use crate::rules::geometry::Geometry;
 use crate::rules::grid::Grid;
 use crate::rules::moves::Move;
 use crate::rules::settings::Settings;
@@ -17,9 +18,10 @@ use crate::solver::ladder::{NO_CEILING, Rounds};
 use crate::solver::rating::Rating;
 
 /// A puzzle with its one solution. It prints as `givens; solution; level; rating; recipe`, and then
-/// `; progress` if it has any.
+/// `; progress` if it has any. Any geometry but the classic stands before the givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deal {
+    pub(crate) geometry: Arc<Geometry>,
     pub(crate) givens: Grid,
     pub(crate) solution: Grid,
     pub(crate) rating: Rating,
@@ -36,6 +38,7 @@ impl Deal {
         let (board, solution) = progress.problem()?;
         let is_under_way = progress.is_started() && *progress.grid() != solution;
         Ok(Self {
+            geometry: Arc::clone(progress.geometry()),
             givens: progress.givens(),
             solution,
             rating: Rating::of(board, cancel),
@@ -47,6 +50,19 @@ impl Deal {
     /// Whether the game starts with digits or notes of the player's.
     pub fn has_progress(&self) -> bool {
         self.progress.is_some()
+    }
+
+    pub fn geometry(&self) -> &Arc<Geometry> {
+        &self.geometry
+    }
+
+    /// The puzzle as it was set: its geometry and its givens.
+    pub fn puzzle(&self) -> Progress {
+        Progress::of_givens(Arc::clone(&self.geometry), self.givens)
+    }
+
+    pub fn solution(&self) -> Grid {
+        self.solution
     }
 
     pub fn givens(&self) -> Grid {
@@ -62,11 +78,11 @@ impl Deal {
     pub fn lead_up(&self) -> Vec<Move> {
         let Some(technique) = self.settings().technique() else { return Vec::new() };
         let cancel = Cancel::default();
-        let rounds = Rounds::new(&self.givens, NO_CEILING, &cancel);
+        let mut board = Board::new(&self.geometry, &self.givens);
+        let rounds = Rounds::new(board.clone(), NO_CEILING, &cancel);
         let Some(effects) = rounds.before(technique) else { return Vec::new() };
-        let mut board = Board::new(&self.givens);
         let mut moves = Vec::new();
-        if technique.needs_notes() {
+        if technique.needs_notes() || effects.iter().any(|effect| effect.placed().is_empty()) {
             moves.push(Move::fill_notes());
         }
         for effect in effects {
@@ -79,12 +95,13 @@ impl Deal {
         moves
     }
 
-    pub(crate) fn dealt(givens: Grid, solution: Grid, rating: Rating, recipe: Recipe) -> Self {
-        Self { givens, solution, rating, recipe: Some(recipe), progress: None }
+    pub(crate) fn dealt(built: Built, rating: Rating, recipe: Recipe) -> Self {
+        let Built { geometry, givens, solution } = built;
+        Self { geometry, givens, solution, rating, recipe: Some(recipe), progress: None }
     }
 
     pub(crate) fn opening(&self) -> Sudoku {
-        let mut game = Sudoku::new(self.givens, self.solution);
+        let mut game = Sudoku::new(&self.geometry, self.givens, self.solution);
         if let Some(progress) = &self.progress {
             progress.write_into(&mut game);
         }
@@ -92,7 +109,8 @@ impl Deal {
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        self.recipe.map_or(Settings::IMPORTED, |recipe| recipe.settings)
+        let imported = Settings::IMPORTED.of_kind(self.geometry.kind());
+        self.recipe.map_or(imported, |recipe| recipe.settings)
     }
 }
 
@@ -100,7 +118,8 @@ impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(
             f,
-            "{}; {}; {}; {}; recipe",
+            "{}{}; {}; {}; {}; recipe",
+            self.geometry.prefix(),
             self.givens,
             self.solution,
             self.settings(),
@@ -131,10 +150,14 @@ impl FromStr for Deal {
         else {
             return Err(BadText::new("Write a deal as: givens; solution; level; rating; recipe."));
         };
+        let (geometry, givens) = Geometry::split_prefix(givens)?;
+        let size = geometry.size();
         let grid = |text| {
-            Grid::from_line(text).ok_or_else(|| BadText::new("A grid is 81 digits and dots."))
+            let fault = || BadText::new(format!("A grid is {} digits and dots.", size.area()));
+            Grid::from_line_of(size, text).ok_or_else(fault)
         };
         let deal = Self {
+            geometry,
             givens: grid(givens)?,
             solution: grid(solution)?,
             rating: rating.parse()?,
@@ -145,9 +168,12 @@ impl FromStr for Deal {
                 .transpose()?,
         };
         let Self { givens, solution, .. } = deal;
-        let fits =
-            |progress: &Progress| progress.givens() == givens && *progress.grid() != solution;
-        if !solution.is_full() || Cell::all().any(|cell| solution.clash(cell).is_some()) {
+        let fits = |progress: &Progress| {
+            *progress.geometry() == deal.geometry
+                && progress.givens() == givens
+                && *progress.grid() != solution
+        };
+        if !solution.is_full() || !deal.geometry.allows(&solution) {
             Err(BadText::new("The deal's solution breaks the rules."))
         } else if givens.is_full() || !givens.is_part_of(&solution) {
             Err(BadText::new("The deal's givens do not fit its solution."))

@@ -8,7 +8,7 @@ use arcade_engine::Spot;
 use super::Parsed;
 use super::entry::gather;
 use crate::dealing::progress::{Entry, Progress};
-use crate::rules::board::{Board, Candidate};
+use crate::rules::board::Candidate;
 use crate::rules::cell::Cell;
 use crate::rules::digit::Digit;
 
@@ -49,7 +49,7 @@ fn remove(mut progress: Progress, removed: &str) -> Parsed {
     if removed.trim().is_empty() {
         return Ok(progress);
     }
-    let mut board = Board::new(progress.grid());
+    let mut board = progress.fitting();
     for word in removed.split_whitespace() {
         let candidate = read_candidate(word).ok_or(
             "In a HoDoKu line each removed candidate is a digit, a row and a column, as in 213.",
@@ -79,7 +79,7 @@ impl Progress {
             Entry::Placed(digit) => format!("+{digit}"),
             Entry::Notes(_) => ".".into(),
         };
-        let fitting = Board::new(self.grid());
+        let fitting = self.fitting();
         let board = self.board();
         let mut removed = Vec::new();
         for cell in board.blanks().iter().filter(|&cell| !board.options(cell).is_empty()) {

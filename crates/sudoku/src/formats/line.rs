@@ -4,7 +4,8 @@ use arcade_grids::{self as grids, Row, tidy};
 
 use super::sections::{self, Section};
 use super::{
-    Parsed, coach, entry, exchange, hodoku, pencil_marks, solo, sudokuwiki, sukaku, variants,
+    Parsed, coach, entry, exchange, forum_killer, hodoku, one_line, pencil_marks, solo, sudokuwiki,
+    sukaku, variants,
 };
 use crate::dealing::progress::Entry;
 use crate::rules::cell::Cell;
@@ -37,8 +38,16 @@ const MIN_CODE_BYTES: usize = 5;
 /// The reader of a code or a link. It gives None for a line that is not in its format.
 type Format = fn(&str) -> Option<Parsed>;
 
-const CODES: [Format; 6] =
-    [hodoku::read, coach::read, sudokuwiki::read, exchange::read, solo::read, variants::read];
+const CODES: [Format; 8] = [
+    forum_killer::read,
+    one_line::read_with_geometry,
+    hodoku::read,
+    coach::read,
+    sudokuwiki::read,
+    exchange::read,
+    solo::read,
+    variants::read,
+];
 
 impl LineKind {
     pub(super) fn of(text: &str) -> Self {
@@ -49,6 +58,13 @@ impl LineKind {
             && !(grid.is_full() && variants::is_map_of_regions(text))
         {
             return Self::Whole(vec![Ok(grid.into())]);
+        }
+        if let Some(progress) = one_line::read_small(text.trim()) {
+            return Self::Whole(vec![Ok(progress)]);
+        }
+        // Tidying would take a killer's pointers for quotation marks.
+        if let Some(found) = forum_killer::read(text) {
+            return Self::Code(Box::new(found));
         }
         let text = tidy(text);
         if let Some(line) = grids::Line::without_cells(&text) {

@@ -7,8 +7,10 @@
 mod coach;
 mod entry;
 mod exchange;
+mod forum_killer;
 mod hodoku;
 mod line;
+mod one_line;
 mod opensudoku;
 mod pencil_marks;
 mod reader;

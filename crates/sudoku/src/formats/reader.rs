@@ -88,9 +88,11 @@ impl Reader {
     /// Takes the games on one line, unless its other words call them a variant.
     fn take_line(&mut self, number: usize, text: &str, found: Vec<Parsed>) {
         let variant = variants::named_in(text);
-        let item = |parsed| match variant {
-            Some(variant) => Err(BadText::at(number, variants::refusal(variant))),
-            None => on_line(number, parsed),
+        let item = |parsed: Parsed| match variant {
+            Some(variant) if !parsed.as_ref().is_ok_and(variants::has_its_rules) => {
+                Err(BadText::at(number, variants::refusal(variant)))
+            }
+            _ => on_line(number, parsed),
         };
         self.take_whole(found.into_iter().map(item).collect());
     }
@@ -187,7 +189,10 @@ impl Reader {
     fn emit(&mut self, item: Item) {
         let grid = item.as_ref().ok().map(|(_, progress)| progress.givens());
         let is_solution = self.last_grid.zip(grid).is_some_and(|(last, grid)| {
-            grid.is_full() && !last.is_full() && last != Grid::EMPTY && last.is_part_of(&grid)
+            grid.is_full()
+                && !last.is_full()
+                && last.entries().next().is_some()
+                && last.is_part_of(&grid)
         });
         self.last_grid = grid;
         self.has_items = true;

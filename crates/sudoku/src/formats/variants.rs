@@ -1,8 +1,10 @@
-//! Telling a puzzle with rules that arcade does not play, which must never be solved as a classic.
+//! Telling a puzzle with rules that are not read, which must never be solved as a classic.
 
 use arcade_engine::BadText;
 
 use super::{Item, Parsed};
+use crate::dealing::progress::Progress;
+use crate::rules::kind::Variant;
 
 pub(super) const KILLER: &str = "a killer Sudoku";
 pub(super) const JIGSAW: &str = "a jigsaw Sudoku";
@@ -28,7 +30,16 @@ const MAX_TITLE_WORDS: usize = 10;
 
 /// The refusal of a puzzle that is `what`, such as [`KILLER`].
 pub(super) fn refusal(what: &str) -> String {
-    format!("This is {what}, and arcade plays only the classic 9x9.")
+    if [KILLER, JIGSAW, DIAGONAL, "a 4x4 Sudoku", "a 6x6 Sudoku"].contains(&what) {
+        format!("This is {what}, which arcade cannot read in this form.")
+    } else {
+        format!("This is {what}, which arcade does not play.")
+    }
+}
+
+/// Whether a puzzle was read with a variant's rules, so that words which name one are no warning.
+pub(super) fn has_its_rules(progress: &Progress) -> bool {
+    progress.geometry().kind().variant != Variant::Classic
 }
 
 /// The variant that the words of a line name, if any.
@@ -59,18 +70,11 @@ pub(super) fn read(text: &str) -> Option<Parsed> {
                        puzzle is a classic 9x9, write its 81 cells.";
         return Some(Err(message.into()));
     }
-    let words = || text.split([' ', '\t', '"']).filter(|word| word.len() == 81);
-    if text.contains("3x3::k:") || text.contains("SumoCueV1=") || words().any(is_map_of_cages) {
+    if text.contains("3x3::k:") || text.contains("SumoCueV1=") {
         return Some(Err(refusal(KILLER)));
     }
     let mut words = text.split([' ', '\t', '"', ',', ';', ':', '|']);
     words.any(is_map_of_regions).then(|| Err(refusal(JIGSAW)))
-}
-
-/// Whether a word is a forum's killer, in which most cells point towards their cage's total.
-fn is_map_of_cages(word: &str) -> bool {
-    let pointers = word.matches(['<', '>', '^', 'v']).count();
-    pointers >= 20 && word.matches(char::is_alphanumeric).count() >= 9
 }
 
 /// Whether a word gives each cell one of nine regions that are neither the boxes nor the rows.
@@ -113,11 +117,14 @@ impl Titles {
         }
     }
 
-    /// Refuses a puzzle whose title names a variant.
+    /// Refuses a puzzle whose title names a variant, unless it came with rules of its own.
     pub(super) fn check(&mut self, item: Item) -> Item {
         self.has_puzzles = true;
         let Some((variant, title)) = self.named else { return item };
-        let (line, _) = item?;
+        let (line, progress) = item?;
+        if has_its_rules(&progress) {
+            return Ok((line, progress));
+        }
         let advice = format!("Line {title} says so: if it is wrong, take it out.");
         Err(BadText::at(line, format!("{} {advice}", refusal(variant))))
     }

@@ -1,11 +1,13 @@
 //! A grid with its candidates: all that a technique may look at.
 
 use std::fmt;
+use std::sync::Arc;
 
 use arcade_engine::listed;
 
 use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::{Digit, Digits};
+use crate::rules::geometry::Geometry;
 use crate::rules::grid::Grid;
 
 /// A digit that might go in a cell. It prints as the move that puts it there, `r3c5=7`.
@@ -13,13 +15,6 @@ use crate::rules::grid::Grid;
 pub(crate) struct Candidate {
     pub(crate) cell: Cell,
     pub(crate) digit: Digit,
-}
-
-impl Candidate {
-    /// Whether two candidates cannot both be true.
-    pub(crate) fn clashes_with(self, other: Self) -> bool {
-        if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
-    }
 }
 
 impl fmt::Display for Candidate {
@@ -31,6 +26,7 @@ impl fmt::Display for Candidate {
 /// A grid and its candidates. They are kept by cell and by digit, since techniques ask both ways.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
+    pub(crate) geometry: Arc<Geometry>,
     grid: Grid,
     blanks: Cells,
     options: [Digits; 81],
@@ -39,11 +35,12 @@ pub(crate) struct Board {
 
 impl Board {
     /// A board with every candidate that no digit of the grid rules out.
-    pub(crate) fn new(grid: &Grid) -> Self {
+    pub(crate) fn new(geometry: &Arc<Geometry>, grid: &Grid) -> Self {
         let blanks = grid.blanks();
-        let mut places = [blanks; 9];
+        let mut places = [Cells::NONE; 9];
+        places[..grid.size().side()].fill(blanks);
         for (cell, digit) in grid.entries() {
-            places[digit.index()] = places[digit.index()] - cell.peers();
+            places[digit.index()] = places[digit.index()] - geometry.peers(cell);
         }
         let mut options = [Digits::NONE; 81];
         for digit in Digit::all() {
@@ -51,7 +48,7 @@ impl Board {
                 options[cell.index()] = options[cell.index()] | digit;
             }
         }
-        Self { grid: *grid, blanks, options, places }
+        Self { geometry: Arc::clone(geometry), grid: *grid, blanks, options, places }
     }
 
     pub(crate) fn grid(&self) -> &Grid {
@@ -100,7 +97,7 @@ impl Board {
         let Candidate { cell, digit } = candidate;
         let is_alone = |house| (self.places(digit) & house).len() == 1;
         self.has(candidate)
-            && (self.options(cell).len() == 1 || cell.houses().into_iter().any(is_alone))
+            && (self.options(cell).len() == 1 || self.geometry.houses_of(cell).any(is_alone))
     }
 
     /// The cells that are singles.
@@ -110,7 +107,7 @@ impl Board {
 
     /// The same digits, with every candidate that they allow.
     pub(crate) fn without_removals(&self) -> Self {
-        Self::new(&self.grid)
+        Self::new(&self.geometry, &self.grid)
     }
 
     /// The cells that have exactly so many options.
@@ -136,7 +133,7 @@ impl Board {
         for digit in self.options(cell).iter() {
             self.remove(Candidate { cell, digit });
         }
-        for cell in (self.places(digit) & cell.peers()).iter() {
+        for cell in (self.places(digit) & self.geometry.peers(cell)).iter() {
             self.remove(Candidate { cell, digit });
         }
     }

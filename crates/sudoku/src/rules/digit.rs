@@ -25,6 +25,11 @@ impl Digit {
         Self::new(symbol.to_digit(10)? as u8)
     }
 
+    /// The digit that makes a total by itself.
+    pub(crate) fn of_total(total: usize) -> Option<Self> {
+        Self::new(total.try_into().ok()?)
+    }
+
     /// The digit counted from 0, to look it up in a table.
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
@@ -44,6 +49,11 @@ pub struct Digits(u16);
 impl Digits {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self(0x1ff);
+
+    /// The digits from 1 to `last`.
+    pub(crate) fn up_to(last: usize) -> Self {
+        Self((1 << last) - 1) & Self::ALL
+    }
 
     pub fn contains(self, digit: Digit) -> bool {
         self.0 >> digit.0 & 1 == 1
@@ -65,6 +75,15 @@ impl Digits {
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// What the digits add up to.
+    pub fn sum(self) -> usize {
+        self.iter().map(|digit| usize::from(digit.get())).sum()
+    }
+
+    pub(crate) fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
     }
 
     /// The set as bits, of which the lowest stands for 1.

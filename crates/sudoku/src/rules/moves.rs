@@ -53,6 +53,15 @@ impl Edit {
 }
 
 impl Change {
+    /// The digits that the change names.
+    pub(crate) fn digits(self) -> Digits {
+        match self {
+            Self::Place { digit, .. } | Self::PaintNote(digit, _) => digit.into(),
+            Self::Toggle(digits) | Self::RuleOut(digits) | Self::Corner(digits) => digits,
+            Self::Erase | Self::Paint(_) => Digits::NONE,
+        }
+    }
+
     /// A toggle of several digits as a toggle of each.
     pub(crate) fn digit_by_digit(self) -> Vec<Self> {
         match self {

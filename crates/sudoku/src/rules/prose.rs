@@ -1,13 +1,11 @@
-//! A position and a move in plain text. It tells only what the player can see, and so never
+//! A move in plain text. It tells only what the player can see, and so never
 //! whether a digit is right.
-
-use std::fmt;
 
 use arcade_engine::{Game, Spot, counted};
 
 use crate::game::Sudoku;
-use crate::rules::cell::{Cell, Shape};
-use crate::rules::digit::{Digit, Digits};
+use crate::rules::cell::Cell;
+use crate::rules::digit::Digits;
 use crate::rules::moves::{Change, Edit, Move};
 
 pub(crate) fn describe(before: &Sudoku, action: &Move, after: &Sudoku) -> String {
@@ -60,7 +58,7 @@ fn describe_change(before: &Sudoku, spot: Spot, change: Change, after: &Sudoku) 
         }
     };
     Some(match change {
-        Change::Place { digit, .. } => match after.grid().describe_clash(cell) {
+        Change::Place { digit, .. } => match after.geometry().describe_clash(after.grid(), cell) {
             Some(clash) => format!("That clashes: {clash}."),
             None if after.grid().is_full() && !after.is_over() => {
                 format!("Placed {digit} in {cell}. The grid is full, but some digits clash.")
@@ -99,64 +97,5 @@ fn describe_removals(action: &Move) -> Option<String> {
             let notes = several.iter().map(|(_, digits)| digits.len()).sum();
             Some(format!("Removed {} from {} cells.", counted(notes, "note"), several.len()))
         }
-    }
-}
-
-impl fmt::Display for Sudoku {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        const BORDER: &str = "  +-------+-------+-------+";
-        write!(f, "    1 2 3   4 5 6   7 8 9\n{BORDER}")?;
-        for row in Shape::Row.houses() {
-            write!(f, "\n{} |", row.number())?;
-            for cell in row.cells().iter() {
-                match self.grid()[cell] {
-                    Some(digit) => write!(f, " {digit}")?,
-                    None => f.write_str(" .")?,
-                }
-                if cell.index() % 3 == 2 {
-                    f.write_str(" |")?;
-                }
-            }
-            if row.number() % 3 == 0 {
-                write!(f, "\n{BORDER}")?;
-            }
-        }
-        write_notes(self, f)?;
-        write_bench(self, f)
-    }
-}
-
-fn write_notes(game: &Sudoku, f: &mut fmt::Formatter) -> fmt::Result {
-    let noted: Vec<String> = Spot::all(9, 9)
-        .filter(|&spot| !game.notes(spot).is_empty())
-        .map(|spot| format!("{spot} {:9}", game.notes(spot).to_string()))
-        .collect();
-    if !noted.is_empty() {
-        f.write_str("\nNotes:")?;
-    }
-    noted.chunks(5).try_for_each(|line| write!(f, "\n  {}", line.join(" ").trim_end()))
-}
-
-/// Writes each corner note and colour as the move that makes it.
-fn write_bench(game: &Sudoku, f: &mut fmt::Formatter) -> fmt::Result {
-    let mut corners = Vec::new();
-    let mut colours = Vec::new();
-    for spot in Spot::all(9, 9) {
-        let corner = Some(game.corner_notes(spot)).filter(|digits| !digits.is_empty());
-        corners.extend(corner.map(|digits| Edit::At(spot, Change::Corner(digits))));
-        let painted =
-            Digit::all().filter_map(|d| Some(Change::PaintNote(d, game.note_colour(spot, d)?)));
-        let paints = game.colour(spot).map(Change::Paint).into_iter().chain(painted);
-        colours.extend(paints.map(|change| Edit::At(spot, change)));
-    }
-    for (title, edits) in [("Corner notes", corners), ("Colours", colours)] {
-        for line in edits.chunks(4) {
-            write!(f, "\n{title}: {}", Move::of(line.to_vec()))?;
-        }
-    }
-    match game.bookmark_count() {
-        0 => Ok(()),
-        1 => f.write_str("\nA bookmark is set."),
-        count => write!(f, "\n{count} bookmarks are set."),
     }
 }

@@ -1,10 +1,12 @@
 //! All that a player writes on the grid, and what each change does to it.
 
 use std::fmt;
+use std::sync::Arc;
 
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::{Digit, Digits};
+use crate::rules::geometry::Geometry;
 use crate::rules::grid::Grid;
 use crate::rules::moves::Change;
 use crate::rules::notes::Notes;
@@ -64,14 +66,15 @@ impl Marks {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sheet {
+    pub(crate) geometry: Arc<Geometry>,
     pub(crate) givens: Grid,
     pub(crate) grid: Grid,
     marks: [Marks; 81],
 }
 
 impl Sheet {
-    pub(crate) fn new(givens: Grid) -> Self {
-        Self { givens, grid: givens, marks: [Marks::default(); 81] }
+    pub(crate) fn new(geometry: Arc<Geometry>, givens: Grid) -> Self {
+        Self { geometry, givens, grid: givens, marks: [Marks::default(); 81] }
     }
 
     /// What shows of a cell's marks: under a digit, only its colour.
@@ -90,13 +93,32 @@ impl Sheet {
 
     /// The candidates as the player knows them: all that fit, less those ruled out.
     pub(crate) fn board(&self) -> Board {
-        let mut board = Board::new(&self.grid);
+        let mut board = Board::new(&self.geometry, &self.grid);
         for cell in board.blanks().iter() {
             for digit in self.marks[cell.index()].notes.ruled_out().iter() {
                 board.remove(Candidate { cell, digit });
             }
         }
+        self.credit_combinations(&mut board);
         board
+    }
+
+    /// Takes off a board the digits that a noted cell leaves out and its cage's total forbids. A
+    /// player who pencils 7 and 9 into a cage of 16 has made that step.
+    pub(crate) fn credit_combinations(&self, board: &mut Board) {
+        for cage in self.geometry.cages() {
+            let Some(used) = cage.completions(board.grid()).reduce(|all, one| all | one) else {
+                continue;
+            };
+            for cell in cage.cells.iter() {
+                let written = self.marks(cell).notes.written();
+                if !written.is_empty() {
+                    for digit in (board.options(cell) - written - used).iter() {
+                        board.remove(Candidate { cell, digit });
+                    }
+                }
+            }
+        }
     }
 
     /// Whether every blank cell notes exactly its candidates.
@@ -106,7 +128,7 @@ impl Sheet {
 
     pub(crate) fn fill_notes(&mut self) -> Result<(), String> {
         let board = self.board();
-        let start = Board::new(&self.givens);
+        let start = Board::new(&self.geometry, &self.givens);
         if self.has_full_notes(&board) {
             return Err("The notes are already filled in.".into());
         }
@@ -123,7 +145,7 @@ impl Sheet {
     /// Gives back the notes that were taken by digits which have since gone.
     pub(crate) fn restore_notes(&mut self) {
         for (cell, marks) in Cell::all().zip(&mut self.marks) {
-            let fitting = Digits::ALL - self.grid.seen_from(cell);
+            let fitting = Digits::ALL - self.geometry.seen_from(&self.grid, cell);
             marks.notes.restore(fitting);
             marks.corner.restore(fitting);
         }
@@ -141,7 +163,7 @@ impl Sheet {
         if !clear_notes {
             return;
         }
-        for peer in cell.peers().iter() {
+        for peer in self.geometry.peers(cell).iter() {
             let marks = &mut self.marks[peer.index()];
             marks.notes.yield_to(digit);
             marks.corner.yield_to(digit);
@@ -149,6 +171,7 @@ impl Sheet {
     }
 
     pub(crate) fn change(&mut self, cell: Cell, change: Change) -> Result<(), String> {
+        self.check_range(cell, change)?;
         if self.givens[cell].is_some() && !matches!(change, Change::Paint(_)) {
             return Err(format!("{cell} is a given, and cannot be changed."));
         }
@@ -183,6 +206,23 @@ impl Sheet {
             }
         }
         Ok(())
+    }
+
+    /// Refuses a cell or a digit that a small grid lacks.
+    fn check_range(&self, cell: Cell, change: Change) -> Result<(), String> {
+        let size = self.geometry.size();
+        if !size.cells().contains(cell) {
+            Err(self.outside())
+        } else if !change.digits().is_within(size.digits()) {
+            Err(format!("The digits go from 1 to {}.", size.side()))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The refusal of a cell outside the grid.
+    pub(crate) fn outside(&self) -> String {
+        format!("Rows and columns go from 1 to {}.", self.geometry.size().side())
     }
 
     /// Changes those of the cells that can be changed. A mark goes on where it is missing, and

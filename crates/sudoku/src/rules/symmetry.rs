@@ -3,6 +3,7 @@
 use arcade_engine::Spot;
 
 use crate::rules::cell::Cell;
+use crate::rules::kind::Size;
 
 /// The pattern of a puzzle's givens. Share codes hold these numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,12 +31,13 @@ impl Symmetry {
     }
 
     /// The cell that is a given whenever this one is. It may be the cell itself.
-    pub(crate) fn twin(self, cell: Cell) -> Cell {
+    pub(crate) fn twin(self, cell: Cell, size: Size) -> Cell {
+        let last = size.side() - 1;
         let Spot { row, column } = cell.spot();
         let twin = match self {
-            Self::Rotational => Spot::new(8 - row, 8 - column),
+            Self::Rotational => Spot::new(last - row, last - column),
             Self::None => return cell,
-            Self::Mirror => Spot::new(row, 8 - column),
+            Self::Mirror => Spot::new(row, last - column),
             Self::Diagonal => Spot::new(column, row),
         };
         Cell::at(twin).unwrap_or(cell)

@@ -2,7 +2,7 @@
 
 use arcade_engine::Step;
 
-use crate::rules::board::Candidate;
+use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::Cells;
 use crate::rules::digit::Digit;
 use crate::solver::deduction::Effect;
@@ -62,7 +62,12 @@ impl Argument {
     }
 
     /// The steps for the pattern, each point and the conclusion, drawn over `ground`.
-    pub(crate) fn steps(&self, effect: &Effect, ground: &Diagram) -> Vec<Step<Diagram>> {
+    pub(crate) fn steps(
+        &self,
+        board: &Board,
+        effect: &Effect,
+        ground: &Diagram,
+    ) -> Vec<Step<Diagram>> {
         let mut pattern = ground.clone();
         pattern.area = self.houses.unwrap_or(self.area).spots();
         pattern.cells = self.cells.spots();
@@ -91,7 +96,7 @@ impl Argument {
         let has_cases = self.points.iter().any(|point| point.begins_case);
         let mut whole = if has_cases { pattern } else { so_far };
         if !self.seen.is_empty() {
-            whole.area = effect.cells().houses_shared_with(self.seen).spots();
+            whole.area = board.geometry.houses_between(effect.cells(), self.seen).spots();
         }
         whole.mark(effect.placed(), Role::Place);
         whole.mark(effect.removed(), Role::Remove);
@@ -125,11 +130,20 @@ impl Point {
 }
 
 /// The reason for removing a digit from the common peers of cells, one of which holds it.
-pub(crate) fn one_of(cells: Cells, digit: Digit) -> String {
+pub(crate) fn one_of(board: &Board, cells: Cells, digit: Digit) -> String {
     let each = if cells.len() == 2 { "both" } else { "each" };
     format!(
-        "Either {} is {digit}. A cell that shares a row, column or box with {each} cannot be \
-         {digit}",
-        cells.listed("or")
+        "Either {} is {digit}. A cell that shares a {} with {each} cannot be {digit}",
+        cells.listed("or"),
+        board.geometry.in_words(cells, "or")
     )
+}
+
+/// Text as it starts a sentence.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
 }

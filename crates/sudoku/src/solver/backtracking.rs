@@ -1,4 +1,4 @@
-//! Finding solutions by search, as fast as possible. No step of it is meant for people.
+//! Finding a classic 9x9's solutions, as fast as possible. No step of it is meant for people.
 //!
 //! Everything is inlined into [`Backtracker::run`], which is compiled once for each kind of processor
 //! and chosen when the program runs.
@@ -10,26 +10,15 @@ use super::bands::{
 };
 use crate::rules::board::Board;
 use crate::rules::grid::Grid;
+use crate::solver::solutions::Solutions;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    None,
-    One(Grid),
-    Several,
+pub(super) fn solve_grid(grid: &Grid) -> Solutions {
+    Backtracker::through(places_in(grid))
 }
 
-impl Grid {
-    /// The grid's solutions. Clashing givens have none.
-    pub fn solve(&self) -> Solutions {
-        Backtracker::through(places_in(self))
-    }
-}
-
-impl Board {
-    /// The solutions that keep to the candidates.
-    pub(crate) fn solve(&self) -> Solutions {
-        Backtracker::through(places_on(self))
-    }
+/// The solutions that keep to a board's candidates.
+pub(super) fn solve_board(board: &Board) -> Solutions {
+    Backtracker::through(places_on(board))
 }
 
 /// The dead ends of an ordinary search. Few of the hardest known puzzles have more.

@@ -5,6 +5,7 @@ use arcade_engine::listed;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::Digits;
+use crate::rules::geometry::Geometry;
 use crate::solver::argument::Argument;
 use crate::solver::technique::Technique;
 
@@ -54,9 +55,9 @@ impl Effect {
     }
 
     /// Whether the effect removes the candidate, or places a rival of it.
-    pub(crate) fn rules_out(&self, candidate: Candidate) -> bool {
+    pub(crate) fn rules_out(&self, candidate: Candidate, geometry: &Geometry) -> bool {
         self.removed().contains(&candidate)
-            || self.placed().iter().any(|placed| placed.clashes_with(candidate))
+            || self.placed().iter().any(|&placed| geometry.are_rivals(placed, candidate))
     }
 
     /// The part of the effect that a later board still lacks.

@@ -1,11 +1,14 @@
-//! Two solvers: a fast one that backtracks, and a ladder of techniques that reasons as people do.
+//! Searches that count solutions, and a ladder of techniques that reasons as people do.
 
 pub(crate) mod argument;
-pub(crate) mod backtracking;
+mod backtracking;
+pub(crate) mod balance;
 mod bands;
 pub(crate) mod deduction;
+mod general;
 pub(crate) mod ladder;
 pub(crate) mod rating;
+pub(crate) mod solutions;
 pub(crate) mod step;
 pub(crate) mod survey;
 pub(crate) mod technique;

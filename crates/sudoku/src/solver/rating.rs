@@ -7,7 +7,6 @@ use std::str::FromStr;
 use arcade_engine::{BadText, Cancel};
 
 use crate::rules::board::Board;
-use crate::rules::grid::Grid;
 use crate::solver::ladder::{NO_CEILING, Rounds};
 use crate::solver::technique::Technique;
 
@@ -55,16 +54,16 @@ impl Rating {
         self.tenths
     }
 
-    /// Rates givens that have one solution. None if `cancel` is raised, or as soon as a step above
+    /// Rates a board that has a solution. None if `cancel` is raised, or as soon as a step above
     /// `ceiling` is needed.
-    pub(crate) fn up_to(ceiling: u8, givens: &Grid, cancel: &Cancel) -> Option<Self> {
-        let rating = Self::climb(Rounds::new(givens, ceiling, cancel));
+    pub(crate) fn up_to(ceiling: u8, board: Board, cancel: &Cancel) -> Option<Self> {
+        let rating = Self::climb(Rounds::new(board, ceiling, cancel));
         (!rating.at_least() && !cancel.is_raised()).then_some(rating)
     }
 
     /// Rates a board that has one solution, however hard. Raising `cancel` spoils the result.
     pub(crate) fn of(board: Board, cancel: &Cancel) -> Self {
-        Self::climb(Rounds::on_board(board, NO_CEILING, cancel))
+        Self::climb(Rounds::new(board, NO_CEILING, cancel))
     }
 
     fn climb(mut rounds: Rounds) -> Self {

@@ -78,6 +78,9 @@ impl Sudoku {
             Some(technique) => survey::find(technique, &board),
             None => survey::everything(&board, &Cancel::default()),
         };
-        Ok(survey::distinct(found).into_iter().map(|one| SolutionStep::new(one, &board)).collect())
+        Ok(survey::distinct(&board, found)
+            .into_iter()
+            .map(|one| SolutionStep::new(one, &board))
+            .collect())
     }
 }

@@ -10,11 +10,13 @@ use arcade_engine::Cancel;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::Cells;
 use crate::rules::digit::Digits;
+use crate::solver::balance::Side;
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
+use crate::solver::techniques::forty_five::Form;
 use crate::solver::techniques::{
-    almost_locked, bug, chains, colouring, finned, fish, forcing, links, locked, rectangles,
-    singles, subsets, sue_de_coq, uniqueness, w_wing, wings,
+    almost_locked, bug, cages, chains, colouring, diagonal, finned, fish, forcing, forty_five,
+    leftovers, links, locked, rectangles, singles, subsets, sue_de_coq, uniqueness, w_wing, wings,
 };
 
 /// The effort of trying digits out, which is a last resort.
@@ -23,10 +25,15 @@ pub(crate) const TRIAL: usize = 70;
 /// The effort allowed to a search that takes a step however hard.
 pub(crate) const ANY: usize = 1000;
 
-/// Every deduction of one technique.
+/// Every deduction of one technique. There are none where it does not hold.
 pub(crate) fn find(technique: Technique, board: &Board) -> Vec<Deduction> {
     use Technique::*;
+    if !technique.is_sound_in(&board.geometry) {
+        return Vec::new();
+    }
     let both = |one: Vec<Deduction>, other| one.into_iter().chain(other).collect();
+    let in_both_forms =
+        |find: &dyn Fn(Form) -> Vec<Deduction>| both(find(Form::Plain), find(Form::Harder));
     let mut found = match technique {
         LastCell => singles::last_cells(board),
         HiddenSingle => both(singles::hidden_in_boxes(board), singles::hidden_in_lines(board)),
@@ -68,6 +75,15 @@ pub(crate) fn find(technique: Technique, board: &Board) -> Vec<Deduction> {
         Nishio => forcing::nishio(board),
         ForcingChains => forcing::cases(board),
         DynamicChains => forcing::dynamic(board),
+        CageLastCell => cages::last_cells(board),
+        Combinations => cages::combinations(board),
+        CageFit => cages::fits(board, cages::ANY_SIZE),
+        CageDigit => cages::needed_digits(board, cages::ANY_SIZE),
+        RuleOf45 => in_both_forms(&|form| forty_five::one_cell(board, form)),
+        Innies => in_both_forms(&|form| forty_five::several_cells(board, Side::Innies, form)),
+        Outies => in_both_forms(&|form| forty_five::several_cells(board, Side::Outies, form)),
+        Leftovers => leftovers::find(board),
+        DiagonalPointing => diagonal::pointing(board),
         Reveal => Vec::new(),
     };
     found.retain(|deduction| deduction.technique == technique);
@@ -101,19 +117,20 @@ pub(crate) fn easiest(
     cancel: &Cancel,
 ) -> Vec<Deduction> {
     let search = |technique| if cancel.is_raised() { Vec::new() } else { find(technique, board) };
-    let found = easiest_of(search, max_effort, wanted);
+    let found = easiest_of(board, search, max_effort, wanted);
     if cancel.is_raised() { Vec::new() } else { found }
 }
 
 /// As [`easiest`], with the caller's `search` for each technique that could still be the easiest.
 pub(crate) fn easiest_of(
+    board: &Board,
     search: impl Fn(Technique) -> Vec<Deduction>,
     max_effort: usize,
     wanted: impl Fn(&Deduction) -> bool,
 ) -> Vec<Deduction> {
     let mut best = Vec::new();
     let mut least = max_effort + 1;
-    for technique in Technique::all() {
+    for technique in Technique::sound_in(&board.geometry) {
         if min_effort(technique) >= least {
             continue;
         }
@@ -142,7 +159,7 @@ pub(crate) fn everything(board: &Board, cancel: &Cancel) -> Vec<Deduction> {
 }
 
 /// The deductions, easiest first, without those that prove nothing beyond the easier ones.
-pub(crate) fn distinct(mut found: Vec<Deduction>) -> Vec<Deduction> {
+pub(crate) fn distinct(board: &Board, mut found: Vec<Deduction>) -> Vec<Deduction> {
     found.sort_by_key(|one| (effort(one), Reverse(one.effect.removed().len())));
     let mut placed = Cells::NONE;
     let mut removed = [Digits::NONE; 81];
@@ -152,7 +169,7 @@ pub(crate) fn distinct(mut found: Vec<Deduction>) -> Vec<Deduction> {
             is_new = !placed.contains(cell);
             placed = placed | cell;
             removed[cell.index()] = Digits::ALL;
-            for peer in cell.peers().iter() {
+            for peer in board.geometry.peers(cell).iter() {
                 removed[peer.index()] = removed[peer.index()] | digit;
             }
         }

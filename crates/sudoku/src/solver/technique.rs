@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 use arcade_engine::{BadText, Idea};
 
+use crate::rules::geometry::Geometry;
+use crate::rules::kind::Variant;
+
 /// A way of reasoning. Share codes hold these numbers, so a new one takes the next free number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Technique {
@@ -54,6 +57,15 @@ pub enum Technique {
     SueDeCoq = 42,
     AlsXz = 43,
     FinnedJellyfish = 44,
+    CageLastCell = 45,
+    Combinations = 46,
+    RuleOf45 = 47,
+    CageFit = 48,
+    CageDigit = 49,
+    Innies = 50,
+    Outies = 51,
+    Leftovers = 52,
+    DiagonalPointing = 53,
 }
 
 struct GlossaryEntry {
@@ -75,17 +87,29 @@ const fn entry(
 
 /// Every technique, easiest first.
 #[rustfmt::skip]
-static GLOSSARY: [GlossaryEntry; 45] = {
+static GLOSSARY: [GlossaryEntry; 54] = {
     use Technique::*;
     [
         entry(LastCell, "last-cell", "Last cell", 10,
             "A row, column or box has one empty cell, which takes the missing digit."),
+        entry(CageLastCell, "last-in-cage", "Last in cage", 11,
+            "A cage has one empty cell, which takes what is left of its total."),
         entry(HiddenSingle, "hidden-single", "Hidden single", 12,
             "A digit fits in only one cell of a row, column or box."),
+        entry(Combinations, "combinations", "Combinations", 14,
+            "Only some sets of different digits make a cage's total, so its cells take no others."),
         entry(DirectPointing, "direct-pointing", "Direct pointing", 17,
             "Pointing that at once leaves the digit a single place in another box."),
+        entry(RuleOf45, "rule-of-45", "Rule of 45", 18,
+            "A row, column or box adds up to 45. If its cages miss it by one cell, that cell \
+             holds the difference."),
         entry(DirectHiddenPair, "direct-hidden-pair", "Direct hidden pair", 20,
             "A hidden pair that at once leaves another digit a single place."),
+        entry(CageFit, "cage-fit", "Cage fit", 21,
+            "A note in a cage goes if the other cells' notes cannot make up the total with it."),
+        entry(CageDigit, "needed-digit", "Needed digit", 22,
+            "Every sum that is left for a cage has some digit, so a cell that sees all its places \
+             there cannot take it."),
         entry(NakedSingle, "naked-single", "Naked single", 23,
             "A cell has only one digit left that it can take."),
         entry(DirectHiddenTriple, "direct-hidden-triple", "Direct hidden triple", 25,
@@ -94,10 +118,22 @@ static GLOSSARY: [GlossaryEntry; 45] = {
             "A digit's places in a box lie on one line, so the rest of that line cannot take it."),
         entry(Claiming, "claiming", "Claiming", 28,
             "A digit's places in a line lie in one box, so the rest of that box cannot take it."),
+        entry(DiagonalPointing, "diagonal-pointing", "Diagonal pointing", 29,
+            "A cell that sees every place of a digit on a diagonal cannot take it, and nor can one \
+             that sees every place in a box or line with the help of a diagonal."),
         entry(NakedPair, "naked-pair", "Naked pair", 30,
             "Two cells of a row, column or box allow only two digits, and so use them up."),
+        entry(Innies, "innies", "Innies", 31,
+            "The cells of a row, column or box that its whole cages leave over make 45 less those \
+             cages, and act as a cage of their own."),
+        entry(Leftovers, "law-of-leftovers", "Law of leftovers", 31,
+            "Where some lines nearly match as many regions, the cells that stick out hold the same \
+             digits as those left out."),
         entry(XWing, "x-wing", "X-wing", 32,
             "In two rows a digit fits only in the same two columns, which need it nowhere else."),
+        entry(Outies, "outies", "Outies", 33,
+            "The cells by which cages stick out of a row, column or box make those cages less 45. \
+             They may repeat a digit."),
         entry(HiddenPair, "hidden-pair", "Hidden pair", 34,
             "Two digits fit in only two cells of a row, column or box, which take no others."),
         entry(NakedTriple, "naked-triple", "Naked triple", 36,
@@ -184,6 +220,17 @@ static GLOSSARY: [GlossaryEntry; 45] = {
     ]
 };
 
+/// Where each technique stands in the glossary, by its number.
+static INDICES: [usize; GLOSSARY.len()] = {
+    let mut indices = [0; GLOSSARY.len()];
+    let mut index = 0;
+    while index < GLOSSARY.len() {
+        indices[GLOSSARY[index].technique as usize] = index;
+        index += 1;
+    }
+    indices
+};
+
 const OTHER_NAMES: [(&str, Technique); 6] = [
     ("AIC", Technique::MixedChain),
     ("ALS", Technique::AlsXz),
@@ -228,12 +275,49 @@ impl Technique {
 
     /// Whether the technique is on the ladder that rates puzzles. The others are for hints alone.
     pub fn is_rated(self) -> bool {
-        self as u8 <= Self::Reveal as u8
+        self as u8 <= Self::Reveal as u8 || self.variant() != Variant::Classic
     }
 
-    /// Whether the technique needs notes, as all but the singles and the direct steps do.
+    /// The variant whose rules the technique argues from.
+    pub fn variant(self) -> Variant {
+        match self {
+            Self::CageLastCell
+            | Self::Combinations
+            | Self::RuleOf45
+            | Self::CageFit
+            | Self::CageDigit
+            | Self::Innies
+            | Self::Outies => Variant::Killer,
+            Self::Leftovers => Variant::Jigsaw,
+            Self::DiagonalPointing => Variant::Diagonal,
+            _ => Variant::Classic,
+        }
+    }
+
+    /// The techniques that hold in a geometry, easiest first.
+    pub(crate) fn sound_in(geometry: &Geometry) -> impl Iterator<Item = Self> {
+        Self::all().filter(|technique| technique.is_sound_in(geometry))
+    }
+
+    pub(crate) fn is_sound_in(self, geometry: &Geometry) -> bool {
+        self.is_sound_with(|variant| geometry.has_rules_of(variant))
+    }
+
+    /// Whether the technique holds in a puzzle that has the rules of some variants. Uniqueness
+    /// arguments allow for regions and diagonals, but a swap of two digits can break a cage.
+    pub(crate) fn is_sound_with(self, has_rules_of: impl Fn(Variant) -> bool) -> bool {
+        match self {
+            Self::UniqueRectangle | Self::UniqueLoop | Self::HiddenRectangle | Self::Bug => {
+                !has_rules_of(Variant::Killer)
+            }
+            _ => self.variant() == Variant::Classic || has_rules_of(self.variant()),
+        }
+    }
+
+    /// Whether the technique needs notes, as all do that place no digit at once.
     pub(crate) fn needs_notes(self) -> bool {
         self.tenths() >= Self::Pointing.tenths()
+            || matches!(self, Self::Combinations | Self::CageFit | Self::CageDigit)
     }
 
     pub(crate) fn of(idea: Idea) -> Option<Self> {
@@ -246,8 +330,7 @@ impl Technique {
     }
 
     fn entry(self) -> &'static GlossaryEntry {
-        let entry = GLOSSARY.iter().find(|entry| entry.technique == self);
-        entry.expect("the glossary has every technique")
+        &GLOSSARY[INDICES[self as usize]]
     }
 }
 

@@ -6,9 +6,9 @@ use arcade_engine::{Cancel, Explanation, Game, Idea, Spot, Step};
 
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::{Cell, Cells, Shape};
+use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::Digit;
-use crate::rules::moves::Move;
+use crate::rules::moves::{Change, Edit, Move};
 use crate::solver::deduction::{Deduction, Effect};
 use crate::solver::ladder::{self, NO_CEILING};
 use crate::solver::survey;
@@ -43,32 +43,38 @@ pub(crate) fn distance(near: Option<Spot>, cells: Cells) -> Option<usize> {
 
 pub(crate) fn wrong_digit(game: &Sudoku, cell: Cell) -> Option<Hint> {
     let digit = game.grid()[cell]?;
-    let why = match game.grid().describe_clash(cell) {
+    let why = match game.geometry().describe_clash(game.grid(), cell) {
         Some(clash) => format!("{clash}."),
         None => "it clashes with nothing yet, but the grid cannot be finished with it.".into(),
     };
     let texts = [
-        format!("A digit of yours in {} is wrong.", cell.house(Shape::Box)),
+        format!("A digit of yours in {} is wrong.", game.geometry().box_of(cell)),
         format!("The {digit} in {cell} is wrong: {why}"),
         format!("Erase the {digit} from {cell}, and check what you worked out from it."),
     ];
-    let advice = mistake(WRONG_DIGIT, texts, Candidate { cell, digit }, Role::Remove);
+    let advice = mistake(game, WRONG_DIGIT, texts, Candidate { cell, digit }, Role::Remove);
     Some(advice.advising(Move::erase(cell.spot())))
 }
 
 fn wrong_note(game: &Sudoku, cell: Cell) -> Option<Hint> {
     let digit = game.solution()[cell]?;
     let texts = [
-        format!("You removed a note in {} that is still needed.", cell.house(Shape::Box)),
+        format!("You removed a note in {} that is still needed.", game.geometry().box_of(cell)),
         format!("The notes of {cell} no longer hold its true digit."),
         format!("Nothing rules {digit} out of {cell}, so put that note back."),
     ];
-    let advice = mistake(MISSING_NOTE, texts, Candidate { cell, digit }, Role::Place);
+    let advice = mistake(game, MISSING_NOTE, texts, Candidate { cell, digit }, Role::Place);
     Some(advice.advising(Move::note(cell.spot(), digit)))
 }
 
-fn mistake(idea: Idea, [look, what, mend]: [String; 3], at: Candidate, role: Role) -> Hint {
-    let area = at.cell.house(Shape::Box).cells().spots();
+fn mistake(
+    game: &Sudoku,
+    idea: Idea,
+    [look, what, mend]: [String; 3],
+    at: Candidate,
+    role: Role,
+) -> Hint {
+    let area = game.geometry().box_of(at.cell).cells().spots();
     let area = Diagram { area, mistake: true, ..Diagram::default() };
     let cell = Diagram { cells: vec![at.cell.spot()], ..area.clone() };
     let mut digit = cell.clone();
@@ -125,7 +131,7 @@ pub(crate) fn alternatives(game: &Sudoku, cancel: &Cancel) -> Vec<Hint> {
     }
     let board = game.board();
     let mut hints: Vec<Hint> = Vec::new();
-    for deduction in survey::distinct(survey::everything(&board, cancel)) {
+    for deduction in survey::distinct(&board, survey::everything(&board, cancel)) {
         let of_its_kind = hints.iter().filter(|hint| hint.idea() == deduction.technique.idea());
         if of_its_kind.count() < MAX_OF_A_KIND && holds(game, &deduction) {
             hints.push(teach(game, &board, &deduction));
@@ -138,13 +144,13 @@ pub(crate) fn teach(game: &Sudoku, board: &Board, deduction: &Deduction) -> Hint
     let argument = deduction.argument(board);
     let ground = ground(board, deduction);
     Explanation::new(deduction.technique.idea(), argument.first_step(&ground))
-        .then(argument.steps(&deduction.effect, &ground))
+        .then(argument.steps(board, &deduction.effect, &ground))
         .advising(action(game, &deduction.effect))
 }
 
 /// A deduction's steps, without the one that says where to look.
 pub(crate) fn steps(deduction: &Deduction, board: &Board) -> Vec<Step<Diagram>> {
-    deduction.argument(board).steps(&deduction.effect, &ground(board, deduction))
+    deduction.argument(board).steps(board, &deduction.effect, &ground(board, deduction))
 }
 
 /// Some steps as an explanation. None if there are none.
@@ -164,7 +170,28 @@ pub(crate) fn retold(opening: &str, hint: &Hint) -> Option<Hint> {
 /// The move that has an effect. A removal needs notes to remove, so it fills them in first.
 pub(crate) fn action(game: &Sudoku, effect: &Effect) -> Move {
     let action = Move::applying(effect);
-    if effect.removed().is_empty() { action } else { game.with_full_notes(action) }
+    if effect.removed().is_empty() {
+        return action;
+    }
+    with_own_notes(game, effect, &action).unwrap_or_else(|| game.with_full_notes(action))
+}
+
+/// A removal in a killer, after writing the notes of its own cells. Full notes would bury the grid.
+fn with_own_notes(game: &Sudoku, effect: &Effect, action: &Move) -> Option<Move> {
+    if game.geometry().cages().is_empty() {
+        return None;
+    }
+    let board = game.board();
+    let mut edits = Vec::new();
+    for cell in effect.cells().iter() {
+        let missing = board.options(cell) - game.notes(cell.spot());
+        if !missing.is_empty() {
+            edits.push(Edit::At(cell.spot(), Change::Toggle(missing)));
+        }
+    }
+    edits.extend(action.edits());
+    let noted = Move::of(edits);
+    game.clone().make(&noted).is_ok().then_some(noted)
 }
 
 /// What a deduction is drawn over: the candidates, unless the placed digits alone show it.

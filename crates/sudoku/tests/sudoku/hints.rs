@@ -196,9 +196,16 @@ fn hard_positions(puzzle: &Deal) -> Vec<Sudoku> {
 fn every_technique_finds_steps_and_none_contradicts_the_solution() {
     let mut unseen: Vec<_> = Technique::all().filter(|&one| one != Technique::Reveal).collect();
     let practice = |technique| deal(Settings::practice(technique, Symmetry::default()), 1);
-    let rare = [Technique::Bug, Technique::UniqueLoop].map(practice);
+    let rare = [
+        Technique::Bug,
+        Technique::UniqueLoop,
+        Technique::Outies,
+        Technique::Leftovers,
+        Technique::DiagonalPointing,
+    ]
+    .map(practice);
     for puzzle in (0..u64::from(cases(32).cases)).map(|seed| deal(level(4), seed)).chain(rare) {
-        let solution = solution(&puzzle);
+        let solution = puzzle.solution();
         let mut game = Sudoku::start(&puzzle);
         let is_true = |&(spot, digit): &(Spot, Digit)| digit_at(&solution, spot) == Some(digit);
         while let Some(hint) = explain(&game) {

@@ -11,3 +11,4 @@ mod review;
 mod rules;
 mod solving;
 mod support;
+mod variants;

@@ -11,6 +11,7 @@ use proptest::sample::{Index, select};
 use crate::formats::samples;
 use crate::progress::{exact_samples, lossy_samples, packed_samples};
 use crate::support::*;
+use crate::variants::{forum_line, levels};
 
 /// One of the texts, with signs put in, replaced, cut out or repeated.
 fn mangled(texts: Vec<String>) -> impl Strategy<Value = String> {
@@ -51,8 +52,21 @@ fn drills() -> Vec<String> {
     vec![noted.into(), format!("{noted}; r1c3"), format!("{}; r9c9", ". ".repeat(81))]
 }
 
+/// An easy puzzle of each kind but the classic.
+fn variants() -> impl Iterator<Item = Deal> {
+    levels().into_iter().filter(|&(name, _)| name == "easy").map(|(_, settings)| deal(settings, 1))
+}
+
+fn variant_lines() -> Vec<String> {
+    let lines = |puzzle: Deal| {
+        let spelled_out = format!("{}: {}", puzzle.geometry(), puzzle.givens());
+        [Some(puzzle.puzzle().to_line()), Some(spelled_out), forum_line(&puzzle)]
+    };
+    variants().flat_map(lines).flatten().collect()
+}
+
 fn mostly_small() -> impl Strategy<Value = u64> {
-    prop_oneof![4 => 0..40_u64, 1 => any::<u64>()]
+    prop_oneof![4 => 0..40_u64, 2 => 0..1100_u64, 1 => any::<u64>()]
 }
 
 static START: LazyLock<Sudoku> = LazyLock::new(|| after(&["r1c2+67"]));
@@ -88,6 +102,16 @@ proptest! {
     }
 
     #[test]
+    fn puzzles_of_other_kinds(text in mangled(variant_lines())) {
+        for item in read_progress(numbered(&text)) {
+            match item.and_then(|(_, progress)| progress.position()) {
+                Ok(game) => prop_assert!(explain(&game).is_some()),
+                Err(error) => prop_assert!(!error.message.contains(char::is_control)),
+            }
+        }
+    }
+
+    #[test]
     fn typed_moves(text in mangled(moves())) {
         if let Ok(action) = START.parse_move(&text) {
             prop_assert_eq!(START.parse_move(&action.to_string()), Ok(action.clone()));
@@ -100,7 +124,7 @@ proptest! {
     }
 
     #[test]
-    fn deals(text in mangled((0..5).map(|index| deal(level(index), 1).to_string()).chain([deal_under_way()]).collect())) {
+    fn deals(text in mangled((0..5).map(|index| deal(level(index), 1).to_string()).chain([deal_under_way()]).chain(variants().map(|one| one.to_string())).collect())) {
         if let Ok(puzzle) = text.parse::<Deal>() {
             prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle.clone()));
             let mut game = Sudoku::start(&puzzle);

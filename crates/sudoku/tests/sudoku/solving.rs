@@ -44,6 +44,7 @@ proptest! {
             Solutions::None => 0,
             Solutions::One(_) => 1,
             Solutions::Several => 2,
+            Solutions::Undecided => panic!("a classic grid is always decided"),
         };
         prop_assert_eq!(found, count(&mut cells));
     }

@@ -14,7 +14,10 @@ const MAX_LINES_SEARCHED: usize = 100;
 
 pub(super) fn find(upload: &Upload) -> Finding {
     let likeness = if let Some(side) = other_size(upload) {
-        let what = format!("a {side}x{side} Sudoku, and arcade plays only the classic 9x9.");
+        let what = match arcade_sudoku::Size::of_side(side) {
+            Some(size) => format!("a {size} Sudoku, which arcade reads only as one line."),
+            None => format!("a {side}x{side} Sudoku, which arcade does not play."),
+        };
         Likeness::other(what, None)
     } else if upload.head().lines().take(MAX_LINES_SEARCHED).any(holds_a_code) {
         Likeness::Strong
@@ -27,6 +30,10 @@ pub(super) fn find(upload: &Upload) -> Finding {
 }
 
 pub(super) fn positions(game: &Sudoku) -> Vec<Export> {
+    // These formats have no room for other rules or sizes.
+    if !game.geometry().is_classic() {
+        return Vec::new();
+    }
     let progress = game.progress();
     vec![
         Export::position("marks", "A pencil-mark grid, for forums", &progress.to_pencil_marks()),
@@ -36,7 +43,7 @@ pub(super) fn positions(game: &Sudoku) -> Vec<Export> {
 }
 
 pub(super) fn exports(session: &Session<Sudoku>) -> Vec<Export> {
-    let bytes = format!("{}\n", session.deal().givens()).into_bytes();
+    let bytes = format!("{}\n", session.deal().puzzle().to_line()).into_bytes();
     vec![Export {
         format: "sdm",
         about: "The puzzle alone",
@@ -103,7 +110,7 @@ fn other_size(upload: &Upload) -> Option<usize> {
 
 impl ImportedBoard for Progress {
     fn caption(&self) -> String {
-        format!("{}{}", self.givens(), if self.is_started() { ", under way" } else { "" })
+        format!("{}{}", self.to_line(), if self.is_started() { ", under way" } else { "" })
     }
 
     fn check(&self) -> Result<(), BadText> {

@@ -4,7 +4,7 @@ use arcade_engine::{BadSetting, Explanation, Game, Session};
 use arcade_sudoku::{Deal, Move, Settings, Sudoku};
 
 use super::options::{CHECK, CLEAR_NOTES, START_WITH_NOTES};
-use super::settings::{self, MAX_RATING, MIN_RATING, SYMMETRY, TECHNIQUE};
+use super::settings::{self, MAX_RATING, MIN_RATING, SIZE, SYMMETRY, TECHNIQUE, VARIANT};
 use super::{formats, tools};
 use crate::config::{Form, Value, Values};
 use crate::game::{Ending, Export, Finding, GameInfo, Hosted, Measure, Upload};
@@ -30,8 +30,8 @@ bookmark       remember the position; return goes back to it
 finish         place all the singles, if they fill the grid",
         lessons: include_str!("../../../../../assets/lessons/sudoku.toml"),
         default: "medium",
-        knobs: &[MIN_RATING, MAX_RATING, SYMMETRY, TECHNIQUE],
-        everywhere: &[SYMMETRY],
+        knobs: &[MIN_RATING, MAX_RATING, SYMMETRY, TECHNIQUE, VARIANT, SIZE],
+        everywhere: &[SYMMETRY, VARIANT, SIZE],
         forms: &[
             Form { name: "custom", knobs: &[MIN_RATING, MAX_RATING, SYMMETRY] },
             Form { name: "practice", knobs: &[TECHNIQUE] },

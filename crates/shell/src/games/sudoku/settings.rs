@@ -2,7 +2,7 @@
 
 use crate::config::{Kind, Knob, Value, Values};
 use arcade_engine::BadSetting;
-use arcade_sudoku::{Settings, Symmetry, Technique};
+use arcade_sudoku::{Settings, Size, Symmetry, Technique, Variant};
 
 const RATING: Kind = Kind::Number { min: 1.0, max: 12.0, step: 0.1 };
 pub(super) const MIN_RATING: Knob =
@@ -13,6 +13,13 @@ pub(super) const SYMMETRY: Knob = Knob::new(
     Kind::Word(|| Symmetry::ALL.map(|symmetry| symmetry.name()).into()),
     "The pattern of the givens.",
 );
+pub(super) const VARIANT: Knob = Knob::new(
+    "variant",
+    Kind::Word(|| Variant::ALL.map(Variant::name).into()),
+    "The rules beside rows and columns: cages, irregular regions or diagonals.",
+);
+pub(super) const SIZE: Knob =
+    Knob::new("size", Kind::OneOf(&[4, 6, 9]), "How many cells a row has.");
 pub(super) const TECHNIQUE: Knob = Knob::new(
     "technique",
     Kind::Word(|| {
@@ -33,10 +40,32 @@ pub(super) fn values(settings: &Settings) -> Values {
             (MAX_RATING, Value::Number(settings.max_rating())),
         ],
     };
-    aim.into_iter().chain([(SYMMETRY, Value::Word(settings.symmetry().name()))]).collect()
+    let shared = [
+        (SYMMETRY, Value::Word(settings.symmetry().name())),
+        (VARIANT, Value::Word(settings.kind().variant.name())),
+        (SIZE, settings.kind().size.side().into()),
+    ];
+    aim.into_iter().chain(shared).collect()
 }
 
+/// Changes some settings. A kind that lacks a difficulty is refused only when it is dealt, since the
+/// config gives its kind to every difficulty.
 pub(super) fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
+    let mut kind = base.kind();
+    if let Some(size) = changes.count(&SIZE).and_then(Size::of_side) {
+        kind.size = size;
+    }
+    let named = Variant::ALL.into_iter().find(|one| changes.word(&VARIANT) == Some(one.name()));
+    kind.variant = named.unwrap_or(kind.variant);
+    let tuned = tune_aim(base, changes)?;
+    // A variant's own technique brings that variant with it.
+    if tuned.kind().variant != Variant::Classic {
+        kind.variant = tuned.kind().variant;
+    }
+    Ok(tuned.of_kind(kind))
+}
+
+fn tune_aim(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
     let symmetry =
         Symmetry::ALL.into_iter().find(|symmetry| changes.word(&SYMMETRY) == Some(symmetry.name()));
     let symmetry = symmetry.unwrap_or(base.symmetry());

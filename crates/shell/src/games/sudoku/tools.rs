@@ -3,10 +3,9 @@
 use std::fmt;
 
 use anyhow::Result;
-use arcade_engine::{Cancel, Game, Spot};
+use arcade_engine::{BadText, Cancel, Game, Spot};
 use arcade_sudoku::{
-    Deal, Digit, Grid, Progress, Rating, Settings, SolutionStep, Solutions, Sudoku, Technique,
-    read_progress,
+    Deal, Digit, Progress, Settings, SolutionStep, Solutions, Sudoku, Technique, read_progress,
 };
 use clap::Arg;
 use serde::Serialize;
@@ -15,7 +14,7 @@ use crate::tools::{Order, Tool};
 
 pub(super) fn tools() -> Vec<Tool<Settings>> {
     vec![
-        Tool::generate("Print new puzzles, 81 characters a line", generate)
+        Tool::generate("Print new puzzles, one a line", generate)
             .example("--difficulty hard --count 10"),
         Tool::reading(
             "solve",
@@ -32,9 +31,25 @@ pub(super) fn tools() -> Vec<Tool<Settings>> {
     ]
 }
 
+/// The fields with which every tool names its puzzle.
+#[derive(Serialize)]
+struct Named {
+    puzzle: String,
+    variant: &'static str,
+    size: usize,
+}
+
+impl Named {
+    fn new(progress: &Progress) -> Self {
+        let kind = progress.geometry().kind();
+        Self { puzzle: progress.to_line(), variant: kind.variant.name(), size: kind.size.side() }
+    }
+}
+
 #[derive(Serialize)]
 struct Rated {
-    puzzle: String,
+    #[serde(flatten)]
+    named: Named,
     rating: f64,
     at_least: bool,
     technique: &'static str,
@@ -42,9 +57,10 @@ struct Rated {
 }
 
 impl Rated {
-    fn new(grid: Grid, rating: Rating) -> Self {
+    fn new(deal: &Deal) -> Self {
+        let rating = deal.rating();
         Self {
-            puzzle: grid.to_string(),
+            named: Named::new(&deal.puzzle()),
             rating: rating.value(),
             at_least: rating.at_least(),
             technique: rating.technique().name(),
@@ -55,7 +71,7 @@ impl Rated {
 
 impl fmt::Display for Rated {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { puzzle, rating, technique, difficulty, .. } = self;
+        let Self { named: Named { puzzle, .. }, rating, technique, difficulty, .. } = self;
         write!(
             f,
             "{puzzle}  {rating:.1}{} {difficulty:6}  {technique}",
@@ -70,7 +86,8 @@ struct Generated(Rated);
 
 impl fmt::Display for Generated {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.puzzle.fmt(f)
+        let Self(rated) = self;
+        rated.named.puzzle.fmt(f)
     }
 }
 
@@ -78,20 +95,21 @@ fn generate(order: &Order<Settings>) -> Result<()> {
     let settings = order.settings;
     order.batch.deal(order.games, |seed| {
         let puzzle = Sudoku::deal(&settings, seed, &Cancel::default())?;
-        Ok(Generated(Rated::new(puzzle.givens(), puzzle.rating())))
+        Ok(Generated(Rated::new(&puzzle)))
     })
 }
 
 fn rate(order: &Order<Settings>) -> Result<()> {
     order.batch.answer(read_progress, |progress: Progress| {
         let puzzle = Deal::take_over(&progress, &Cancel::default())?;
-        Ok(Rated::new(puzzle.givens(), puzzle.rating()))
+        Ok(Rated::new(&puzzle))
     })
 }
 
 #[derive(Serialize)]
 struct Solved {
-    puzzle: String,
+    #[serde(flatten)]
+    named: Named,
     solutions: u8,
     solution: Option<String>,
 }
@@ -109,14 +127,16 @@ fn solve(order: &Order<Settings>) -> Result<()> {
             Solutions::None => (0, None),
             Solutions::One(solution) => (1, Some(solution.to_string())),
             Solutions::Several => (2, None),
+            Solutions::Undecided => return Err(BadText::new(Solutions::TOOK_TOO_LONG)),
         };
-        Ok(Solved { puzzle: progress.givens().to_string(), solutions, solution })
+        Ok(Solved { named: Named::new(&progress), solutions, solution })
     })
 }
 
 #[derive(Serialize)]
 struct Explained {
-    puzzle: String,
+    #[serde(flatten)]
+    named: Named,
     steps: Vec<StepJson>,
 }
 
@@ -130,7 +150,7 @@ struct StepJson {
 
 impl fmt::Display for Explained {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{}", self.puzzle)?;
+        writeln!(f, "{}", self.named.puzzle)?;
         if self.steps.is_empty() {
             writeln!(f, "     No step was found.")?;
         }
@@ -141,7 +161,7 @@ impl fmt::Display for Explained {
 }
 
 impl Explained {
-    fn new(puzzle: Grid, steps: Vec<SolutionStep>) -> Self {
+    fn new(progress: &Progress, steps: Vec<SolutionStep>) -> Self {
         let triple =
             |(spot, digit): (Spot, Digit)| [spot.row + 1, spot.column + 1, digit.get().into()];
         let steps = steps.into_iter().map(|step| StepJson {
@@ -150,13 +170,13 @@ impl Explained {
             place: step.placed().into_iter().map(triple).collect(),
             remove: step.removed().into_iter().map(triple).collect(),
         });
-        Self { puzzle: puzzle.to_string(), steps: steps.collect() }
+        Self { named: Named::new(progress), steps: steps.collect() }
     }
 }
 
 fn explain(order: &Order<Settings>) -> Result<()> {
     order.batch.answer(read_progress, |progress: Progress| {
-        Ok(Explained::new(progress.givens(), progress.explain()?))
+        Ok(Explained::new(&progress, progress.explain()?))
     })
 }
 
@@ -169,6 +189,6 @@ fn technique_flag() -> Arg {
 fn steps(order: &Order<Settings>) -> Result<()> {
     let technique = order.flags.get_one("technique").copied();
     order.batch.answer(read_progress, |progress: Progress| {
-        Ok(Explained::new(progress.givens(), progress.position()?.steps(technique)?))
+        Ok(Explained::new(&progress, progress.position()?.steps(technique)?))
     })
 }

@@ -7,8 +7,9 @@
 
 use super::choose::cell_groups;
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::{Cells, House};
+use crate::rules::cell::Cells;
 use crate::rules::digit::{Digit, Digits};
+use crate::rules::house::House;
 use crate::solver::argument::{Argument, Point, one_of};
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -46,7 +47,7 @@ pub(crate) fn find(board: &Board) -> Vec<Deduction> {
                 |x: &Digit| (second.cells & board.places(*x)).is_within(sight[x.index()]);
             let restricted: Digits = shared.iter().filter(is_restricted).collect();
             let pair = Pair { sets: [second, first], restricted };
-            if pair.cells().common_houses().next().is_some() {
+            if board.geometry.common_houses(pair.cells()).next().is_some() {
                 // In one house they are just a naked subset.
                 continue;
             }
@@ -64,11 +65,13 @@ pub(crate) fn find(board: &Board) -> Vec<Deduction> {
 
 fn sets(board: &Board) -> Vec<Set> {
     let mut sets = Vec::new();
-    for house in House::all() {
+    for house in board.geometry.houses() {
         for size in 1..(board.blanks() & house).len() {
             for cells in cell_groups(board, house.cells(), size, size + 1) {
                 let digits = board.options_in(cells);
-                if digits.len() == size + 1 && cells.common_houses().last() == Some(house) {
+                if digits.len() == size + 1
+                    && board.geometry.common_houses(cells).last() == Some(house)
+                {
                     sets.push(Set { house, cells, digits });
                 }
             }
@@ -79,7 +82,7 @@ fn sets(board: &Board) -> Vec<Set> {
 
 /// The places for a digit that see all of its places among some cells.
 fn seeing(board: &Board, cells: Cells, digit: Digit) -> Cells {
-    (cells & board.places(digit)).common_peers() & board.places(digit)
+    board.geometry.common_peers(cells & board.places(digit)) & board.places(digit)
 }
 
 impl Pair {
@@ -101,7 +104,7 @@ impl Pair {
                 marked: board.candidates(holders, z),
                 ..Point::default()
             });
-            Argument { reason: one_of(holders, z), seen: holders, ..argument }
+            Argument { reason: one_of(board, holders, z), seen: holders, ..argument }
         })
     }
 
@@ -152,7 +155,7 @@ impl Pair {
         };
         let restrict = |x: Digit| {
             let places = self.cells() & board.places(x);
-            let house = places.common_houses().last();
+            let house = board.geometry.shared_house(places);
             let shared =
                 house.map_or("see each other".into(), |house| format!("all lie in {house}"));
             Point {

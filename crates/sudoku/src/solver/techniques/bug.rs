@@ -3,7 +3,7 @@
 //! few cells is all that keeps a puzzle from it, one of those cells takes the digit.
 
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::{Cells, House};
+use crate::rules::cell::Cells;
 use crate::rules::digit::Digit;
 use crate::solver::argument::Argument;
 use crate::solver::deduction::Deduction;
@@ -23,7 +23,7 @@ pub(crate) fn find(board: &Board) -> Vec<Deduction> {
 fn is_grave_without(board: &Board, cells: Cells, extra: Digit) -> bool {
     let is_paired = |digit| {
         let places = board.places(digit) - if digit == extra { cells } else { Cells::NONE };
-        House::all().all(|house| matches!((places & house).len(), 0 | 2))
+        board.geometry.houses().all(|house| matches!((places & house).len(), 0 | 2))
     };
     !cells.is_empty() && cells.is_within(board.places(extra)) && Digit::all().all(is_paired)
 }
@@ -34,7 +34,8 @@ fn deduce(board: &Board, cells: Cells, digit: Digit) -> Option<Deduction> {
         area: board.blanks(),
         pattern: format!(
             "Without the {digit} in {cells}, every candidate would be one of two in its \
-             cell, row, column and box. Such a grid never has just one solution."
+             cell, {}. Such a grid never has just one solution.",
+            board.geometry.in_words(board.blanks(), "and")
         ),
         cells,
         marked: board.candidates(cells, digit),
@@ -44,7 +45,7 @@ fn deduce(board: &Board, cells: Cells, digit: Digit) -> Option<Deduction> {
     match cells.only() {
         Some(cell) => Some(Deduction::placing(Technique::Bug, Candidate { cell, digit }, teach)),
         None => {
-            let removed = board.candidates(cells.common_peers(), digit);
+            let removed = board.candidates(board.geometry.common_peers(cells), digit);
             Some(Deduction::removing(Technique::Bug, removed, teach)?.harder_by(1))
         }
     }

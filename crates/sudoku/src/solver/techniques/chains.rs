@@ -10,7 +10,8 @@ use arcade_engine::listed;
 use super::inference::{Fact, LinkKind, Trace, all_candidates, length_penalty};
 use super::narration::{Node, TRUE_OR_FALSE, follow};
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::{Cell, Cells, House};
+use crate::rules::cell::{Cell, Cells};
+use crate::rules::house::House;
 use crate::solver::argument::{Argument, Point, one_of};
 use crate::solver::deduction::{Deduction, Effect};
 use crate::solver::technique::Technique;
@@ -63,7 +64,8 @@ fn useful_chains(
     first: Candidate,
 ) -> impl Iterator<Item = Vec<Fact>> {
     let is_useful = move |last: Candidate| {
-        first.clashes_with(last) || !conflicts_with_both(board, first, last).is_empty()
+        board.geometry.are_rivals(first, last)
+            || !conflicts_with_both(board, first, last).is_empty()
     };
     (trace.facts())
         .filter(move |fact| fact.holds && fact.candidate != first && is_useful(fact.candidate))
@@ -80,10 +82,13 @@ fn is_plain(chain: &[Fact]) -> bool {
 
 fn conflicts_with_both(board: &Board, one: Candidate, other: Candidate) -> Vec<Candidate> {
     if one.digit == other.digit {
-        board.candidates(one.cell.peers() & other.cell.peers(), one.digit)
+        board.candidates(
+            board.geometry.peers(one.cell) & board.geometry.peers(other.cell),
+            one.digit,
+        )
     } else if one.cell == other.cell {
         board.candidates(one.cell, board.options(one.cell) - one.digit - other.digit)
-    } else if one.cell.sees(other.cell) {
+    } else if board.geometry.sees(one.cell, other.cell) {
         [board.candidates(one.cell, other.digit), board.candidates(other.cell, one.digit)].concat()
     } else {
         Vec::new()
@@ -98,9 +103,10 @@ struct Cut {
 
 impl Cut {
     /// The cuts of a chain: its two ends, and in a loop every other conflict as well.
-    fn all(chain: &[Fact]) -> Vec<Self> {
+    fn all(board: &Board, chain: &[Fact]) -> Vec<Self> {
         let [first, inner @ .., last] = chain else { return Vec::new() };
-        let inner = inner.chunks(2).filter(|_| is_loop(chain)).map(|pair| (&pair[0], &pair[1]));
+        let inner =
+            inner.chunks(2).filter(|_| is_loop(board, chain)).map(|pair| (&pair[0], &pair[1]));
         inner
             .chain([(first, last)])
             .map(|(one, other)| Self { one: one.candidate, other: other.candidate })
@@ -118,9 +124,10 @@ impl Cut {
     /// The reason given by the ends of an open chain.
     fn reason(&self, board: &Board) -> String {
         let &Self { one, other } = self;
-        let Some(house) = one.cell.house_with(other.cell).filter(|_| one.digit != other.digit)
+        let Some(house) =
+            board.geometry.house_between(one.cell, other.cell).filter(|_| one.digit != other.digit)
         else {
-            return one_of(self.cells(), one.digit);
+            return one_of(board, self.cells(), one.digit);
         };
         let mut sentences = vec![format!("Either {} or {}", Fact::on(one), Fact::on(other))];
         for (Candidate { cell, digit }, loser) in [(one, other), (other, one)] {
@@ -156,18 +163,19 @@ impl Cut {
     }
 }
 
-fn is_loop(chain: &[Fact]) -> bool {
-    chain[0].candidate.clashes_with(chain[chain.len() - 1].candidate)
+fn is_loop(board: &Board, chain: &[Fact]) -> bool {
+    board.geometry.are_rivals(chain[0].candidate, chain[chain.len() - 1].candidate)
 }
 
 fn deduce(board: &Board, chain: Vec<Fact>) -> Option<Deduction> {
-    let mut removed: Vec<_> = Cut::all(&chain).iter().flat_map(|cut| cut.removed(board)).collect();
+    let mut removed: Vec<_> =
+        Cut::all(board, &chain).iter().flat_map(|cut| cut.removed(board)).collect();
     removed.sort_unstable();
     removed.dedup();
-    let (technique, harder_by) = classify(&chain, is_loop(&chain));
+    let (technique, harder_by) = classify(&chain, is_loop(board, &chain));
     let size = chain.len();
     let teach = move |board: &Board| {
-        if is_loop(&chain) {
+        if is_loop(board, &chain) {
             loop_argument(board, &chain, technique)
         } else {
             open_argument(board, &chain, technique)
@@ -206,15 +214,19 @@ fn classify(chain: &[Fact], is_loop: bool) -> (Technique, u8) {
 fn argument(board: &Board, chain: &[Fact], technique: Technique) -> Argument {
     let Candidate { cell, digit } = chain[0].candidate;
     let nodes: Vec<Node> = chain.iter().map(|&fact| fact.into()).collect();
+    let noun = board.geometry.box_noun();
+    let nouns = board.geometry.boxes_noun();
     let pattern = match technique {
         Technique::XChain => {
-            format!("Follow {digit} through lines and boxes where it has only two places.")
+            format!("Follow {digit} through lines and {nouns} where it has only two places.")
         }
         Technique::XyChain => {
             "Follow cells with two candidates, each of which sees the next.".into()
         }
         _ => {
-            "Follow cells with two candidates, and digits with two places in a line or box.".into()
+            format!(
+                "Follow cells with two candidates, and digits with two places in a line or {noun}."
+            )
         }
     };
     Argument {
@@ -235,7 +247,7 @@ fn open_argument(board: &Board, chain: &[Fact], technique: Technique) -> Argumen
 fn loop_argument(board: &Board, chain: &[Fact], technique: Technique) -> Argument {
     let first = chain[0].candidate;
     let last = chain[chain.len() - 1].candidate;
-    let shared = match first.cell.house_with(last.cell) {
+    let shared = match board.geometry.house_between(first.cell, last.cell) {
         Some(house) if first.cell != last.cell => {
             format!("{} shares {house} with {}, which closes a loop.", first.cell, last.cell)
         }
@@ -250,18 +262,23 @@ fn loop_argument(board: &Board, chain: &[Fact], technique: Technique) -> Argumen
         ),
         cells: first.cell.into(),
         from: Cells::from(last.cell) - first.cell,
-        houses: Cells::from(first.cell).houses_shared_with(last.cell.into()),
+        houses: board.geometry.houses_between(Cells::from(first.cell), last.cell.into()),
         ..Point::default()
     });
-    for cut in Cut::all(chain) {
+    for cut in Cut::all(board, chain) {
         let removed = cut.removed(board);
         if !removed.is_empty() {
             let effect = Effect::Remove(removed.clone());
             let losers = effect.cells() - cut.cells();
             let loses = |&house: &House| !(losers & house).is_empty();
-            let houses: Vec<House> = cut.cells().common_houses().filter(loses).collect();
-            let text =
-                format!("{}, so {}.", cut.reason_in_loop(&argument, &houses), effect.words());
+            let houses: Vec<House> =
+                board.geometry.common_houses(cut.cells()).filter(loses).collect();
+            let reason = if losers.is_within(houses.iter().copied().collect()) {
+                cut.reason_in_loop(&argument, &houses)
+            } else {
+                cut.reason(board)
+            };
+            let text = format!("{reason}, so {}.", effect.words());
             let houses = Cells::from_iter(houses) | cut.cells();
             argument.points.push(Point { text, houses, removed, ..Point::default() });
         }

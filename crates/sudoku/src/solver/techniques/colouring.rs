@@ -5,8 +5,9 @@
 //! house is the false one (a *wrap*).
 
 use crate::rules::board::Board;
-use crate::rules::cell::{Cell, Cells, House};
+use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::Digit;
+use crate::rules::house::House;
 use crate::solver::argument::{Argument, Point};
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -57,7 +58,7 @@ impl Cluster {
     }
 
     fn spread(&mut self, board: &Board, from: Cell) {
-        for house in from.houses().into_iter().rev() {
+        for house in Vec::from_iter(board.geometry.houses_of(from)).into_iter().rev() {
             if let Some(cell) = ((board.places(self.digit) & house) - from).only()
                 && !self.cells().contains(cell)
             {
@@ -79,7 +80,7 @@ impl Cluster {
 
     fn wrap(&self, board: &Board, side: usize) -> Option<Deduction> {
         let cells = self.sides[side];
-        let house = House::all().find(|&house| (cells & house).len() > 1)?;
+        let house = board.geometry.houses().find(|&house| (cells & house).len() > 1)?;
         let reason = format!(
             "{} share {house} and the {}. That cannot be the colour of the {}s",
             cells & house,
@@ -90,15 +91,18 @@ impl Cluster {
     }
 
     fn trap(&self, board: &Board) -> Option<Deduction> {
-        let sees_both = |cell: &Cell| self.sides.iter().all(|&s| !(s & cell.peers()).is_empty());
+        let sees_both =
+            |&cell: &Cell| self.sides.iter().all(|&s| !(s & board.geometry.peers(cell)).is_empty());
         let outside = board.places(self.digit) - self.cells();
         let trapped: Cells = outside.iter().filter(sees_both).collect();
-        let witnesses = |cell: Cell| self.sides.map(|side| (side & cell.peers()).first());
+        let witnesses =
+            |cell: Cell| self.sides.map(|side| (side & board.geometry.peers(cell)).first());
         let seen: Cells = trapped.iter().flat_map(witnesses).flatten().collect();
         let digit = self.digit;
         let reason = format!(
-            "Every cell of one colour is {digit}. A cell that shares a row, column or box with \
-             each colour (here {seen}) cannot be {digit}"
+            "Every cell of one colour is {digit}. A cell that shares a {} with \
+             each colour (here {seen}) cannot be {digit}",
+            board.geometry.in_words(seen, "or")
         );
         self.deduction(board, trapped, seen, reason)
     }
@@ -141,8 +145,9 @@ impl Cluster {
             );
             Point { from: from.into(), houses: house.cells(), ..colour(cell, text) }
         }));
+        let boxes = board.geometry.boxes_noun();
         Argument {
-            look: format!("Look for rows, columns and boxes with two places for {digit}."),
+            look: format!("Look for rows, columns and {boxes} with two places for {digit}."),
             area: board.places(digit),
             pattern: format!(
                 "Where {digit} has two places, exactly one is right. Give them opposite colours."

@@ -1,5 +1,6 @@
 //! Lets a technique's test show its grid.
 
+use crate::dealing::progress::Progress;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::Cell;
 use crate::rules::digit::Digit;
@@ -23,7 +24,7 @@ pub(super) fn check(find: impl Fn(&Board) -> Vec<Deduction>, grid: &str, expecte
 fn read(text: &str) -> Board {
     let words: Vec<&str> = text.split_whitespace().filter(|w| !w.contains(['|', '-'])).collect();
     let line: String = words.iter().map(|&word| if word.len() == 1 { word } else { "." }).collect();
-    let mut board = Board::new(&Grid::from_line(&line).expect("81 cells"));
+    let mut board = Progress::from(Grid::from_line(&line).expect("81 cells")).fitting();
     for (cell, word) in Cell::all().zip(words).filter(|(_, word)| word.len() > 1) {
         for digit in Digit::all().filter(|digit| !word.contains(&digit.to_string())) {
             board.remove(Candidate { cell, digit });

@@ -5,8 +5,9 @@
 use super::choose::choices;
 use super::fish::{base_lines, name_lines};
 use crate::rules::board::Board;
-use crate::rules::cell::{Cells, House, Shape};
+use crate::rules::cell::Cells;
 use crate::rules::digit::Digit;
+use crate::rules::house::{House, Shape};
 use crate::solver::argument::{Argument, Point};
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -29,12 +30,20 @@ pub(crate) fn find(board: &Board, size: usize, technique: Technique) -> Vec<Dedu
         let places = board.places(digit);
         for (base, cover) in [(Shape::Row, Shape::Column), (Shape::Column, Shape::Row)] {
             // A box is three lines wide, and one of them must be the fish's own.
-            for bases in base_lines(places, base, cover, size, size + 2) {
-                let crossed = cover.houses().filter(|&line| !(places & bases & line).is_empty());
+            for bases in base_lines(board, places, base, cover, size, size + 2) {
+                let crossed = board
+                    .geometry
+                    .parallel(cover)
+                    .iter()
+                    .copied()
+                    .filter(|&line| !(places & bases & line).is_empty());
                 for covers in choices::<_, Cells>(crossed, size) {
                     let fin = (places & bases) - covers;
-                    let is_box = |house: &House| house.shape() == Shape::Box;
-                    let Some(fin_box) = fin.common_houses().find(is_box) else { continue };
+                    let Some(fin_box) =
+                        board.geometry.common_houses(fin).find(|house| house.is_box())
+                    else {
+                        continue;
+                    };
                     let fish = Fish { digit, base, cover, bases, covers, fin, fin_box };
                     let removed = board.candidates((covers & fin_box) - bases, digit);
                     if !removed.is_empty() && fish.body_in_lines(board).all(|count| count > 0) {
@@ -56,15 +65,20 @@ impl Fish {
 
     /// How many places each base line has outside the fin.
     fn body_in_lines(self, board: &Board) -> impl Iterator<Item = usize> {
-        let lines = self.base.houses().filter(move |line| line.cells().is_within(self.bases));
+        let lines = board
+            .geometry
+            .parallel(self.base)
+            .iter()
+            .copied()
+            .filter(move |line| line.cells().is_within(self.bases));
         lines.map(move |line| (self.body(board) & line).len())
     }
 
     fn argument(self, board: &Board) -> Argument {
         let Self { digit, base, cover, fin, fin_box, .. } = self;
         let body = self.body(board);
-        let bases = name_lines(base, body);
-        let covers = name_lines(cover, body);
+        let bases = name_lines(board, base, body);
+        let covers = name_lines(board, cover, body);
         let is_sashimi = self.body_in_lines(board).any(|count| count == 1);
         let sashimi = if is_sashimi { " With a corner missing, it is called sashimi." } else { "" };
         let case = |text: String, houses: Cells| Point { text, houses, ..Point::default() };
@@ -89,8 +103,9 @@ impl Fish {
                 ),
             ],
             reason: format!(
-                "Either way, no other cell of those {}s in that box is {digit}",
-                cover.name()
+                "Either way, no other cell of those {}s in that {} is {digit}",
+                cover.name(),
+                fin_box.shape().name()
             ),
             ..Argument::default()
         }

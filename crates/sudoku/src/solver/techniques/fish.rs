@@ -5,8 +5,9 @@ use arcade_engine::listed;
 
 use super::choose::narrow_choices;
 use crate::rules::board::Board;
-use crate::rules::cell::{Cells, House, Shape};
+use crate::rules::cell::Cells;
 use crate::rules::digit::Digit;
+use crate::rules::house::{House, Shape};
 use crate::solver::argument::Argument;
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -16,12 +17,13 @@ pub(crate) fn find(board: &Board, size: usize, technique: Technique) -> Vec<Dedu
     for digit in Digit::all() {
         let places = board.places(digit);
         for (base, cover) in [(Shape::Row, Shape::Column), (Shape::Column, Shape::Row)] {
-            for area in base_lines(places, base, cover, size, size) {
+            for area in base_lines(board, places, base, cover, size, size) {
                 let cells = places & area;
-                let covered: Cells = cells.iter().map(|cell| cell.house(cover)).collect();
+                let covered: Cells =
+                    cells.iter().map(|cell| board.geometry.line_of(cell, cover)).collect();
                 let teach = move |board: &Board| {
-                    let bases = name_lines(base, cells);
-                    let covers = name_lines(cover, cells);
+                    let bases = name_lines(board, base, cells);
+                    let covers = name_lines(board, cover, cells);
                     Argument {
                         look: format!("Look at where {digit} can go in {bases}."),
                         area,
@@ -46,20 +48,27 @@ pub(crate) fn find(board: &Board, size: usize, technique: Technique) -> Vec<Dedu
 
 /// Every `size` lines whose places lie in at most `width` of the lines that cross them.
 pub(super) fn base_lines(
+    board: &Board,
     places: Cells,
     base: Shape,
     cover: Shape,
     size: usize,
     width: usize,
 ) -> Vec<Cells> {
-    let crossings =
-        |line: House| (places & line).iter().map(|cell| 1 << cell.house(cover).number()).sum();
-    narrow_choices(base.houses().map(|line| (line, crossings(line))), size, width)
+    let crossings = |line: House| {
+        (places & line).iter().map(|cell| 1 << board.geometry.line_of(cell, cover).number()).sum()
+    };
+    narrow_choices(
+        board.geometry.parallel(base).iter().copied().map(|line| (line, crossings(line))),
+        size,
+        width,
+    )
 }
 
 /// Such as `rows 2 and 7`.
-pub(super) fn name_lines(shape: Shape, cells: Cells) -> String {
-    let lines = shape.houses().filter(|&line| !(cells & line).is_empty());
+pub(super) fn name_lines(board: &Board, shape: Shape, cells: Cells) -> String {
+    let lines =
+        board.geometry.parallel(shape).iter().copied().filter(|&line| !(cells & line).is_empty());
     format!("{}s {}", shape.name(), listed(lines.map(House::number), "and"))
 }
 

@@ -124,10 +124,10 @@ fn cases_argument(board: &Board, choice: Choice, loser: Candidate) -> Argument {
         points.push(Point { begins_case: true, ..supposition(case, text) });
         points.extend(forced_digits(board, &trace, &trace.proof([Fact::off(loser)])));
         points.extend(Loss::of(&trace, loser).map(|loss| Point {
-            text: format!("So {} ({}).", Fact::off(loser), loss.reason()),
+            text: format!("So {} ({}).", Fact::off(loser), loss.reason(board)),
             cells: loser.cell.into(),
             from: Cells::from(loss.winner.cell) - loser.cell,
-            houses: loss.house(),
+            houses: loss.house(board),
             opposite: vec![loser],
             ..Point::default()
         }));
@@ -162,7 +162,10 @@ fn narrowing(board: &Board, trace: &Trace, choice: Choice, last: Option<Candidat
     let others = choice.candidates(board).into_iter().filter(|&other| Some(other) != last);
     let losses: Vec<Loss> = others.filter_map(|other| Loss::of(trace, other)).collect();
     let lost = |name: fn(Candidate) -> String| {
-        listed(losses.iter().map(|loss| format!("{} ({})", name(loss.loser), loss.reason())), "or")
+        listed(
+            losses.iter().map(|loss| format!("{} ({})", name(loss.loser), loss.reason(board))),
+            "or",
+        )
     };
     let digits = lost(|loser| loser.digit.to_string());
     let places = lost(|loser| loser.cell.to_string());
@@ -188,7 +191,7 @@ fn narrowing(board: &Board, trace: &Trace, choice: Choice, last: Option<Candidat
         text,
         cells,
         from: losses.iter().map(|loss| loss.winner.cell).collect::<Cells>() - cells,
-        houses: losses.iter().map(Loss::house).collect::<Cells>() | choice.cells(),
+        houses: losses.iter().map(|loss| loss.house(board)).collect::<Cells>() | choice.cells(),
         marked: Vec::from_iter(last),
         opposite: losses.iter().map(|loss| loss.loser).collect(),
         ..Point::default()
@@ -209,13 +212,13 @@ impl Loss {
         }
     }
 
-    fn house(&self) -> Cells {
-        Cells::from(self.loser.cell).houses_shared_with(self.winner.cell.into())
+    fn house(&self, board: &Board) -> Cells {
+        board.geometry.houses_between(Cells::from(self.loser.cell), self.winner.cell.into())
     }
 
-    fn reason(&self) -> String {
+    fn reason(&self, board: &Board) -> String {
         let Self { loser, winner } = self;
-        match loser.cell.house_with(winner.cell) {
+        match board.geometry.house_between(loser.cell, winner.cell) {
             Some(house) if loser.cell != winner.cell => {
                 format!("{} has it in {house}", winner.cell)
             }

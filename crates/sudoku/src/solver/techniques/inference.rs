@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::{Cell, Cells, House};
+use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::{Digit, Digits};
+use crate::rules::house::House;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Fact {
@@ -43,7 +44,8 @@ pub(super) enum Choice {
 
 impl Choice {
     pub(super) fn all(board: &Board) -> impl Iterator<Item = Self> {
-        let places = House::all().flat_map(|h| Digit::all().map(move |d| Self::PlaceFor(d, h)));
+        let places =
+            board.geometry.houses().flat_map(|h| Digit::all().map(move |d| Self::PlaceFor(d, h)));
         board.blanks().iter().map(Self::DigitFor).chain(places)
     }
 
@@ -166,7 +168,7 @@ impl<'a> Trace<'a> {
                 self.learn(Fact::off(Candidate { cell, digit }), Cause::Rival(winner));
             }
         }
-        let rivals = self.board.places(digit) & cell.peers();
+        let rivals = self.board.places(digit) & self.board.geometry.peers(cell);
         for cell in (rivals - self.ruled_out[digit.index()]).iter() {
             self.learn(Fact::off(Candidate { cell, digit }), Cause::Rival(winner));
         }
@@ -182,7 +184,7 @@ impl<'a> Trace<'a> {
             check(Choice::DigitFor(gone.cell));
         }
         if links != LinkKind::Cells {
-            for house in gone.cell.houses() {
+            for house in board.geometry.houses_of(gone.cell) {
                 check(Choice::PlaceFor(gone.digit, house));
             }
         }

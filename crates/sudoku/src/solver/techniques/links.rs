@@ -9,8 +9,9 @@ use arcade_engine::listed;
 
 use super::narration::{Node, TRUE_OR_FALSE, follow};
 use crate::rules::board::Board;
-use crate::rules::cell::{Cell, Cells, House, Shape};
+use crate::rules::cell::Cells;
 use crate::rules::digit::Digit;
+use crate::rules::house::{House, Shape};
 use crate::solver::argument::{Argument, one_of};
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -43,22 +44,27 @@ pub(crate) fn three(board: &Board) -> Vec<Deduction> {
 fn find(board: &Board, length: usize) -> Vec<Deduction> {
     let mut found = Vec::new();
     for digit in Digit::all() {
-        let links = strong_links(board.places(digit));
+        let links = strong_links(board, digit);
         let mut visit = |path: &[StrongLink]| found.extend(deduce(board, digit, path));
         for &first in &links {
-            extend(&mut vec![first], length, &links, &mut visit);
+            extend(board, &mut vec![first], length, &links, &mut visit);
         }
     }
     found
 }
 
 /// Each strong link among a digit's places, both ways round.
-pub(super) fn strong_links(places: Cells) -> Vec<StrongLink> {
+pub(super) fn strong_links(board: &Board, digit: Digit) -> Vec<StrongLink> {
+    let places = board.places(digit);
     let mut links = Vec::new();
-    for house in House::all() {
+    for house in board.geometry.houses() {
         let cells = places & house;
-        let crossings = cells.iter().flat_map(Cell::houses).filter(|&other| crosses(house, other));
-        let is_one_place = |rest: Cells| rest.common_houses().any(|other| crosses(house, other));
+        let crossings = cells
+            .iter()
+            .flat_map(|cell| board.geometry.houses_of(cell))
+            .filter(|&other| crosses(house, other));
+        let is_one_place =
+            |rest: Cells| board.geometry.common_houses(rest).any(|other| crosses(house, other));
         for crossing in crossings.filter(|&crossing| is_one_place(cells - crossing)) {
             let start = cells & crossing;
             let end = cells - crossing;
@@ -73,23 +79,24 @@ pub(super) fn strong_links(places: Cells) -> Vec<StrongLink> {
 
 /// Whether one house is a box and the other a line.
 fn crosses(house: House, other: House) -> bool {
-    (house.shape() == Shape::Box) != (other.shape() == Shape::Box)
+    house.is_box() != other.is_box()
 }
 
 /// Visits every way to bring `path` to `length` links.
 fn extend(
+    board: &Board,
     path: &mut Vec<StrongLink>,
     length: usize,
     links: &[StrongLink],
     visit: &mut impl FnMut(&[StrongLink]),
 ) {
     let Some(last) = path.last().filter(|_| path.len() < length) else { return visit(path) };
-    let seen = last.end.common_peers();
+    let seen = board.geometry.common_peers(last.end);
     let used: Cells = path.iter().map(|link| link.cells()).collect();
     for &next in links {
         if next.start.is_within(seen) && (next.cells() & used).is_empty() {
             path.push(next);
-            extend(path, length, links, visit);
+            extend(board, path, length, links, visit);
             path.pop();
         }
     }
@@ -103,7 +110,7 @@ fn deduce(board: &Board, digit: Digit, path: &[StrongLink]) -> Option<Deduction>
         return None;
     }
     let cells: Cells = path.iter().map(|link| link.cells()).collect();
-    let seeing_both = (first.start | last.end).common_peers() & board.places(digit);
+    let seeing_both = board.geometry.common_peers(first.start | last.end) & board.places(digit);
     if seeing_both.is_within(cells) {
         return None;
     }
@@ -116,17 +123,18 @@ fn deduce(board: &Board, digit: Digit, path: &[StrongLink]) -> Option<Deduction>
 
 /// The technique, and the tenths that this form of it adds.
 fn classify(path: &[StrongLink]) -> (Technique, u8) {
-    let is_box = |link: &StrongLink| link.house.shape() == Shape::Box;
+    let is_box = |link: &StrongLink| link.house.is_box();
+    let is_straight = |link: &StrongLink| matches!(link.house.shape(), Shape::Row | Shape::Column);
     let grouped = path.iter().any(|link| link.is_grouped());
     let parallel =
-        path.iter().all(|link| !is_box(link) && link.house.shape() == path[0].house.shape());
+        path.iter().all(|link| is_straight(link) && link.house.shape() == path[0].house.shape());
     match path.len() {
         2 if path.iter().any(|link| is_box(link) && link.is_grouped()) => {
             (Technique::EmptyRectangle, 0)
         }
         2 if grouped => (Technique::GroupedLinks, 0),
         2 if parallel => (Technique::Skyscraper, 0),
-        2 if path.iter().any(is_box) => (Technique::TurbotFish, 0),
+        2 if !path.iter().all(is_straight) => (Technique::TurbotFish, 0),
         2 => (Technique::TwoStringKite, 0),
         _ if grouped => (Technique::ThreeLinks, 3),
         _ => (Technique::ThreeLinks, u8::from(!parallel)),
@@ -142,7 +150,8 @@ fn argument(board: &Board, digit: Digit, path: &[StrongLink]) -> Argument {
     let houses = listed(path.iter().map(|link| link.house), "and");
     let pattern = if path.iter().any(|link| link.is_grouped()) {
         format!(
-            "In each of {houses}, {digit} has two places, if cells in line in a box count as one."
+            "In each of {houses}, {digit} has two places, if cells in line in a {} count as one.",
+            board.geometry.box_noun()
         )
     } else {
         format!("In each of {houses}, {digit} has only two places.")
@@ -154,7 +163,7 @@ fn argument(board: &Board, digit: Digit, path: &[StrongLink]) -> Argument {
         cells: path.iter().map(|link| link.cells()).collect(),
         legend: TRUE_OR_FALSE,
         points: follow(board, &chain),
-        reason: one_of(ends, digit),
+        reason: one_of(board, ends, digit),
         seen: ends,
         ..Argument::default()
     }

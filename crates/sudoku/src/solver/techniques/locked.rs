@@ -1,26 +1,28 @@
 //! Locked candidates: a digit's places in one house all lie in a second, so the rest of the second
 //! cannot take it. From a box to a line that is pointing, and from a line to a box claiming.
+//! Diagonals have a technique of their own.
 
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::{Cells, House, Shape};
+use crate::rules::cell::Cells;
 use crate::rules::digit::Digit;
+use crate::rules::house::House;
 use crate::solver::argument::Argument;
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
 
 pub(crate) fn pointing(board: &Board) -> Vec<Deduction> {
-    let locks = locks(board, Shape::Box.houses());
+    let locks = locks(board, board.geometry.boxes());
     locks.into_iter().filter_map(|lock| lock.removal(board, Technique::Pointing)).collect()
 }
 
 pub(crate) fn claiming(board: &Board) -> Vec<Deduction> {
-    let locks = locks(board, House::lines());
+    let locks = locks(board, board.geometry.lines().filter(|line| !line.is_diagonal()));
     locks.into_iter().filter_map(|lock| lock.removal(board, Technique::Claiming)).collect()
 }
 
 /// Pointing that leaves a hidden single. Direct claiming would only find the same singles.
 pub(crate) fn direct_pointing(board: &Board) -> Vec<Deduction> {
-    locks(board, Shape::Box.houses()).into_iter().filter_map(|lock| lock.single(board)).collect()
+    locks(board, board.geometry.boxes()).into_iter().filter_map(|lock| lock.single(board)).collect()
 }
 
 /// In `base`, the digit fits only in `cells`, which all lie in `cover`.
@@ -38,7 +40,9 @@ fn locks(board: &Board, bases: impl Iterator<Item = House>) -> Vec<Lock> {
         for digit in Digit::all() {
             let cells = board.places(digit) & base;
             if cells.len() > 1
-                && let Some(cover) = cells.common_houses().find(|&cover| cover != base)
+                && let Some(cover) =
+                    board.geometry.common_houses(cells).find(|&cover| cover != base)
+                && !cover.is_diagonal()
                 && !(board.places(digit) & cover).is_within(cells)
             {
                 locks.push(Lock { digit, base, cover, cells });
@@ -62,7 +66,7 @@ impl Lock {
     fn single(self, board: &Board) -> Option<Deduction> {
         let Self { digit, base, cover, .. } = self;
         let (house, cell) = ((board.places(digit) & cover) - base).iter().find_map(|removed| {
-            let house = removed.house(Shape::Box);
+            let house = board.geometry.box_of(removed);
             Some((house, ((board.places(digit) & house) - cover).only()?))
         })?;
         Some(Deduction::placing(

@@ -4,11 +4,15 @@
 
 pub(crate) mod almost_locked;
 pub(crate) mod bug;
+pub(crate) mod cages;
 pub(crate) mod chains;
 pub(crate) mod colouring;
+pub(crate) mod diagonal;
 pub(crate) mod finned;
 pub(crate) mod fish;
 pub(crate) mod forcing;
+pub(crate) mod forty_five;
+pub(crate) mod leftovers;
 pub(crate) mod links;
 pub(crate) mod locked;
 pub(crate) mod rectangles;
@@ -22,5 +26,6 @@ pub(crate) mod wings;
 mod choose;
 #[cfg(test)]
 mod example;
+mod fitting;
 mod inference;
 mod narration;

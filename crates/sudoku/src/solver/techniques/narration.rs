@@ -1,9 +1,12 @@
 //! A chain in words: a point for each cell that it passes, with the reason and the house.
 
+use std::fmt::Display;
+
 use super::inference::Fact;
 use crate::rules::board::Board;
-use crate::rules::cell::{Cells, House};
+use crate::rules::cell::Cells;
 use crate::rules::digit::Digit;
+use crate::rules::house::House;
 use crate::solver::argument::Point;
 use crate::teach::diagram::Legend;
 
@@ -48,9 +51,11 @@ pub(super) fn follow(board: &Board, chain: &[Node]) -> Vec<Point> {
         let then = visit.get(1).map(|node| node.digit);
         let house = arrival.house.or_else(|| link_house(board, from, arrival));
         let text = match house {
-            None => supposition(board, arrival, then),
+            None if from.is_empty() => supposition(board, arrival, then),
+            // Cells that count as one can be seen through a different house each.
+            None => weak_link("see", from, arrival, then),
             Some(house) if arrival.holds => strong_link(house, arrival, then),
-            Some(house) => weak_link(house, arrival, then),
+            Some(house) => weak_link("share", house, arrival, then),
         };
         let candidates = |holds: bool| {
             let nodes = visit.iter().filter(|node| node.holds == holds);
@@ -73,8 +78,14 @@ pub(super) fn follow(board: &Board, chain: &[Node]) -> Vec<Point> {
 /// The house in which a node follows from the cells before it: a line, if there is one.
 fn link_house(board: &Board, from: Cells, node: Node) -> Option<House> {
     let both = from | node.cells;
-    let carries = |&house: &House| !node.holds || board.places(node.digit) & house == both;
-    both.common_houses().filter(carries).last().filter(|_| !from.is_empty())
+    if from.is_empty() {
+        None
+    } else if node.holds {
+        let carries = |&house: &House| board.places(node.digit) & house == both;
+        board.geometry.common_houses(both).filter(carries).last()
+    } else {
+        board.geometry.shared_house(both)
+    }
 }
 
 fn supposition(board: &Board, Node { cells, digit, .. }: Node, then: Option<Digit>) -> String {
@@ -99,10 +110,15 @@ fn strong_link(house: House, Node { cells, digit, .. }: Node, then: Option<Digit
     }
 }
 
-fn weak_link(house: House, Node { cells, digit, .. }: Node, then: Option<Digit>) -> String {
+fn weak_link(
+    verb: &str,
+    object: impl Display,
+    Node { cells, digit, .. }: Node,
+    then: Option<Digit>,
+) -> String {
     let link = match cells.len() {
-        1 => format!("{cells} shares {house}, so it is not {digit}."),
-        _ => format!("{cells} share {house}, so they are not {digit}."),
+        1 => format!("{cells} {verb}s {object}, so it is not {digit}."),
+        _ => format!("{cells} {verb} {object}, so they are not {digit}."),
     };
     match then {
         Some(other) => format!("{link} It is {other}."),

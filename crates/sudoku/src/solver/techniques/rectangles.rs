@@ -3,8 +3,9 @@
 
 use super::uniqueness::deadly_pattern;
 use crate::rules::board::Board;
-use crate::rules::cell::{Cell, Cells, Shape};
+use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::{Digit, Digits};
+use crate::rules::house::Shape;
 use crate::solver::argument::{Argument, Point};
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -25,7 +26,8 @@ struct Rectangle {
 pub(crate) fn hidden(board: &Board) -> Vec<Deduction> {
     let deduce = |rectangle: Rectangle| {
         let Rectangle { floor, far, sides, a, b } = rectangle;
-        let [_, row, column] = far.houses();
+        let row = board.geometry.line_of(far, Shape::Row);
+        let column = board.geometry.line_of(far, Shape::Column);
         let lines = row.cells() | column;
         let removed = board.candidates(far, b);
         let teach = move |board: &Board| {
@@ -49,8 +51,8 @@ pub(crate) fn type_six(board: &Board) -> Vec<Deduction> {
     for rectangle in rectangles(board) {
         let Rectangle { floor, far, sides, a, b } = rectangle;
         for shape in [Shape::Row, Shape::Column] {
-            let one = floor.house(shape);
-            let other = far.house(shape);
+            let one = board.geometry.line_of(floor, shape);
+            let other = board.geometry.line_of(far, shape);
             let lines = one.cells() | other;
             if floor < far && board.options(far).len() == 2 && rectangle.confines_a(board, lines) {
                 let teach = move |board: &Board| {
@@ -77,19 +79,25 @@ fn rectangles(board: &Board) -> Vec<Rectangle> {
         for a in board.options(floor).iter() {
             let Some(b) = (board.options(floor) - a).only() else { continue };
             let able = board.places(a) & board.places(b);
-            for far in (able - floor.peers() - floor).iter() {
+            for far in (able - board.geometry.peers(floor) - floor).iter() {
                 let crossing = |one: Cell, other: Cell| {
-                    one.house(Shape::Row).cells() & other.house(Shape::Column)
+                    board.geometry.line_of(one, Shape::Row).cells()
+                        & board.geometry.line_of(other, Shape::Column)
                 };
                 let sides = crossing(floor, far) | crossing(far, floor);
-                let is_in_two_boxes = !(sides & floor.house(Shape::Box)).is_empty();
-                if is_in_two_boxes && sides.is_within(able) {
+                if sides.is_within(able) && can_swap(board, sides, sides | floor | far) {
                     rectangles.push(Rectangle { floor, far, sides, a, b });
                 }
             }
         }
     }
     rectangles
+}
+
+/// Whether two digits could be swapped round the corners: each house has two neighbouring ones.
+fn can_swap(board: &Board, sides: Cells, corners: Cells) -> bool {
+    let mut houses = corners.iter().flat_map(|cell| board.geometry.houses_of(cell));
+    houses.all(|house| (corners & house).len() == 2 && (sides & house).len() == 1)
 }
 
 impl Rectangle {

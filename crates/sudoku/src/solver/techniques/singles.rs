@@ -1,9 +1,12 @@
 //! Singles: a digit with one place left in a house, or a cell with one digit left.
 
+use arcade_engine::listed;
+
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::{Cell, Cells, House, Shape};
-use crate::rules::digit::{Digit, Digits};
+use crate::rules::cell::Cells;
+use crate::rules::digit::Digit;
 use crate::rules::grid::Grid;
+use crate::rules::house::House;
 use crate::solver::argument::Argument;
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -15,7 +18,7 @@ pub(crate) fn fill(mut board: Board) -> Option<Grid> {
         let single = finders.iter().find_map(|find| find(&board).into_iter().next())?;
         single.effect.apply(&mut board);
     }
-    Cell::all().all(|cell| board.grid().clash(cell).is_none()).then_some(*board.grid())
+    board.geometry.allows(board.grid()).then_some(*board.grid())
 }
 
 /// A house with one blank cell.
@@ -34,16 +37,16 @@ pub(crate) fn last_cells(board: &Board) -> Vec<Deduction> {
             }
         }))
     };
-    House::all().filter_map(last_cell).collect()
+    board.geometry.houses().filter_map(last_cell).collect()
 }
 
 pub(crate) fn hidden_in_boxes(board: &Board) -> Vec<Deduction> {
-    hidden(board, Shape::Box.houses(), 0)
+    hidden(board, board.geometry.boxes(), 0)
 }
 
 /// Hidden singles in rows and columns, which are harder to see than those in boxes.
 pub(crate) fn hidden_in_lines(board: &Board) -> Vec<Deduction> {
-    hidden(board, House::lines(), 3)
+    hidden(board, board.geometry.lines(), 3)
 }
 
 /// A digit that fits in only one cell of a house.
@@ -73,7 +76,7 @@ fn hidden(board: &Board, houses: impl Iterator<Item = House>, harder_by: u8) -> 
 /// The cells that hold `digit` and so keep it out of some of `cells`.
 fn blockers(board: &Board, digit: Digit, cells: Cells) -> Cells {
     (board.grid().entries())
-        .filter(|&(cell, held)| held == digit && !(cell.peers() & cells).is_empty())
+        .filter(|&(cell, held)| held == digit && !(board.geometry.peers(cell) & cells).is_empty())
         .map(|(cell, _)| cell)
         .collect()
 }
@@ -88,10 +91,12 @@ pub(crate) fn naked(board: &Board) -> Vec<Deduction> {
 }
 
 fn naked_argument(board: &Board, Candidate { cell, digit }: Candidate) -> Argument {
-    let seen = board.grid().seen_from(cell);
-    let (pattern, reason) = if seen | digit == Digits::ALL {
+    let seen = board.geometry.seen_from(board.grid(), cell);
+    let is_plain = seen | digit == board.geometry.size().digits();
+    let own = board.geometry.nouns(cell).into_iter().map(|noun| format!("its {noun}"));
+    let (pattern, reason) = if is_plain {
         (
-            format!("Which digits can {cell} take? Check its row, its column and its box."),
+            format!("Which digits can {cell} take? Check {}.", listed(own, "and")),
             format!("Between them they hold every digit but {digit}"),
         )
     } else {
@@ -101,10 +106,10 @@ fn naked_argument(board: &Board, Candidate { cell, digit }: Candidate) -> Argume
         )
     };
     Argument {
-        look: format!("Look for a cell with few choices in {}.", cell.house(Shape::Box)),
-        area: cell.house(Shape::Box).cells(),
+        look: format!("Look for a cell with few choices in {}.", board.geometry.box_of(cell)),
+        area: board.geometry.box_of(cell).cells(),
         pattern,
-        houses: Some(if seen | digit == Digits::ALL { cell.peers() | cell } else { cell.into() }),
+        houses: Some(if is_plain { board.geometry.around(cell) } else { cell.into() }),
         cells: cell.into(),
         reason,
         ..Argument::default()

@@ -5,8 +5,9 @@
 
 use super::choose::{cell_groups, digit_groups};
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::{Cells, House};
+use crate::rules::cell::Cells;
 use crate::rules::digit::Digits;
+use crate::rules::house::House;
 use crate::solver::argument::Argument;
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -68,7 +69,7 @@ pub(crate) fn direct_hidden(board: &Board, size: usize, technique: Technique) ->
 
 /// The houses with more blanks than a subset has cells.
 fn roomy_houses(board: &Board, size: usize) -> impl Iterator<Item = House> {
-    House::all().filter(move |&house| (board.blanks() & house).len() > size)
+    board.geometry.houses().filter(move |&house| (board.blanks() & house).len() > size)
 }
 
 #[derive(Clone, Copy)]

@@ -4,8 +4,9 @@
 
 use super::choose::cell_groups;
 use crate::rules::board::Board;
-use crate::rules::cell::{Cells, House, Shape};
+use crate::rules::cell::Cells;
 use crate::rules::digit::Digits;
+use crate::rules::house::House;
 use crate::solver::argument::{Argument, Point};
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -28,8 +29,8 @@ struct Pattern {
 
 pub(crate) fn find(board: &Board) -> Vec<Deduction> {
     let mut found = Vec::new();
-    for block in Shape::Box.houses() {
-        for line in House::lines() {
+    for block in board.geometry.boxes() {
+        for line in board.geometry.lines() {
             let crossings =
                 (2..=3).flat_map(|size| cell_groups(board, block.cells() & line, size, 9));
             for crossing in
@@ -106,8 +107,9 @@ impl Pattern {
             legend: Legend::of("in the line", "in the box"),
             points: vec![confined(line, block), confined(block, line)],
             reason: format!(
-                "Each digit is then used once, and is used up for its {} or box",
-                line.house.shape().name()
+                "Each digit is then used once, and is used up for its {} or {}",
+                line.house.shape().name(),
+                block.house.shape().name()
             ),
             ..Argument::default()
         }

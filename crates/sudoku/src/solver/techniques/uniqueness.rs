@@ -6,8 +6,9 @@
 
 use super::choose::cell_groups;
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::{Cell, Cells, House, Shape};
+use crate::rules::cell::Cells;
 use crate::rules::digit::Digits;
+use crate::rules::house::House;
 use crate::solver::argument::Argument;
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -50,13 +51,13 @@ impl LoopFinder<'_> {
         if roofs.len() > 2 && (self.board.options_in(roofs) - self.digits).len() > 1 {
             return;
         }
-        let mut houses = cells.iter().flat_map(Cell::houses);
+        let mut houses = cells.iter().flat_map(|cell| self.board.geometry.houses_of(cell));
         let Some(lonely) = houses.find(|&house| (cells & house).only().is_some()) else {
             return loops.push(Loop { digits: self.digits, cells, roofs });
         };
         let side = usize::from((sides[1] & lonely).is_empty());
         for next in ((self.able & lonely) - cells).iter() {
-            if (next.peers() & sides[side]).is_empty() {
+            if (self.board.geometry.peers(next) & sides[side]).is_empty() {
                 let mut sides = sides;
                 sides[side] = sides[side] | next;
                 self.grow(sides, loops);
@@ -71,7 +72,7 @@ impl Loop {
             return self.one_roof(board).into_iter().collect();
         }
         let mut found = Vec::from_iter(self.one_extra_digit(board));
-        for house in self.roofs.common_houses().filter(|_| self.roofs.len() == 2) {
+        for house in board.geometry.common_houses(self.roofs).filter(|_| self.roofs.len() == 2) {
             found.extend(self.locked_digit(board, house));
             found.extend(self.subsets(board, house));
         }
@@ -89,9 +90,10 @@ impl Loop {
     /// Types 2 and 5: the roofs have the same extra digit, so one of them takes it.
     fn one_extra_digit(self, board: &Board) -> Option<Deduction> {
         let extra = self.extras(board).only()?;
-        let removed = board.candidates(self.roofs.common_peers(), extra);
-        self.deduction(removed, board.candidates(self.roofs, extra), move |_| {
-            let kind = if self.roofs.common_houses().next().is_some() { 2 } else { 5 };
+        let removed = board.candidates(board.geometry.common_peers(self.roofs), extra);
+        self.deduction(removed, board.candidates(self.roofs, extra), move |board| {
+            let kind =
+                if board.geometry.common_houses(self.roofs).next().is_some() { 2 } else { 5 };
             format!("To prevent that, {} must be {extra} (type {kind})", self.roofs.listed("or"))
         })
     }
@@ -171,7 +173,7 @@ pub(super) fn deadly_pattern(board: &Board, cells: Cells, digits: Digits) -> Arg
     let both = digits.listed("and");
     Argument {
         look: format!("Look for a {shape} of cells that all allow both {both}."),
-        area: cells.iter().map(|cell| cell.house(Shape::Box)).collect(),
+        area: cells.iter().map(|cell| board.geometry.box_of(cell)).collect(),
         pattern: format!(
             "If {cells} held only {both}, the two could be swapped for a second solution, and a \
              puzzle has only one."

@@ -23,12 +23,16 @@ pub(crate) fn find(board: &Board) -> Vec<Deduction> {
     let mut found = Vec::new();
     for x in Digit::all() {
         let pairs = board.cells_with(2) & board.places(x);
-        for bridge in strong_links(board.places(x)) {
-            let seeing = |end: Cells| ((pairs & end.common_peers()) - bridge.cells()).iter();
+        for bridge in strong_links(board, x) {
+            let seeing =
+                |end: Cells| ((pairs & board.geometry.common_peers(end)) - bridge.cells()).iter();
             for first in seeing(bridge.start) {
                 let Some(z) = (board.options(first) - x).only() else { continue };
                 let is_twin = |&last: &Cell| first < last && board.options(last).contains(z);
-                for last in seeing(bridge.end).filter(is_twin).filter(|&last| !first.sees(last)) {
+                for last in seeing(bridge.end)
+                    .filter(is_twin)
+                    .filter(|&last| !board.geometry.sees(first, last))
+                {
                     found.extend(Wing { first, last, bridge, x, z }.deduction(board));
                 }
             }
@@ -39,7 +43,8 @@ pub(crate) fn find(board: &Board) -> Vec<Deduction> {
 
 impl Wing {
     fn deduction(self, board: &Board) -> Option<Deduction> {
-        let removed = board.candidates(self.first.peers() & self.last.peers(), self.z);
+        let removed = board
+            .candidates(board.geometry.peers(self.first) & board.geometry.peers(self.last), self.z);
         let deduction = Deduction::removing(Technique::WWing, removed, move |b| self.argument(b))?;
         Some(deduction.harder_by(if self.bridge.is_grouped() { 4 } else { 0 }))
     }
@@ -67,7 +72,7 @@ impl Wing {
             cells: ends,
             legend: TRUE_OR_FALSE,
             points: follow(board, &chain),
-            reason: one_of(ends, z),
+            reason: one_of(board, ends, z),
             seen: ends,
             ..Argument::default()
         }

@@ -5,8 +5,9 @@ use arcade_engine::listed;
 
 use super::choose::cell_groups;
 use crate::rules::board::Board;
-use crate::rules::cell::{Cell, Cells, House};
+use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::{Digit, Digits};
+use crate::rules::house::House;
 use crate::solver::argument::{Argument, one_of};
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -28,7 +29,7 @@ fn pivoted(board: &Board, pivot_options: usize, technique: Technique) -> Vec<Ded
     let mut found = Vec::new();
     let pairs = board.cells_with(2);
     for pivot in board.cells_with(pivot_options).iter() {
-        let wings = (pairs & pivot.peers()).iter();
+        let wings = (pairs & board.geometry.peers(pivot)).iter();
         for left in wings.clone() {
             for right in wings.clone().filter(|&right| left < right) {
                 let lefts = board.options(left);
@@ -37,7 +38,8 @@ fn pivoted(board: &Board, pivot_options: usize, technique: Technique) -> Vec<Ded
                 if board.options(pivot) | z == lefts | rights {
                     let cells = Cells::from_iter([pivot, left, right]);
                     let teach = move |board: &Board| pivot_argument(board, pivot, [left, right], z);
-                    let removed = board.candidates((cells & board.places(z)).common_peers(), z);
+                    let removed =
+                        board.candidates(board.geometry.common_peers(cells & board.places(z)), z);
                     found.extend(Deduction::removing(technique, removed, teach));
                 }
             }
@@ -52,16 +54,17 @@ fn pivot_argument(board: &Board, pivot: Cell, wings: [Cell; 2], z: Digit) -> Arg
         wings.map(|wing| format!("If it is {}, {wing} is {z}.", board.options(wing) - z));
     Argument {
         look: format!(
-            "Look at {pivot}, and at the cells with two candidates in its row, column and box."
+            "Look at {pivot}, and at the cells with two candidates in its {}.",
+            board.geometry.in_words(pivot, "and")
         ),
-        area: pivot.peers() | pivot,
+        area: board.geometry.around(pivot),
         pattern: format!("{pivot} is {}. {left} {right}", board.options(pivot).listed("or")),
         cells,
         marked: board.candidates(cells, z),
         opposite: board.candidates(cells, Digits::ALL - z),
         legend: LEGEND,
-        houses: Some(Cells::from(pivot).houses_shared_with(cells)),
-        reason: one_of(cells & board.places(z), z),
+        houses: Some(board.geometry.houses_between(Cells::from(pivot), cells)),
+        reason: one_of(board, cells & board.places(z), z),
         seen: cells & board.places(z),
         ..Argument::default()
     }
@@ -72,15 +75,17 @@ fn pivot_argument(board: &Board, pivot: Cell, wings: [Cell; 2], z: Digit) -> Arg
 pub(crate) fn large(board: &Board, size: usize, technique: Technique) -> Vec<Deduction> {
     let mut found = Vec::new();
     let pairs = board.cells_with(2);
-    for house in House::all() {
+    for house in board.geometry.houses() {
         for body in cell_groups(board, house.cells(), size - 1, size) {
             let digits = board.options_in(body);
             for x in digits.iter() {
-                let seeing_x = (body & board.places(x)).common_peers() & board.places(x);
+                let seeing_x =
+                    board.geometry.common_peers(body & board.places(x)) & board.places(x);
                 for tip in ((seeing_x & pairs) - house).iter() {
                     let Some(z) = ((board.options(tip) - x) & digits).only() else { continue };
                     let wing = LargeWing { house, body, tip, x, z };
-                    let removed = board.candidates(wing.holders(board).common_peers(), z);
+                    let removed =
+                        board.candidates(board.geometry.common_peers(wing.holders(board)), z);
                     found
                         .extend(Deduction::removing(technique, removed, move |b| wing.argument(b)));
                 }
@@ -109,8 +114,9 @@ impl LargeWing {
         let Self { house, body, tip, x, z } = self;
         let left = (board.options_in(body) - x).listed("and");
         let losers = (body & board.places(x)).iter();
-        let losers =
-            losers.filter_map(|cell| Some(format!("{cell} through {}", cell.house_with(tip)?)));
+        let losers = losers.filter_map(|cell| {
+            Some(format!("{cell} through {}", board.geometry.house_between(cell, tip)?))
+        });
         Argument {
             look: format!("Look at {tip}, and at the cells with few candidates in {house}."),
             area: house.cells() | tip,
@@ -125,9 +131,10 @@ impl LargeWing {
             opposite: board.candidates(body | tip, x),
             legend: LEGEND,
             houses: Some(
-                house.cells() | Cells::from(tip).houses_shared_with(body & board.places(x)),
+                house.cells()
+                    | board.geometry.houses_between(Cells::from(tip), body & board.places(x)),
             ),
-            reason: one_of(self.holders(board), z),
+            reason: one_of(board, self.holders(board), z),
             seen: self.holders(board),
             ..Argument::default()
         }

@@ -2,7 +2,7 @@
 
 use crate::solver::technique::Technique;
 
-/// A line for each such technique: its id, and seeds for [`finder::givens`](super::quarry::givens).
+/// A line for each such technique: its id, and seeds for [`built`](super::finder::built).
 const BANK: &str = include_str!("../../../data/bank.txt");
 
 /// The seeds of puzzles that need a technique. There are none for one that is common.
@@ -16,7 +16,7 @@ pub(super) fn seeds(technique: Technique) -> Vec<u64> {
 mod tests {
     use arcade_engine::Cancel;
 
-    use super::super::finder::{Need, ceiling, givens, scene_in, stages};
+    use super::super::finder::{Need, built, ceiling, scene_in, stages};
     use super::*;
     use crate::teach::course::taught;
 
@@ -29,7 +29,9 @@ mod tests {
             technique,
             LastCell | HiddenSingle | DirectPointing | DirectHiddenPair | NakedSingle | Pointing
         );
-        !is_common && taught(technique.idea()).is_some()
+        !is_common
+            && technique.variant() == crate::Variant::Classic
+            && taught(technique.idea()).is_some()
     }
 
     fn leads_to(technique: Technique, seed: u64) -> bool {
@@ -59,11 +61,11 @@ mod tests {
             // The whole ladder is slow, so only the first puzzles are searched with it.
             wanted.retain(|line| seed < PUZZLES / 15 || Need::of(line.0) == Need::Rare);
             let Some(ceiling) = wanted.iter().map(|line| ceiling(line.0)).max() else { break };
-            let givens = givens(Technique::XWing, seed);
-            let stages = Vec::from_iter(stages(&givens, ceiling, &cancel));
+            let built = built(Technique::XWing, seed);
+            let stages = Vec::from_iter(stages(built.board(), ceiling, &cancel));
             for (technique, seeds) in wanted {
                 let is_needed =
-                    stages.iter().any(|stage| stage.scene(*technique, &givens).is_some());
+                    stages.iter().any(|stage| stage.scene(*technique, &built.givens).is_some());
                 if is_needed && leads_to(*technique, seed) {
                     seeds.push(seed.to_string());
                 }

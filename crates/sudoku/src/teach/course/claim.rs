@@ -4,6 +4,7 @@ use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::Cell;
 use crate::rules::digit::Digits;
+use crate::rules::geometry::Geometry;
 use crate::rules::moves::{Change, Edit, Move};
 use crate::solver::deduction::Effect;
 
@@ -42,10 +43,10 @@ impl Claim {
         game.is_true(self.candidate()) == matches!(self, Self::Is(_))
     }
 
-    pub(super) fn follows_from(self, effect: &Effect) -> bool {
+    pub(super) fn follows_from(self, effect: &Effect, geometry: &Geometry) -> bool {
         match self {
             Self::Is(candidate) => effect.placed() == [candidate],
-            Self::IsNot(candidate) => effect.rules_out(candidate),
+            Self::IsNot(candidate) => effect.rules_out(candidate, geometry),
         }
     }
 

@@ -52,11 +52,11 @@ pub(super) fn of(game: &Sudoku, moment: &Moment<Sudoku>, cancel: &Cancel) -> Opt
 /// A step of a technique that changes a cell or one of its peers.
 fn step_about(spot: Spot, wanted: Technique, board: &Board, search: &Search) -> Option<Deduction> {
     let cell = Cell::at(spot)?;
-    let around = cell.peers() | cell;
+    let around = board.geometry.around(cell);
     let mut found = search.find(wanted, board);
     found.retain(|step| survey::effort(step) <= MAX_EFFORT);
     found.retain(|step| !(step.effect.cells() & around).is_empty());
-    hint::nearest(survey::distinct(found), Some(spot))
+    hint::nearest(survey::distinct(board, found), Some(spot))
 }
 
 /// The easiest step that changes a cell.

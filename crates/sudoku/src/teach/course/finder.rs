@@ -6,9 +6,10 @@ use arcade_engine::{Cancel, Dice};
 
 use super::bank;
 use super::scene::Scene;
-use crate::dealing::recipe::Recipe;
+use crate::dealing::recipe::{Built, Recipe};
 use crate::rules::board::Board;
 use crate::rules::grid::Grid;
+use crate::rules::kind::Variant;
 use crate::rules::settings::Settings;
 use crate::rules::symmetry::Symmetry;
 use crate::solver::deduction::Deduction;
@@ -67,13 +68,14 @@ pub(super) fn scene(technique: Technique, dice: &mut Dice, cancel: &Cancel) -> O
 }
 
 pub(super) fn scene_in(technique: Technique, seed: u64, cancel: &Cancel) -> Option<Scene> {
-    let givens = givens(technique, seed);
-    stages(&givens, ceiling(technique), cancel).find_map(|stage| stage.scene(technique, &givens))
+    let built = Some(built(technique, seed)).filter(Built::is_unique)?;
+    let mut stages = stages(built.board(), ceiling(technique), cancel);
+    stages.find_map(|stage| stage.scene(technique, &built.givens))
 }
 
 /// The puzzle that Practice would try for this seed.
-pub(super) fn givens(technique: Technique, seed: u64) -> Grid {
-    Recipe { settings: Settings::practice(technique, Symmetry::Rotational), seed }.build().0
+pub(super) fn built(technique: Technique, seed: u64) -> Built {
+    Recipe { settings: Settings::practice(technique, Symmetry::Rotational), seed }.build()
 }
 
 /// The most effort of a step on the way to a technique.
@@ -85,8 +87,8 @@ pub(super) fn ceiling(technique: Technique) -> u8 {
     }
 }
 
-pub(super) fn stages(givens: &Grid, ceiling: u8, cancel: &Cancel) -> impl Iterator<Item = Stage> {
-    let mut rounds = Rounds::new(givens, ceiling, cancel);
+pub(super) fn stages(board: Board, ceiling: u8, cancel: &Cancel) -> impl Iterator<Item = Stage> {
+    let mut rounds = Rounds::new(board, ceiling, cancel);
     let mut slow_steps = 0;
     let mut is_stuck = false;
     iter::from_fn(move || {
@@ -114,7 +116,7 @@ impl Stage {
             Need::Rare if effort > BASIC => {
                 found = survey::find(technique, board);
                 let step = found.iter().min_by_key(|step| survey::effort(step))?;
-                let shares = |other: &Deduction| found.iter().any(|one| overlap(one, other));
+                let shares = |other: &Deduction| found.iter().any(|one| overlap(board, one, other));
                 let max_effort = survey::effort(step) - 1;
                 survey::easiest(board, max_effort, shares, &Cancel::default())
                     .is_empty()
@@ -125,18 +127,19 @@ impl Stage {
                 let step = found.iter().min_by_key(|step| survey::effort(step))?;
                 let plainer = CHAINS_AND_TRIALS.into_iter().take_while(|&one| one != technique);
                 let mut others = plainer.flat_map(|one| survey::find(one, board));
-                others.all(|other| !overlap(step, &other)).then_some(step)?
+                others.all(|other| !overlap(board, step, &other)).then_some(step)?
             }
             Need::Rare | Need::Trial => return None,
         };
-        let is_fair = if technique.needs_notes() {
+        let is_fair = if technique.needs_notes() || technique.variant() == Variant::Killer {
             is_in_reach(step)
         } else {
             board.all_options() == board.without_removals().all_options()
         };
         let scene = is_fair.then(|| Scene::of(givens, board, step))?;
         // A BUG's box has so few empty cells that it would give the answer away.
-        let is_cued = technique.tenths() >= CUED_FROM && technique != Bug;
+        let is_cued = (technique.tenths() >= CUED_FROM && technique != Bug)
+            || matches!(technique, RuleOf45 | Innies | Outies | Leftovers);
         Some(if is_cued { scene.focused_on(step) } else { scene })
     }
 }
@@ -147,6 +150,9 @@ pub(super) fn is_in_reach(step: &Deduction) -> bool {
 }
 
 /// Whether `other` does a part of what `step` does.
-fn overlap(step: &Deduction, other: &Deduction) -> bool {
-    step.effect.removed().iter().any(|&candidate| other.effect.rules_out(candidate))
+fn overlap(board: &Board, step: &Deduction, other: &Deduction) -> bool {
+    step.effect
+        .removed()
+        .iter()
+        .any(|&candidate| other.effect.rules_out(candidate, &board.geometry))
 }

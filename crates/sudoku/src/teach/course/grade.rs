@@ -156,7 +156,8 @@ impl Judge<'_> {
             }
             _ => self.search.find(self.technique, board),
         };
-        let proofs = found.into_iter().filter(|step| claim.follows_from(&step.effect));
+        let proofs =
+            found.into_iter().filter(|step| claim.follows_from(&step.effect, self.game.geometry()));
         let proofs = proofs.filter(|step| is_in_reach(step));
         Some(hint::steps(&proofs.min_by_key(survey::effort)?, board))
     }
@@ -179,7 +180,7 @@ impl Judge<'_> {
 
     /// The grade of a true claim that the technique does not prove.
     fn aside(&self, claim: Claim) -> Option<Grade<Sudoku>> {
-        let proves = |step: &Deduction| claim.follows_from(&step.effect);
+        let proves = |step: &Deduction| claim.follows_from(&step.effect, self.game.geometry());
         let max_effort = self.effort_limit().max(PATTERN);
         let other = self.search.easiest(&self.board, max_effort, proves).into_iter().next();
         let wanted = self.technique;
@@ -219,11 +220,12 @@ impl Judge<'_> {
             return wrong::drawn_on(self.game, board, route.explain(opening, "The proof")?);
         }
         opening.text += &format!(
-            " Its row, column and box have no {digit} yet, and {} does not remove it. In the \
+            " Its {} have no {digit} yet, and {} does not remove it. In the \
              solution, {cell} is {digit}.",
+            board.geometry.in_words(cell, "and"),
             self.technique
         );
-        opening.diagram.area = (cell.peers() | cell).spots();
+        opening.diagram.area = board.geometry.around(cell).spots();
         Some(Explanation::new(idea, opening))
     }
 

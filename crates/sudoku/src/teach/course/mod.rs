@@ -2,6 +2,7 @@
 
 mod bank;
 mod claim;
+mod disguise;
 mod drill;
 mod finder;
 mod grade;

@@ -38,7 +38,7 @@ pub(super) fn of(
             break;
         }
         let Some(claim) = own_claim(&before, action, &game) else { continue };
-        let is_rest_of = |step: &Deduction| claim.follows_from(&step.effect);
+        let is_rest_of = |step: &Deduction| claim.follows_from(&step.effect, game.geometry());
         if last.as_ref().is_some_and(is_rest_of) {
             continue;
         }
@@ -81,7 +81,7 @@ fn step_behind(claim: Claim, game: &Sudoku, search: &Search) -> Option<Deduction
     let board = game.sound_board(None);
     let cell = claim.candidate().cell;
     let proves = |step: &Deduction| match claim {
-        Claim::Is(_) => claim.follows_from(&step.effect),
+        Claim::Is(_) => claim.follows_from(&step.effect, game.geometry()),
         Claim::IsNot(gone) => step.effect.removed().contains(&gone),
     };
     // A cell's last note is plainer than anything else that gives its digit.

@@ -23,7 +23,7 @@ const MAX_SINGLES: usize = 6;
 pub(super) fn exercise(dice: &mut Dice, cancel: &Cancel) -> Option<Exercise<Sudoku>> {
     let search = Search::new(cancel);
     while !cancel.is_raised() {
-        let givens = finder::givens(Technique::NakedSingle, dice.seed());
+        let givens = finder::built(Technique::NakedSingle, dice.seed()).givens;
         let game = Progress::from(givens).position().ok()?;
         let board = game.board();
         if (2..=MAX_SINGLES).contains(&board.singles().len()) {

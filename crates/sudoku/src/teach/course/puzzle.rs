@@ -73,7 +73,7 @@ fn in_a_game(seed: u64, wanted: u16, tolerance: usize, cancel: &Cancel) -> Optio
     let ceiling = efforts.last()? as u8;
     let is_easy = ceiling < Technique::DirectPointing.tenths();
     let kind = if is_easy { Technique::HiddenSingle } else { Technique::Pointing };
-    let mut rounds = Rounds::new(&finder::givens(kind, seed), ceiling, cancel);
+    let mut rounds = Rounds::new(finder::built(kind, seed).board(), ceiling, cancel);
     while rounds.board().blanks().len() >= MIN_BLANKS {
         let board = rounds.board().clone();
         let easiest = rounds.next_by_hints()?;

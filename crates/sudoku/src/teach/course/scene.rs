@@ -1,15 +1,15 @@
-//! A position to be asked about, and the disguises that it can take.
+//! A position to be asked about.
 
 use std::cmp::Reverse;
 use std::fmt;
 
-use arcade_engine::{Dice, Exercise, Game, Spot, Step};
+use arcade_engine::{Dice, Exercise, Game, Step};
 
-use crate::dealing::progress::{Entry, Progress};
+use super::disguise::Disguise;
+use crate::dealing::progress::Progress;
 use crate::game::Sudoku;
 use crate::rules::board::Board;
-use crate::rules::cell::{Cell, Shape};
-use crate::rules::digit::Digit;
+use crate::rules::cell::Cell;
 use crate::rules::grid::Grid;
 use crate::solver::deduction::Deduction;
 use crate::solver::survey;
@@ -66,49 +66,20 @@ impl Scene {
         })?;
         let exercise = Exercise::new(game.clone(), hint::teach(&game, &board, &step));
         Some(match self.focus.filter(|&cell| step.effect.cells().contains(cell)) {
-            Some(cell) => exercise.cued(cue(cell, &step)),
+            Some(cell) => exercise.cued(cue(&board, cell, &step)),
             None => exercise,
         })
     }
 
-    /// The same puzzle with other digits, its lines in another order, and perhaps on its side.
     fn disguised(&self, dice: &mut Dice) -> Option<Self> {
-        let mut digits = Vec::from_iter(Digit::all());
-        dice.shuffle(&mut digits);
-        let rows = lines(dice);
-        let columns = lines(dice);
-        let is_turned = dice.below(2) == 1;
-        let moved = |cell: Cell| {
-            let row = rows[cell.spot().row];
-            let column = columns[cell.spot().column];
-            Cell::at(if is_turned { Spot::new(column, row) } else { Spot::new(row, column) })
-        };
-        let renamed = |digit: Digit| digits[digit.index()];
-        let mut progress = Progress::from(Grid::EMPTY);
-        for cell in Cell::all() {
-            let entry = match self.progress.entry(cell) {
-                Entry::Given(digit) => Entry::Given(renamed(digit)),
-                Entry::Placed(digit) => Entry::Placed(renamed(digit)),
-                Entry::Notes(notes) => Entry::Notes(notes.iter().map(renamed).collect()),
-            };
-            progress.set(moved(cell)?, entry);
-        }
-        Some(Self { progress, focus: self.focus.and_then(moved) })
+        let disguise = Disguise::new(self.progress.geometry(), dice);
+        let focus = self.focus.and_then(|cell| disguise.cell(cell));
+        Some(Self { progress: disguise.progress(&self.progress)?, focus })
     }
 }
 
-/// An order of nine lines that keeps those of a box together.
-fn lines(dice: &mut Dice) -> Vec<usize> {
-    let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-    dice.shuffle(&mut bands);
-    for band in bands.iter_mut() {
-        dice.shuffle(band);
-    }
-    bands.concat()
-}
-
-fn cue(cell: Cell, step: &Deduction) -> Step<Diagram> {
-    let house = cell.house(Shape::Box);
+fn cue(board: &Board, cell: Cell, step: &Deduction) -> Step<Diagram> {
+    let house = board.geometry.box_of(cell);
     let text = match step.effect.placed() {
         [] => format!("One such note is in {house}."),
         _ => format!("One such cell is in {house}."),

@@ -5,8 +5,8 @@ use arcade_engine::{Explanation, Grade, Step, listed};
 use super::beside;
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::House;
 use crate::rules::digit::Digits;
+use crate::rules::house::{House, Shape};
 use crate::solver::technique::Technique;
 use crate::teach::diagram::{Diagram, Legend, Role};
 use crate::teach::review::wrong;
@@ -59,14 +59,19 @@ impl Single {
 
     /// The step that shows what else is still open.
     fn doubt(self, board: &Board, Candidate { cell, digit }: Candidate) -> Step<Diagram> {
-        let around = cell.peers() | cell;
+        let around = board.geometry.around(cell);
         let mut diagram = Diagram { area: around.spots(), ..Diagram::default() };
         let text = match self {
             Self::LastCell => {
                 diagram.cells = (board.blanks() & around).spots();
-                let [boxed, row, column] = cell.houses().map(|it| (board.blanks() & it).len());
+                let blanks = |house: House| (board.blanks() & house).len();
+                let line = |shape| blanks(board.geometry.line_of(cell, shape));
                 format!(
-                    "the box of {cell} has {boxed} empty cells, its row {row} and its column {column}."
+                    "the {} of {cell} has {} empty cells, its row {} and its column {}.",
+                    board.geometry.box_noun(),
+                    blanks(board.geometry.box_of(cell)),
+                    line(Shape::Row),
+                    line(Shape::Column)
                 )
             }
             Self::Hidden => {
@@ -80,7 +85,10 @@ impl Single {
                         ((places & house) - cell).in_brief()
                     )
                 };
-                format!("{digit} has other places in {}.", listed(cell.houses().map(others), "and"))
+                format!(
+                    "{digit} has other places in {}.",
+                    listed(board.geometry.houses_of(cell).map(others), "and")
+                )
             }
             Self::Naked => {
                 diagram.legend = Legend::of("fits here", "");
@@ -88,7 +96,8 @@ impl Single {
                 let options = board.options(cell);
                 let none = if options.len() == 2 { "neither" } else { "none of them" };
                 let options = options.listed("or");
-                format!("{cell} can still take {options}. Its row, column and box hold {none}.")
+                let houses = board.geometry.in_words(cell, "and");
+                format!("{cell} can still take {options}. Its {houses} hold {none}.")
             }
         };
         Step::new(text, diagram)

@@ -68,7 +68,7 @@ impl Slip {
 
 /// An easy game that has been begun, and its blank cells in any order.
 fn under_way(dice: &mut Dice) -> Option<(Sudoku, Vec<Cell>)> {
-    let givens = finder::givens(Technique::HiddenSingle, dice.seed());
+    let givens = finder::built(Technique::HiddenSingle, dice.seed()).givens;
     let mut game = Progress::from(givens).position().ok()?;
     let mut blanks = Vec::from_iter(givens.blanks().iter());
     dice.shuffle(&mut blanks);
@@ -80,8 +80,10 @@ fn under_way(dice: &mut Dice) -> Option<(Sudoku, Vec<Cell>)> {
 
 /// An exercise whose digit clashes with one given alone, so that it is plain which has to go.
 fn with_clash(game: &Sudoku, cell: Cell) -> Option<Exercise<Sudoku>> {
-    let holders = |digit| cell.peers().iter().filter(move |&peer| game.grid()[peer] == Some(digit));
-    let mut seen = game.givens().seen_from(cell).iter();
+    let holders = |digit| {
+        game.geometry().peers(cell).iter().filter(move |&peer| game.grid()[peer] == Some(digit))
+    };
+    let mut seen = game.geometry().seen_from(game.givens(), cell).iter();
     let digit = seen.find(|&digit| holders(digit).count() == 1)?;
     let mut game = game.clone();
     game.make(&Move::place(cell.spot(), digit, true)).ok()?;
@@ -107,11 +109,11 @@ fn missing_note(
     game: &Sudoku,
     missing @ Candidate { cell, digit }: Candidate,
 ) -> Explanation<Sudoku> {
-    let area = (cell.peers() | cell).spots();
+    let area = game.geometry().around(cell).spots();
     let around = Diagram { area, cells: vec![cell.spot()], ..Diagram::default() };
     let mut mended = Diagram { legend: Legend::of("the missing note", ""), ..around.clone() };
     mended.mark(&[missing], Role::Pattern);
-    let seen = game.grid().seen_from(cell);
+    let seen = game.seen_from(cell);
     let look = format!("Look at the row, the column and the box of {cell}.");
     let left = format!(
         "Between them they hold {}. That leaves {}.",
@@ -131,7 +133,7 @@ fn grade_erasure(game: &Sudoku, after: &Sudoku, claims: &[Claim]) -> Option<Grad
         let digit = game.grid()[cell]?;
         let text =
             format!("The {digit} in {cell} is right: its row, column and box have no other.");
-        let area = (cell.peers() | cell).spots();
+        let area = game.geometry().around(cell).spots();
         let diagram = Diagram { area, cells: vec![cell.spot()], ..Diagram::default() };
         return Some(Grade::Wrong(Explanation::new(WRONG_DIGIT, Step::new(text, diagram))));
     }
@@ -147,7 +149,7 @@ fn grade_erasure(game: &Sudoku, after: &Sudoku, claims: &[Claim]) -> Option<Grad
 fn grade_note(game: &Sudoku, after: &Sudoku, claims: &[Claim]) -> Option<Grade<Sudoku>> {
     for cell in game.grid().blanks().iter() {
         let added = after.notes(cell.spot()) - game.notes(cell.spot());
-        if let Some(digit) = (added & game.grid().seen_from(cell)).first() {
+        if let Some(digit) = (added & game.seen_from(cell)).first() {
             return Single::Naked.grade(game, Candidate { cell, digit });
         }
     }

@@ -94,7 +94,11 @@ fn no_easier_step_gives_the_answer() {
             other.technique != technique
                 && other.technique != Technique::DynamicChains
                 && (other.effect == step.effect
-                    || step.effect.removed().iter().any(|&gone| other.effect.rules_out(gone)))
+                    || step
+                        .effect
+                        .removed()
+                        .iter()
+                        .any(|&gone| other.effect.rules_out(gone, &board.geometry)))
         };
         let easier =
             survey::easiest(&board, survey::effort(&step) - 1, gives_it, &Cancel::default());
@@ -106,7 +110,7 @@ fn no_easier_step_gives_the_answer() {
 fn exercises_differ_and_have_notes_only_where_they_are_needed() {
     for technique in techniques().filter(|technique| technique.tenths() <= 32) {
         let [one, other] = [1, 2].map(|seed| exercise(technique.idea(), seed).position);
-        assert_ne!(one.grid(), other.grid());
+        assert_ne!(one.solution(), other.solution());
         let is_noted = |cell: Cell| !one.notes(cell.spot()).is_empty();
         assert!(one.grid().blanks().iter().all(|cell| is_noted(cell) == technique.needs_notes()));
     }
@@ -156,19 +160,23 @@ fn still_open(
     single: Technique,
     game: &Sudoku,
     Candidate { cell, digit }: Candidate,
-) -> [String; 3] {
+) -> Vec<String> {
     let grid = game.grid();
-    cell.houses().map(|house| {
-        let empty = grid.blanks() & house;
-        let name = house.shape().name();
-        let mut places = (empty - cell).iter().filter(|&it| !grid.seen_from(it).contains(digit));
-        match single {
-            Technique::LastCell if name == "box" => format!("has {} empty cells", empty.len()),
-            Technique::LastCell => format!("its {name} {}", empty.len()),
-            Technique::HiddenSingle => format!("the {name} ({}", places.next().unwrap()),
-            _ => format!("take {}.", (Digits::ALL - grid.seen_from(cell)).listed("or")),
-        }
-    })
+    game.geometry()
+        .houses_of(cell)
+        .map(|house| {
+            let empty = grid.blanks() & house;
+            let name = house.shape().name();
+            let mut places =
+                (empty - cell).iter().filter(|&it| !game.seen_from(it).contains(digit));
+            match single {
+                Technique::LastCell if name == "box" => format!("has {} empty cells", empty.len()),
+                Technique::LastCell => format!("its {name} {}", empty.len()),
+                Technique::HiddenSingle => format!("the {name} ({}", places.next().unwrap()),
+                _ => format!("take {}.", (Digits::ALL - game.seen_from(cell)).listed("or")),
+            }
+        })
+        .collect()
 }
 
 #[test]
@@ -183,7 +191,7 @@ fn any_other_digit_in_a_lesson_on_singles_is_answered_in_that_lessons_terms() {
         {
             let text = told(&game, idea, &tried.to_string());
             assert_eq!(text.starts_with("wrong"), !game.board().forces(tried), "{text}");
-            if game.grid().seen_from(tried.cell).contains(tried.digit) {
+            if game.seen_from(tried.cell).contains(tried.digit) {
                 assert!(text.contains("There was already") && !text.contains(" a 8"), "{text}");
             } else if !text.starts_with("right") {
                 assert!(text.len() < 160, "{text}");
@@ -258,7 +266,7 @@ fn the_slips_are_mended_by_their_own_move_alone() {
             Move::erase((game.filled() - game.wrong_digits()).first().unwrap().spot())
         } else {
             let cell = game.wrong_notes().first().unwrap();
-            Move::note(cell.spot(), game.grid().seen_from(cell).first().unwrap())
+            Move::note(cell.spot(), game.seen_from(cell).first().unwrap())
         };
         assert!(matches!(grade(game, idea, &answer), Grade::Wrong(_)));
     }

@@ -41,7 +41,7 @@ pub(super) fn finding(
 /// A cell with the digits that it can still take, and the houses that rule out the others.
 pub(crate) fn still_open(board: &Board, cell: Cell) -> Diagram {
     let mut diagram = Diagram {
-        area: (cell.peers() | cell).spots(),
+        area: board.geometry.around(cell).spots(),
         cells: vec![cell.spot()],
         legend: Legend::of("still fits", ""),
         ..Diagram::default()

@@ -14,7 +14,7 @@ pub(super) fn finding(turn: &Turn<Sudoku>, id: &str, cancel: &Cancel) -> Option<
     let game = turn.before;
     let near = turn.action.spot();
     let board = game.board();
-    let found = survey::distinct(survey::find(technique, &board));
+    let found = survey::distinct(&board, survey::find(technique, &board));
     let hint = match hint::nearest(found, near).filter(|_| game.is_on_track()) {
         Some(deduction) => hint::teach(game, &board, &deduction),
         None => hint::advise(game, near, cancel).filter(|hint| hint.idea().id == id)?,

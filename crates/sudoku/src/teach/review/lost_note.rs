@@ -28,7 +28,7 @@ pub(super) fn finding(turn: &Turn<Sudoku>, search: &Search) -> Option<Finding> {
 fn reason(game: &Sudoku, lost: Candidate, search: &Search) -> Option<Explanation<Sudoku>> {
     let Candidate { cell, digit } = lost;
     let mut diagram = Diagram {
-        area: (cell.peers() | cell).spots(),
+        area: game.geometry().around(cell).spots(),
         cells: vec![cell.spot()],
         legend: Legend::of("has to stay", ""),
         mistake: true,
@@ -38,13 +38,16 @@ fn reason(game: &Sudoku, lost: Candidate, search: &Search) -> Option<Explanation
     let mut text = format!("This took {digit} off the notes of {cell}, where it belongs.");
 
     let holds_it = |peer: &Cell| game.grid()[*peer] == Some(digit);
-    if let Some(rival) = cell.peers().iter().find(holds_it) {
+    if let Some(rival) = game.geometry().peers(cell).iter().find(holds_it) {
         text += &format!(" The {digit} in {rival} seemed to rule it out, but that one is wrong.");
         diagram.mark(&[Candidate { cell: rival, digit }], Role::Remove);
         return Some(Explanation::new(MISSING_NOTE, Step::new(text, diagram)));
     }
 
-    text += &format!(" Its row, column and box had no {digit}, and no step removed it.");
+    text += &format!(
+        " Its {} had no {digit}, and no step removed it.",
+        game.geometry().in_words(cell, "and")
+    );
     text += wrong::left_out(game, cell);
     let opening = Explanation::new(MISSING_NOTE, Step::new(text, diagram));
     let board = game.sound_board(None);

@@ -13,9 +13,13 @@ use crate::solver::technique::Technique;
 /// The most effort of a step that a player may look for while basic ones still give a digit.
 pub(crate) const PATTERN: usize = 50;
 
+/// How many rounds of unwritten eliminations a killer's player is credited with. More would solve
+/// most killers outright, and so make any digit look proved.
+const MAX_KILLER_ROUNDS: usize = 2;
+
 /// Whether a cell's digit is within reach. None if the search has no budget left to tell.
 pub(crate) fn is_within(board: &Board, cell: Cell, search: &Search) -> Option<bool> {
-    if board.is_single(cell) {
+    if board.is_single(cell) || certain_cells(board, search).contains(cell) {
         return Some(true);
     }
     if search.is_spent() {
@@ -34,22 +38,31 @@ pub(crate) fn is_within(board: &Board, cell: Cell, search: &Search) -> Option<bo
 pub(super) fn cells(board: &Board, search: &Search) -> Cells {
     let board = after_basic_steps(board, search);
     let settled = harder_steps(&board, PATTERN, search).map(|step| settled_by(&step, &board));
-    board.singles() | settled.collect::<Cells>()
+    certain_cells(&board, search) | settled.collect::<Cells>()
+}
+
+/// The singles, and in a killer the digits that a total gives at once.
+fn certain_cells(board: &Board, search: &Search) -> Cells {
+    let by_totals = [Technique::CageLastCell, Technique::RuleOf45];
+    let steps = by_totals.into_iter().flat_map(|technique| search.find(technique, board));
+    board.singles() | steps.map(|step| step.effect.cells()).collect::<Cells>()
 }
 
 fn after_basic_steps(board: &Board, search: &Search) -> Board {
     let is_basic = |one: &Technique| one.needs_notes() && survey::min_effort(*one) <= BASIC;
+    let max_rounds = if board.geometry.cages().is_empty() { usize::MAX } else { MAX_KILLER_ROUNDS };
     let mut board = board.clone();
-    loop {
+    for _ in 0..max_rounds {
         let basics = Technique::all().filter(is_basic);
         let steps: Vec<Deduction> = basics.flat_map(|one| search.find(one, &board)).collect();
         if steps.is_empty() {
-            return board;
+            break;
         }
         for step in steps {
             step.effect.apply(&mut board);
         }
     }
+    board
 }
 
 fn harder_steps(

@@ -6,6 +6,7 @@ use super::search::{BASIC, SINGLES, Search};
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::{Cell, Cells};
+use crate::rules::geometry::Geometry;
 use crate::solver::deduction::{Deduction, Effect};
 use crate::solver::survey;
 use crate::teach::diagram::Diagram;
@@ -25,11 +26,11 @@ pub(crate) enum Goal {
 }
 
 impl Goal {
-    pub(crate) fn is_met_by(self, Deduction { effect, .. }: &Deduction) -> bool {
+    pub(crate) fn is_met_by(self, board: &Board, Deduction { effect, .. }: &Deduction) -> bool {
         match self {
             Self::AnyDigit => !effect.placed().is_empty(),
             Self::Fill(cell) => effect.placed().iter().any(|placed| placed.cell == cell),
-            Self::RuleOut(candidate) => effect.rules_out(candidate),
+            Self::RuleOut(candidate) => effect.rules_out(candidate, &board.geometry),
         }
     }
 
@@ -47,7 +48,9 @@ impl Goal {
         max_effort: usize,
         search: &Search,
     ) -> Option<Deduction> {
-        self.nearest(search.easiest(board, max_effort, |deduction| self.is_met_by(deduction)))
+        self.nearest(
+            search.easiest(board, max_effort, |deduction| self.is_met_by(board, deduction)),
+        )
     }
 
     fn nearest(self, found: Vec<Deduction>) -> Option<Deduction> {
@@ -57,7 +60,7 @@ impl Goal {
     /// The next step: a single, if possible one that meets the goal, or else the easiest there is.
     fn approach(self, board: &Board, max_effort: usize, search: &Search) -> Option<Deduction> {
         let mut singles = search.singles(board);
-        match singles.iter().position(|single| self.is_met_by(single)) {
+        match singles.iter().position(|single| self.is_met_by(board, single)) {
             Some(index) => Some(singles.swap_remove(index)),
             None => self
                 .nearest(singles)
@@ -96,7 +99,7 @@ impl Route {
         let mut board = start.clone();
         let mut legs = Vec::<Leg>::new();
         let mut hard = 0;
-        while !legs.last().is_some_and(|leg| goal.is_met_by(&leg.deduction)) {
+        while !legs.last().is_some_and(|leg| goal.is_met_by(start, &leg.deduction)) {
             let max_effort = if hard < MAX_HARD { max_effort } else { BASIC };
             let deduction = goal.approach(&board, max_effort, search)?;
             hard += usize::from(survey::effort(&deduction) > BASIC);
@@ -131,6 +134,10 @@ impl Route {
     pub(crate) fn crux(mut self) -> (Board, Deduction) {
         let Leg { board, deduction } = self.legs.swap_remove(self.hardest());
         (board, deduction)
+    }
+
+    pub(crate) fn geometry(&self) -> &Geometry {
+        &self.legs[0].board.geometry
     }
 
     pub(crate) fn length(&self) -> usize {
@@ -185,7 +192,7 @@ impl Route {
         let placed: Cells = self.legs[0].board.blanks() - board.blanks();
         ground.digits =
             placed.iter().filter_map(|cell| Some((cell.spot(), board.grid()[cell]?))).collect();
-        let mut steps = deduction.argument(board).steps(&deduction.effect, &ground);
+        let mut steps = deduction.argument(board).steps(board, &deduction.effect, &ground);
         let stands_out = index == self.hardest() && !SINGLES.contains(&deduction.technique);
         if !stands_out && index + 1 < self.legs.len() {
             steps.drain(..steps.len() - 1);

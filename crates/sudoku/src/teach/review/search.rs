@@ -37,6 +37,7 @@ impl<'a> Search<'a> {
     /// Every deduction of a technique. It finds nothing once the review is cancelled.
     pub(crate) fn find(&self, technique: Technique, board: &Board) -> Vec<Deduction> {
         let cost = match survey::min_effort(technique) {
+            _ if !technique.is_sound_in(&board.geometry) => 0,
             ..=BASIC => 1,
             _ if technique == Technique::AlsXz || technique.tenths() >= 65 => 100,
             _ => 5,
@@ -56,6 +57,6 @@ impl<'a> Search<'a> {
         max_effort: usize,
         wanted: impl Fn(&Deduction) -> bool,
     ) -> Vec<Deduction> {
-        survey::easiest_of(|technique| self.find(technique, board), max_effort, wanted)
+        survey::easiest_of(board, |technique| self.find(technique, board), max_effort, wanted)
     }
 }

@@ -52,8 +52,8 @@ fn mark(after: &Sudoku, Placement { candidate, verdict }: &Placement) -> Mark {
     // A clash shows at once. A quiet mistake spoils more, the more cells are still to be filled.
     let weight = match verdict {
         Verdict::Misled => 0.05,
-        _ if after.grid().clash(candidate.cell).is_some() => 0.3,
-        _ => 0.6 + after.grid().blanks().len() as f32 / 81.0 * 0.4,
+        _ if after.geometry().describe_clash(after.grid(), candidate.cell).is_some() => 0.3,
+        _ => 0.6 + after.grid().blanks().len() as f32 / after.grid().size().area() as f32 * 0.4,
     };
     Mark { label: "wrong digit", mistake: true, weight }
 }
@@ -95,8 +95,9 @@ pub(crate) fn pointing_out(wrong: Candidate) -> Diagram {
 /// Shows that a digit is in its cell's row, column or box already. None if it is not.
 pub(crate) fn clash(board: &Board, wrong: Candidate, opening: &str) -> Option<Explanation<Sudoku>> {
     let Candidate { cell, digit } = wrong;
-    let rival = cell.peers().iter().find(|&peer| board.grid()[peer] == Some(digit))?;
-    let house = cell.house_with(rival)?;
+    let rival =
+        board.geometry.peers(cell).iter().find(|&peer| board.grid()[peer] == Some(digit))?;
+    let house = board.geometry.house_between(cell, rival)?;
     let mut diagram = Diagram { area: house.cells().spots(), ..pointing_out(wrong) };
     diagram.mark(&[Candidate { cell: rival, digit }], Role::Pattern);
     let a = if digit.get() == 8 { "an" } else { "a" };
@@ -115,7 +116,7 @@ pub(crate) fn refutation(
     let Some(rival) = route.end().placed().iter().find(|placed| placed.cell != cell) else {
         return Some(explanation);
     };
-    let house = rival.cell.house_with(cell)?;
+    let house = route.geometry().house_between(rival.cell, cell)?;
     let mut diagram = explanation.conclusion().diagram.clone();
     diagram.area = Cells::from(house).spots();
     diagram.mark(&[wrong], Role::Remove);

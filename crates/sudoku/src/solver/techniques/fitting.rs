@@ -1,0 +1,168 @@
+//! Fitting a sum to its cells' candidates, which cages, innies and outies share.
+
+use arcade_engine::listed;
+
+use crate::rules::board::{Board, Candidate};
+use crate::rules::cell::{Cell, Cells};
+use crate::rules::digit::{Digit, Digits};
+use crate::solver::balance::Sum;
+
+/// The most combinations that a sentence lists.
+const MAX_LISTED: usize = 8;
+
+/// The ways in which the candidates can make a sum.
+pub(super) struct Fit {
+    sum: Sum,
+    /// For each cell in turn, the candidates that some way uses.
+    usable: [Digits; 9],
+    /// The sets of digits that the ways use, if their digits differ.
+    pub(super) combinations: Vec<Digits>,
+}
+
+/// Candidates that no way to make a sum uses.
+#[derive(Clone, Copy)]
+pub(super) enum Misfit {
+    /// These digits are in none of its combinations.
+    Digits(Digits),
+    /// The other cells cannot go with these digits in this cell.
+    InCell(Cell, Digits),
+}
+
+impl Fit {
+    pub(super) fn of(board: &Board, sum: Sum) -> Self {
+        let mut fit = Self { sum, usable: [Digits::NONE; 9], combinations: Vec::new() };
+        if sum.is_distinct {
+            fit.complete_distinct(board, sum.cells, Digits::NONE, sum.total, &mut [None; 512]);
+            fit.combinations.sort_by(|one, other| one.iter().cmp(other.iter()));
+        } else {
+            fit.complete_loose(board, sum.cells, &mut Vec::new(), sum.total);
+        }
+        fit
+    }
+
+    /// Whether the cells can make `total` without the `used` digits. That depends on nothing but
+    /// those digits, so `known` keeps each answer.
+    fn complete_distinct(
+        &mut self,
+        board: &Board,
+        cells: Cells,
+        used: Digits,
+        total: usize,
+        known: &mut [Option<bool>; 512],
+    ) -> bool {
+        if let Some(answer) = known[usize::from(used.bits())] {
+            return answer;
+        }
+        let mut answer = false;
+        if let Some(cell) = cells.first() {
+            for digit in (board.options(cell) - used).iter() {
+                let Some(rest) = total.checked_sub(digit.get().into()) else { break };
+                if self.complete_distinct(board, cells - cell, used | digit, rest, known) {
+                    self.usable[used.len()] = self.usable[used.len()] | digit;
+                    answer = true;
+                }
+            }
+        } else if total == 0 {
+            self.combinations.push(used);
+            answer = true;
+        }
+        known[usize::from(used.bits())] = Some(answer);
+        answer
+    }
+
+    /// Whether the cells can make `total`, with no digit that a `chosen` peer has.
+    fn complete_loose(
+        &mut self,
+        board: &Board,
+        cells: Cells,
+        chosen: &mut Vec<Candidate>,
+        total: usize,
+    ) -> bool {
+        let Some(cell) = cells.first() else { return total == 0 };
+        if total > cells.len() * board.geometry.size().side() {
+            return false;
+        }
+        let peers = chosen.iter().filter(|other| board.geometry.sees(cell, other.cell));
+        let taken: Digits = peers.map(|other| other.digit).collect();
+        let mut answer = false;
+        for digit in (board.options(cell) - taken).iter() {
+            let Some(rest) = total.checked_sub(digit.get().into()) else { break };
+            chosen.push(Candidate { cell, digit });
+            let completes = self.complete_loose(board, cells - cell, chosen, rest);
+            chosen.pop();
+            if completes {
+                self.usable[chosen.len()] = self.usable[chosen.len()] | digit;
+                answer = true;
+            }
+        }
+        answer
+    }
+
+    /// What can go: whole digits if any can, since that is plainer, or else some of each cell's.
+    pub(super) fn misfits(&self, board: &Board) -> Vec<Misfit> {
+        if self.usable[0].is_empty() {
+            return Vec::new();
+        }
+        let used = self.combinations.iter().fold(Digits::NONE, |all, &digits| all | digits);
+        let unused = board.options_in(self.sum.cells) - used;
+        if self.sum.is_distinct && !unused.is_empty() {
+            return vec![Misfit::Digits(unused)];
+        }
+        let cells = self.sum.cells.iter().zip(self.usable);
+        let lost = cells.map(|(cell, usable)| (cell, board.options(cell) - usable));
+        lost.filter(|(_, digits)| !digits.is_empty())
+            .map(|(cell, digits)| Misfit::InCell(cell, digits))
+            .collect()
+    }
+}
+
+impl Misfit {
+    pub(super) fn candidates(self, board: &Board, sum: Sum) -> Vec<Candidate> {
+        match self {
+            Self::Digits(digits) => board.candidates(sum.cells, digits),
+            Self::InCell(cell, digits) => board.candidates(cell, digits),
+        }
+    }
+
+    /// Why the candidates go, as a clause that `, so` completes.
+    pub(super) fn reason(self, board: &Board, sum: Sum) -> String {
+        let Self::InCell(cell, digits) = self else {
+            let ways = Fit::of(board, sum).combinations;
+            let unused = ways.iter().fold(board.options_in(sum.cells), |rest, &way| rest - way);
+            return format!("From those notes, {}", ways_without(sum.total, &ways, unused));
+        };
+        let others = sum.cells - cell;
+        let tried = digits.listed("or");
+        let rest = |digit: Digit| sum.total.saturating_sub(digit.get().into());
+        if digits.iter().all(|digit| rest(digit) < others.len()) {
+            return format!("With {tried} in {cell}, too little would be left for {others}");
+        }
+        let rests = listed(digits.iter().map(rest), "or");
+        let verb = if others.len() == 1 { "be" } else { "make" };
+        let repeats =
+            if others.len() == 1 && !digits.iter().any(|d| rest(d) == usize::from(d.get())) {
+                ""
+            } else {
+                " without a clash"
+            };
+        format!(
+            "With {tried} in {cell}, {others} would have to {verb} {rests}. The notes do not allow \
+             that{repeats}"
+        )
+    }
+}
+
+/// Says that no way to make a total has the `unused` digits, and lists the ways if they are few.
+pub(super) fn ways_without(total: usize, ways: &[Digits], unused: Digits) -> String {
+    if ways.len() > MAX_LISTED {
+        format!("no way to make {total} has {}", unused.listed("or"))
+    } else {
+        format!("{total} can only be {}", written_out(ways))
+    }
+}
+
+/// Some combinations as sums: `1+4 or 2+3`.
+pub(super) fn written_out(ways: &[Digits]) -> String {
+    let as_sum = |way: &Digits| Vec::from_iter(way.iter().map(|digit| digit.to_string())).join("+");
+    listed(ways.iter().map(as_sum), "or")
+}
