@@ -32,7 +32,7 @@ fn sudoku_is_won_by_typing_its_solution() {
             .press(&row.iter().map(|&digit| format!("{}l", char::from(digit))).collect::<String>())
             .press("j");
     }
-    window.sees("Solved in").press("q").wait_for_exit();
+    window.sees("★ Solved ★").press("q").wait_for_exit();
     let game = &sandbox.history()[0];
     assert_eq!((&game["status"], &game["assisted"]), (&"won".into(), &false.into()));
 }
@@ -49,9 +49,10 @@ fn minesweeper_is_won_on_hints_after_a_click() {
         .sees("· M");
     window
         .press(&"t".repeat(600))
-        .sees("Cleared in")
-        .sees("before the end")
+        .sees("Cleared · before the end")
         .press("\x1b")
+        .sees("★ Cleared ★")
+        .press("i")
         .sees("3BV/s")
         .press("q")
         .wait_for_exit();

@@ -35,7 +35,7 @@ fn hints_alone_finish_an_expert_sudoku() {
     let sandbox = Sandbox::new();
     let run = sandbox
         .run("sudoku --plain --difficulty expert --seed 1", &("hint\n".repeat(600) + "review\n"));
-    assert!(run.out.contains("Solved in") && run.out.contains("Hints taken"));
+    assert!(run.out.contains("Solved. ") && run.out.contains("Hints taken"));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn minesweeper_is_played_to_its_end_with_odds_and_steps_that_go_back() {
     let (_, after) = after.split_once(first).unwrap();
     let (second, _) = after.split_once(first).unwrap();
     assert!(second.trim().lines().count() > 1 && !second.contains("Mines left"), "{second}");
-    assert!(out.contains("Cleared in") && sandbox.history()[0]["assisted"] == true);
+    assert!(out.contains("Cleared. You got round") && sandbox.history()[0]["assisted"] == true);
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn hints_finish_a_game_which_then_replays_and_counts_as_assisted() {
             .follow_hints()
             .press("v")
             .sees("REPLAY")
-            .sees("Review")
+            .sees("the end")
             .press("home right")
             .sees("move");
         assert!(player.saved()[0].summary.finish.is_some_and(|finish| finish.assisted));

@@ -47,12 +47,35 @@ fn every_word_of_a_step_is_reached_and_a_page_says_when_more_follows() {
     for (width, height) in [(19, 9), (21, 20), (40, 2), (24, 1), (76, 4), (44, 36)] {
         let pages = pages(&content, Rect::new(0, 0, width, height));
         let all = pages.concat();
-        for word in format!("{} f0. k0. Idea", words("b", 70)).split(' ') {
+        for word in format!("{} f0. Idea", words("b", 70)).split(' ') {
             assert!(all.contains(word), "{word} at {width}×{height}:\n{all}");
         }
         let (last, earlier) = pages.split_last().unwrap();
         assert!(earlier.iter().all(|page| page.contains('▼')) && !last.contains('▼'), "{all}");
         assert!(pages[0].contains("a0.") || height == 1 || pages[0].contains('▲'), "{all}");
+    }
+}
+
+#[test]
+fn a_footnote_and_then_the_legend_give_way_before_anything_is_cut_off() {
+    let content = PaneContent {
+        title: "Idea".into(),
+        steps: vec![(None, words("a", 30))],
+        total: 1,
+        blocks: vec![
+            Block::Advice { heading: "To work on", name: "Corners" },
+            Block::Footnote("f0.".into()),
+        ],
+        legend: vec![Swatch::new("x", ratatui::style::Style::new(), "k0.")],
+        ..PaneContent::default()
+    };
+    for (height, has_footnote, has_legend) in
+        [(12, true, true), (11, false, true), (9, false, false)]
+    {
+        let [page] = &pages(&content, Rect::new(0, 0, 40, height))[..] else { panic!("{height}") };
+        assert!(page.contains("a29.") && page.contains("Corners"), "{page}");
+        assert_eq!(page.contains("f0."), has_footnote, "{page}");
+        assert_eq!(page.contains("k0."), has_legend, "{page}");
     }
 }
 

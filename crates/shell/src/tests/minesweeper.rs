@@ -42,10 +42,10 @@ fn a_loss_is_proved_step_by_step_and_a_click_in_the_corner_starts_again() {
     let mine = cell(&mut player, 4, 2);
     player.click(Left, mine).sees("You hit a mine").sees("Given the mine at r3c5");
     assert_eq!(glyphs_at(&mut player, 4, 2), "●!");
-    player.press(". .").sees("Subtract the known").sees("still needs");
+    player.press(". .").sees("Subtract the known");
     assert_eq!([2, 3, 4].map(|column| glyphs_at(&mut player, 3, column)), ["2₁", "2", "2₁"]);
     player.size = (120, 40);
-    player.press(". .").sees("ZiNi").sees("Chords");
+    player.sees("still needs").press(". .");
     assert_eq!(glyphs_at(&mut player, 4, 3), "✓");
     player.click(Left, (2, 39)).sees("Mines left");
     assert!(!player.screen().contains("You hit a mine"));
@@ -146,7 +146,7 @@ fn a_title_gives_way_to_the_step_in_a_pane_of_two_rows() {
 fn the_review_gives_zini_beside_efficiency_and_a_game_of_one_click_no_speed() {
     let mut player = at_the_wall();
     player.size = (120, 40);
-    let screen = player.press("p").give_up().sees("Efficiency").screen();
+    let screen = player.press("p").give_up().press("i").sees("Efficiency").screen();
     assert!(!screen.contains("Pace") && !screen.contains("3BV/s"), "{screen}");
     assert_eq!(player.find("ZiNi").1, player.find("Efficiency").1 + 1);
 }
@@ -231,7 +231,7 @@ fn records_are_sorted_by_any_column_and_tell_flagless_wins_apart() {
             let point = cell(&mut player, index / 5 + 1, index % 5 + 1);
             player.click(Left, point);
         }
-        player.sees(if is_won { "No flags used" } else { "Pace" }).press("n");
+        player.sees(if is_won { "without a" } else { "You hit a mine" }).press("n");
     }
     player.press("esc").click_on("Records").press("enter").sees("▼Played").sees("3BV/s");
     let rows = |player: &mut Player| -> Vec<Vec<String>> {
@@ -266,7 +266,7 @@ fn a_larger_board_with_the_same_mines_is_told_how_many_it_needs() {
 fn a_loss_on_expert_shows_every_figure_and_the_retry_key_starts_on_retry() {
     let mut player = Player::new("[minesweeper]\ndifficulty = 'expert'\nmode = 'classic'");
     player.press("3").press_blindly(&"enter left ".repeat(15)).sees("You hit a mine");
-    player.sees("Time").sees("Wasted").press("p enter").sees("Mines left");
+    player.press("i").sees("Time").sees("Wasted").press("p enter").sees("Mines left");
 }
 
 #[test]

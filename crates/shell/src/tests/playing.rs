@@ -169,7 +169,7 @@ fn a_result_is_a_new_best_only_if_it_beats_another() {
     let first = player.press("1 left down right down left down p").give_up().screen();
     assert!(!first.contains("New best"), "{first}");
     player.press("n").press_blindly(&"left down right down ".repeat(9)).press("p").give_up();
-    player.sees("New best!").sees("Best before");
+    player.sees("New best!").sees("Next best");
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn a_win_throws_confetti_that_holds_up_no_key_and_then_wants_no_frames() {
         |player| player.app.next_frame().is_none(),
         |player| {
             thread::sleep(Duration::from_millis(10));
-            player.sees("Cleared in").tick()
+            player.sees("★ Cleared ★").tick()
         },
     );
     player.does_not_see("◆");

@@ -310,13 +310,11 @@ fn a_half_typed_puzzle_outlasts_quitting_until_it_is_thrown_away() {
     assert!(player.app.is_done);
     player.app.cx.library.store.flush().unwrap();
     let mut later = Player::new("");
-    let draft = later.home.path().join("state/sudoku-draft.txt");
-    std::fs::create_dir_all(draft.parent().unwrap()).unwrap();
-    std::fs::copy(player.home.path().join("state/sudoku-draft.txt"), &draft).unwrap();
+    let draft = player.app.cx.library.store.memo("sudoku-draft");
+    later.app.cx.library.store.set_memo("sudoku-draft", draft);
     later.click_on("Open a code").press("enter").sees("2 givens").sees("r1c5");
     later.press("esc").sees("throws the puzzle away").press("esc");
-    later.app.cx.library.store.flush().unwrap();
-    assert!(!draft.exists());
+    assert_eq!(later.app.cx.library.store.memo("sudoku-draft"), None);
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn a_board_that_fills_after_the_win_says_that_the_game_is_over() {
     player.sees("Game over").sees("No move is left.");
     let largest = player.saved()[0].figures["largest_tile"];
     assert!(largest > 8.0);
-    player.sees(&format!("made {largest},"));
+    player.sees(&format!("made {largest} in"));
 }
 
 #[test]
