@@ -207,7 +207,10 @@ impl<G: Teach> Report<G> {
         let moves = counted(self.assessments.len(), "move");
         match kinds.first() {
             None => format!("No mistakes in {moves}."),
-            Some((mark, _)) if mark.mistake => format!("{found} in {moves}."),
+            // Play that left something to work on, such as lucky guesses, is not praised.
+            Some((mark, _)) if mark.mistake || self.focus.is_some() => {
+                format!("{found} in {moves}.")
+            }
             Some(_) => format!("No mistakes in {moves}, and {found}."),
         }
     }

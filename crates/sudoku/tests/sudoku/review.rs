@@ -160,6 +160,12 @@ fn an_earlier_mistake_or_a_long_wait_hides_no_guess() {
 }
 
 #[test]
+fn a_game_of_lucky_guesses_is_not_praised_for_making_no_mistake() {
+    let summary = review(&master("r1c2=9")).summary();
+    assert!(summary.starts_with("1 lucky guess in 1 move."), "{summary}");
+}
+
+#[test]
 fn a_move_of_several_digits_is_judged_digit_by_digit() {
     assert_eq!(last_mark(&master("r5c1=9,r1c2=9")).0, "lucky guess");
     let backwards: Vec<&str> = OPENING.split_whitespace().rev().collect();
