@@ -63,11 +63,11 @@ impl Screen for BoardChooser {
         canvas.title_bar(page.bar, &self.boards.titles, &[task], "");
         for (index, row) in self.list.draw(canvas) {
             let number = format!("{:>1$}  ", index + 1, count.ilog10() as usize + 1);
-            canvas.line(row, number.bold() + self.boards.caption(index).fg(canvas.look.dim));
+            let caption = self.boards.caption(index).to_string();
+            canvas.line(row, number.bold() + caption.fg(canvas.look.dim));
         }
         // A row may have no room for all that follows its line number.
-        let caption = self.boards.caption(self.list.selected);
-        let rest = Message::plain(caption.split_once(": ").unwrap_or_default().1);
-        self.refusal.as_ref().unwrap_or(&rest).draw(canvas, page.message);
+        let description = Message::plain(self.boards.caption(self.list.selected).description);
+        self.refusal.as_ref().unwrap_or(&description).draw(canvas, page.message);
     }
 }

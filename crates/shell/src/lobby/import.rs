@@ -1,5 +1,6 @@
 //! Telling what a player has brought: a share code, or a file or paste with boards of some game.
 
+use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -42,6 +43,20 @@ struct Item {
     found: Result<Found, BadText>,
 }
 
+/// What a list says of one board.
+pub struct Caption {
+    /// Where the board is in the text, and as which game's it is read.
+    origin: String,
+    /// What kind of board it is, or what is wrong with it.
+    pub description: String,
+}
+
+impl fmt::Display for Caption {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: {}", self.origin, self.description)
+    }
+}
+
 impl Boards {
     pub fn count(&self) -> usize {
         self.items.len()
@@ -59,13 +74,14 @@ impl Boards {
     }
 
     /// A line for a list of the boards.
-    pub fn caption(&self, index: usize) -> String {
+    pub fn caption(&self, index: usize) -> Caption {
         let Item { game, found } = &self.items[index];
         let game = if self.is_ambiguous { format!("as {}, ", game.title()) } else { String::new() };
-        match found {
-            Ok(found) => format!("{game}line {}: {}", found.line, found.board.caption()),
-            Err(bad) => format!("{game}line {}: {bad}", bad.line),
-        }
+        let (line, description) = match found {
+            Ok(found) => (found.line, found.board.caption()),
+            Err(bad) => (bad.line, bad.to_string()),
+        };
+        Caption { origin: format!("{game}line {line}"), description }
     }
 }
 
