@@ -4,6 +4,7 @@
 
 mod commands;
 mod docs;
+mod endings;
 mod formats;
 mod games;
 mod learning;

@@ -50,7 +50,8 @@ fn a_deleted_folder_is_made_again_with_its_lock() {
     let mut window = sandbox.open("2048 --size 8 --seed 1");
     window.sees("Score").press("h");
     eventually("saved", || moves(&sandbox) == [1]);
-    fs::remove_dir_all(sandbox.home.path().join(".local")).unwrap();
+    // The program may still be writing into the folder.
+    eventually("deleted", || fs::remove_dir_all(sandbox.home.path().join(".local")).is_ok());
     window.press("j");
     eventually("saved again", || moves(&sandbox) == [2]);
     assert!(sandbox.run("2048 --plain", "").out.contains("another window"));

@@ -217,11 +217,10 @@ impl<G: Hosted> PlainGame<'_, G> {
         }
         let game = self.controller.game();
         let name = &game.label().difficulty;
-        let settings = G::settings(game.session().deal());
+        let settings = G::settings(game.session().deal()).to_string();
         let verb = if is_new { "A new game of" } else { "Continuing" };
-        let aside =
-            if settings.to_string() == *name { String::new() } else { format!(" ({settings})") };
-        self.say(format!("{verb} {}, {name}{aside}. Type help for the moves.", G::INFO.title))?;
+        let kind = if settings.ends_with(name) { settings } else { format!("{name} ({settings})") };
+        self.say(format!("{verb} {}, {kind}. Type help for the moves.", G::INFO.title))?;
         if self.controller.game().can_skip() {
             self.say("Type skip to go to where the technique applies.")?;
         }
@@ -246,7 +245,7 @@ impl<G: Hosted> PlainGame<'_, G> {
                 parts.push(in_words(&G::figures(session)));
             }
             parts.extend(card.focus.map(|idea| format!("To work on: {}.", idea.title)));
-            parts.extend(self.controller.suggestion().map(String::from));
+            parts.extend(card.suggestion);
             let again =
                 if G::is_practice(session.deal()) { "restart to try again, or " } else { "" };
             let lesson = if card.focus.is_some() { "lesson, " } else { "" };

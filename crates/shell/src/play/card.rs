@@ -38,6 +38,8 @@ pub struct Card {
     pub ending: Ending,
     pub measures: Vec<Measure>,
     pub focus: Option<Idea>,
+    /// The sentence that suggests a harder level, if this game has earned it.
+    pub suggestion: Option<String>,
 }
 
 impl Card {
@@ -58,6 +60,7 @@ impl Card {
             ending: ending(session),
             measures: main_measure(session).into_iter().chain(best).collect(),
             focus: takeaway.and_then(|takeaway| takeaway.focus),
+            suggestion: None,
         }
     }
 }

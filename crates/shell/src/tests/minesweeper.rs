@@ -12,7 +12,7 @@ use super::player::Player;
 use crate::game::Hosted;
 
 /// Its third row reads `# 2 2 2 #`, which is a 1-2-1 once the mines at its ends are taken off.
-const WALL: &str = ".....\n.....\n*...*\n.*.*.\n";
+pub const WALL: &str = ".....\n.....\n*...*\n.*.*.\n";
 
 fn at_the_wall() -> Player {
     let mut player = Player::new("");

@@ -2,6 +2,7 @@
 
 mod config;
 mod contract;
+mod endings;
 mod explaining;
 mod fourth_game;
 mod importing;

@@ -1,6 +1,7 @@
 //! A game's board with all that stands round it: its panel, the explanation pane and a message.
 //! Play, replays and lessons are all drawn by this.
 
+use arcade_engine::Teach;
 use crossterm::event::MouseEventKind::{ScrollDown, ScrollUp};
 use ratatui::layout::{Position, Rect, Size};
 
@@ -68,13 +69,28 @@ impl<V: View> BoardWidget<V> {
         self.view.lay_out(room, board, scene);
         match source.zip(pane) {
             Some((source, pane)) => {
-                self.pane.lay_out(content(source, scene.game, pane.width, look), pane, margin, look)
+                let mut content = content(source, scene.game, pane.width, look);
+                if let Some(odds) = self.odds_for_the_pane(scene) {
+                    content.inset_rows = V::ODDS_ROWS;
+                    content.inset_in_words = scene.game.odds_in_words(odds);
+                }
+                self.pane.lay_out(content, pane, margin, look);
             }
             None => self.pane = Pane::default(),
         }
         let extent = self.message.extent(message, look);
         let covered = [board, self.pane.area(), self.layout.graph];
         self.is_covered = covered.iter().any(|area| area.intersects(extent) && !area.is_empty());
+    }
+
+    /// The odds that take the place of the step's picture, where a review leaves no room for the
+    /// panel. In play the picture stays, since the panel is back once the hint is closed.
+    fn odds_for_the_pane<'a>(
+        &self,
+        scene: &Scene<'a, V::Game>,
+    ) -> Option<&'a <V::Game as Teach>::Odds> {
+        let is_displaced = V::ODDS_ROWS > 0 && self.layout.panel.is_none();
+        scene.odds.known().filter(|_| is_displaced && !scene.is_live)
     }
 
     /// Whether even a line of message would hide some of the pane.
@@ -109,10 +125,10 @@ impl<V: View> BoardWidget<V> {
         if self.layout.pane.is_none() {
             return;
         }
-        let inset = self.pane.draw(canvas);
-        if let Some(inset) = inset
-            && let Some(diagram) = scene.diagram
-        {
+        let Some(inset) = self.pane.draw(canvas) else { return };
+        if let Some(odds) = self.odds_for_the_pane(scene) {
+            V::draw_odds(canvas, inset, odds);
+        } else if let Some(diagram) = scene.diagram {
             V::draw_inset(canvas, inset, diagram);
         }
     }
@@ -166,7 +182,8 @@ impl<V: View> BoardWidget<V> {
             self.has_more() || walkthrough.is_some_and(|walkthrough| !walkthrough.is_at_end());
         let has_earlier = walkthrough.is_some_and(|walkthrough| walkthrough.current() > 0)
             || (self.pane.has_pages() && !self.has_more());
-        let word = if self.has_more() || self.is_pane_at_the_foot() { "more" } else { "next step" };
+        let is_under_the_board = self.pane.area().y >= self.layout.board.bottom();
+        let word = if self.has_more() || is_under_the_board { "more" } else { "next step" };
         let forward =
             Binding::new(&[STEP_ON], "Read on in the explanation; or use the wheel over it");
         let back = Binding::new(&[STEP_BACK], "Go a step back in it");
@@ -192,8 +209,12 @@ fn content<V: View>(
     let Some(walkthrough) = walkthrough else { return content };
     let diagram = &walkthrough.step().diagram;
     let inset_rows = V::inset_rows(diagram, width);
+    // Steps that were read further on would push a card's measures and advice out of view.
+    let has_blocks = !content.blocks.is_empty();
+    let shown = walkthrough.shown();
+    let shown = if has_blocks { &shown[..=walkthrough.current()] } else { shown };
     PaneContent {
-        steps: walkthrough.shown().iter().map(|step| (step.letter, step.text.clone())).collect(),
+        steps: shown.iter().map(|step| (step.letter, step.text.clone())).collect(),
         current: walkthrough.current(),
         total: walkthrough.explanation().steps().len(),
         inset_rows,

@@ -10,6 +10,11 @@ const MIN_MARGIN_WIDTH: u16 = 12;
 const MAX_PANE_WIDTH: u16 = 48;
 /// From this width, the column beside the board has room for a replay's graph too.
 const WIDE_SIDE: u16 = 30;
+/// In a column of fewer rows, the pane needs them all, and a replay's graph goes under the board.
+const TALL_SIDE: u16 = 27;
+/// The least that a graph under the board must have, if it is to leave the pane its column.
+const MIN_GRAPH: Size = Size::new(30, 2);
+const MAX_GRAPH_ROWS: u16 = 3;
 /// The rows that a pane under the board would like.
 const PANE_ROWS: u16 = 4;
 /// The rows that an exercise's task keeps, above a pad.
@@ -71,7 +76,8 @@ impl BoardLayout {
         let board = Rect::new(left, top, board.width, board.height);
         let below = Rect { y: board.bottom(), height: body.bottom() - board.bottom(), ..message };
         let graph_rows = if has_graph_below {
-            below.height.saturating_sub(if is_beside { 0 } else { PANE_ROWS }).clamp(1, 3)
+            let pane_rows = if is_beside { 0 } else { PANE_ROWS };
+            below.height.saturating_sub(pane_rows).clamp(1, MAX_GRAPH_ROWS)
         } else {
             0
         };
@@ -94,6 +100,14 @@ impl BoardLayout {
                     let height = below.y.saturating_sub(panel.y);
                     layout.margin = Some(Rect { width: beside.width, height, ..panel });
                 }
+            }
+            (true, true)
+                if wants.graph
+                    && let Some(graph) = graph_under(board, side) =>
+            {
+                // It keeps the message's distance from the window's edge.
+                layout.graph = graph.intersection(Rect { x: message.x, ..body });
+                layout.put_pane_beside(side, panel, false);
             }
             (true, true) => layout.put_pane_beside(beside, panel, wants.graph && !has_graph_below),
         }
@@ -164,6 +178,14 @@ fn columns(body: Rect, board: u16, wants: Wants) -> Columns {
     let x = left + board + gap;
     let edge = u16::from(body.right() - x > MIN_PANE_WIDTH + 2);
     Columns { left, side: Rect { x, width: body.right() - x - edge, ..body } }
+}
+
+/// The area for a graph that keeps to the board's columns. None if the column at the board's `side`
+/// has rows to spare, or too little is left under the board.
+fn graph_under(board: Rect, side: Rect) -> Option<Rect> {
+    let height = (side.bottom() - board.bottom()).min(MAX_GRAPH_ROWS);
+    let fits = board.width >= MIN_GRAPH.width && height >= MIN_GRAPH.height;
+    (fits && side.height < TALL_SIDE).then(|| Rect { y: side.bottom() - height, height, ..board })
 }
 
 /// The panel's area: level with the board's first row, unless that leaves it too little height.

@@ -49,6 +49,9 @@ pub trait View: Default + 'static {
     /// The rows of the panel without which the mouse cannot make a move.
     const PAD_ROWS: u16 = 0;
 
+    /// The rows of the odds, in a game that shows them in its panel and not on its board.
+    const ODDS_ROWS: u16 = 0;
+
     /// The largest board that suits `room`, or the smallest there is. One too large will scroll.
     fn size(game: &Self::Game, room: Size) -> Size;
 
@@ -82,6 +85,9 @@ pub trait View: Default + 'static {
     }
 
     fn draw_inset(_canvas: &mut Canvas, _area: Rect, _diagram: &Diagram<Self>) {}
+
+    /// Draws the odds in [`View::ODDS_ROWS`] of a pane that has displaced the panel.
+    fn draw_odds(_canvas: &mut Canvas, _area: Rect, _odds: &<Self::Game as Teach>::Odds) {}
 
     /// A picture of the game for the menu.
     fn preview(_canvas: &mut Canvas, _area: Rect) {}

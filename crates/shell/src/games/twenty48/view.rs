@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use arcade_engine::{Game, Spot, thousands};
-use arcade_twenty48::{Board, Diagram, Direction, Twenty48};
+use arcade_twenty48::{Board, Diagram, Direction, Twenty48, Verdicts};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -40,6 +40,7 @@ impl View for Twenty48View {
     type Game = Twenty48;
 
     const PANEL: (u16, u16) = (9, 26);
+    const ODDS_ROWS: u16 = adviser::ROWS;
 
     fn size(game: &Twenty48, room: Size) -> Size {
         shape(game, room).size()
@@ -109,11 +110,15 @@ impl View for Twenty48View {
 
     fn draw_inset(canvas: &mut Canvas, area: Rect, diagram: &Diagram) {
         if adviser::is_shown_for(diagram) {
-            let width = area.width.min(Self::PANEL.1);
-            adviser::draw(canvas, Rect { width, ..area }, &diagram.verdicts);
+            Self::draw_odds(canvas, area, &diagram.verdicts);
         } else {
             previews::draw(canvas, area, &diagram.previews);
         }
+    }
+
+    fn draw_odds(canvas: &mut Canvas, area: Rect, verdicts: &Verdicts) {
+        let width = area.width.min(Self::PANEL.1);
+        adviser::draw(canvas, Rect { width, ..area }, verdicts);
     }
 
     fn preview(canvas: &mut Canvas, area: Rect) {

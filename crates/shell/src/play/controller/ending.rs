@@ -14,17 +14,13 @@ impl<G: Hosted> Controller<G> {
         if let Some(rate) = self.game.practice_rate() {
             card.ending.add(&rate);
         }
+        card.suggestion.clone_from(&self.suggestion);
         card
     }
 
     /// The player's best clean result in other games with these settings.
     pub fn best(&self) -> Option<&str> {
         self.past.as_ref()?.best()
-    }
-
-    /// The sentence that suggests a harder level, if this game has earned it.
-    pub fn suggestion(&self) -> Option<&str> {
-        self.suggestion.as_deref()
     }
 
     pub(super) fn look_up_past(&mut self) {

@@ -35,15 +35,17 @@ impl Figures {
 }
 
 pub fn content(card: Card, figures: &Figures) -> PaneContent {
-    let mut measures = card.measures;
-    if figures.is_shown {
-        measures.retain(|own| figures.measures.iter().all(|figure| figure.label != own.label));
-        measures.extend(figures.measures.iter().cloned());
-    }
-    let mut blocks = vec![Block::Measures(measures)];
+    let mut further = figures.measures.clone();
+    further.retain(|figure| card.measures.iter().all(|own| own.label != figure.label));
+    let mut blocks = vec![Block::Measures(card.measures)];
     if let Some(idea) = card.focus {
         blocks.push(Block::Advice { heading: "To work on", name: idea.title });
         blocks.push(Block::Footnote(idea.summary.into()));
+    }
+    blocks.extend(card.suggestion.map(Block::Text));
+    // The figures come last, so that they never push advice out of view.
+    if figures.is_shown {
+        blocks.push(Block::Measures(further));
     }
     PaneContent {
         tone: if card.has_won || card.is_new_best { Tone::Cheer } else { Tone::Bad },

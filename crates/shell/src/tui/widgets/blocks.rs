@@ -68,16 +68,22 @@ impl Block {
     }
 }
 
-/// Labels in one column and values in the next, or each value under its label where that is too wide.
+/// Labels in one column and values in the next. Where that is too wide, a value keeps to the right
+/// edge, or goes under its label.
 fn measure_lines(measures: &[Measure], width: u16, look: &Look) -> Vec<Line<'static>> {
     let labels = measures.iter().map(|measure| width_of(measure.label)).max().unwrap_or(0);
     let values = measures.iter().map(|measure| width_of(&measure.text)).max().unwrap_or(0);
-    let column = (labels + 2).min(width.saturating_sub(values));
+    let shared_column = (labels + 2).min(width.saturating_sub(values));
     let mut lines = Vec::new();
     for Measure { label, text, share } in measures {
+        let column = if shared_column > labels {
+            shared_column
+        } else {
+            width.saturating_sub(width_of(text))
+        };
         let mut line = Line::from(format!("{label:0$}", column.into()).fg(look.dim));
         let bar_width = width.saturating_sub(column + width_of(text) + 1).min(MAX_BAR);
-        if column <= labels {
+        if column <= width_of(label) {
             lines.push(std::mem::take(&mut line));
         } else if let Some(share) = share.filter(|_| bar_width >= MIN_BAR) {
             let full = (share.clamp(0.0, 1.0) * f32::from(bar_width)) as usize;

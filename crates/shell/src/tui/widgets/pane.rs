@@ -55,8 +55,10 @@ enum Extras {
 pub struct Pane {
     content: PaneContent,
     area: Rect,
-    /// Where the legend, the narrow blocks and a short pane's title go, if not in `area`.
+    /// Where the legend and a short pane's title go, if not in `area`.
     margin: Option<Rect>,
+    /// How many of the blocks that suit the margin are in it. The rest have no room there.
+    margin_blocks: usize,
     extras: Extras,
     heading: Vec<Line<'static>>,
     foot: Vec<Line<'static>>,
@@ -101,8 +103,29 @@ impl Pane {
                 pane.foot = [Line::default()].into_iter().chain(legend).collect();
             }
         }
+        if let Some(margin) = margin {
+            pane.margin_blocks = pane.count_blocks_that_fit(margin, look);
+        }
         pane.flow(look);
         pane
+    }
+
+    fn count_blocks_that_fit(&self, margin: Rect, look: &Look) -> usize {
+        let title = self.margin_title(margin, look);
+        let mut rows = title.iter().filter(|line| line.width() > 0).count();
+        let mut count = 0;
+        for block in self.content.blocks.iter().filter(|block| block.suits_a_margin()) {
+            rows += block.lines(margin.width, look).len();
+            if rows > margin.height.into() {
+                break;
+            }
+            count += 1;
+        }
+        count
+    }
+
+    fn margin_title(&self, margin: Rect, look: &Look) -> Vec<Line<'static>> {
+        if self.is_tall() { Vec::new() } else { self.heading(margin.width, look) }
     }
 
     pub fn has_more(&self) -> bool {
@@ -160,8 +183,9 @@ impl Pane {
 
     fn draw_margin(&self, canvas: &mut Canvas, margin: Rect) {
         let look = canvas.look;
-        let mut lines = if self.is_tall() { Vec::new() } else { self.heading(margin.width, look) };
-        for block in self.content.blocks.iter().filter(|block| block.suits_a_margin()) {
+        let mut lines = self.margin_title(margin, look);
+        let narrow = self.content.blocks.iter().filter(|block| block.suits_a_margin());
+        for block in narrow.take(self.margin_blocks) {
             lines.extend(block.lines(margin.width, look));
             lines.push(Line::default());
         }
@@ -292,8 +316,13 @@ impl Pane {
                 self.add(lines);
             }
         }
+        let mut left_in_margin = self.margin_blocks;
         for block in self.content.blocks.clone() {
-            self.add_block(&block, width, look);
+            if block.suits_a_margin() && left_in_margin > 0 {
+                left_in_margin -= 1;
+            } else {
+                self.add_block(&block, width, look);
+            }
         }
         if current + 1 >= steps.len() {
             self.focus.end = self.lines.len();
@@ -302,7 +331,6 @@ impl Pane {
 
     fn add_block(&mut self, block: &Block, width: u16, look: &Look) {
         match block {
-            _ if self.margin.is_some() && block.suits_a_margin() => {}
             _ if !self.is_tall() => drop(self.add(block.run_together(width))),
             Block::Footnote(_) if self.extras == Extras::All && self.margin.is_none() => {
                 self.lines.extend(block.lines(width, look));

@@ -14,7 +14,7 @@ use crate::tui::screens::card::{self, Figures};
 use crate::tui::screens::context::Context;
 use crate::tui::screens::screen::{Go, Screen};
 use crate::tui::view::View;
-use crate::tui::widgets::{Block, Message, PaneContent, Tone};
+use crate::tui::widgets::{Message, PaneContent, Tone};
 
 /// A win that play goes on from stays announced this long, so that a quick player sees it.
 const CHEER: Duration = Duration::from_secs(4);
@@ -171,7 +171,6 @@ impl<V: View> PlayScreen<V> {
             content.preface = format!("{}. {}", content.title, content.preface).trim().into();
             content.title = "New best!".into();
         }
-        content.blocks.extend(self.controller.suggestion().map(|text| Block::Text(text.into())));
         if self.controller.session().is_over() && !self.controller.shows_card() {
             content.blocks.clear();
         }

@@ -136,11 +136,14 @@ fn at_the_end<V: View>(
     if is_practice {
         keys.push(Binding::new(&[CHOOSE], "Try the same board again").footer("again"));
     }
+    let before_review = keys.len();
     keys.push(Binding::new(&[REVIEW], "Review and replay this game").footer("review"));
     let card_lesson =
         controller.shows_card().then(|| card::lesson_key(&controller.card())).flatten();
     keys.extend(card_lesson.or(lesson_key(controller.walkthrough())));
-    keys.extend(board.step_keys(controller.walkthrough(), true));
+    // A narrow footer keeps its first keys, and text that is cut off needs its key among them.
+    let index = if board.has_more() { before_review } else { keys.len() };
+    keys.splice(index..index, board.step_keys(controller.walkthrough(), true));
     keys.extend(figures.key().filter(|_| controller.shows_card()));
     if !session.is_given_up() {
         let undo = Binding::new(&[UNDO], "Undo, and go on as an assisted game");

@@ -29,12 +29,7 @@ pub fn source<'a, V: View>(
         return PaneSource { content, walkthrough: replayer.walkthrough() };
     };
     let walkthrough = comment.walkthrough.as_ref().filter(|_| !playback.is_playing());
-    let named = |mark: Mark| match comment.walkthrough.as_ref().map(Walkthrough::title) {
-        Some(idea) if !idea.to_lowercase().contains(mark.label) => {
-            format!("{}: {idea}", capitalised(mark.label))
-        }
-        _ => capitalised(mark.label),
-    };
+    let named = |mark| mark_title(mark, comment.walkthrough.as_ref().map(Walkthrough::title));
     let (tone, title) = match comment.mark {
         Some(mark) if mark.mistake => (Tone::Bad, format!("▼ {}", named(mark))),
         Some(mark) => (Tone::Plain, format!("○ {}", named(mark))),
@@ -48,6 +43,16 @@ pub fn source<'a, V: View>(
     PaneSource {
         content: PaneContent { tone, title, preface, ..PaneContent::default() },
         walkthrough,
+    }
+}
+
+/// A mark's label, and its idea unless that has the label's own noun, as "Missing note" has.
+fn mark_title(mark: Mark, idea: Option<&str>) -> String {
+    let label = capitalised(mark.label);
+    let noun = mark.label.rsplit(' ').next().unwrap_or_default();
+    match idea.filter(|idea| !idea.to_lowercase().ends_with(noun)) {
+        Some(idea) => format!("{label}: {idea}"),
+        None => label,
     }
 }
 
