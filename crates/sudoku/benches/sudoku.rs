@@ -1,20 +1,40 @@
 //! Solving, rating, generating and hinting, at each difficulty.
 
 use arcade_engine::{Cancel, Game, Session, Spot, Teach};
-use arcade_sudoku::{Deal, Digit, Grid, Move, Settings, Sudoku, Technique, read_grids};
+use arcade_sudoku::{
+    Deal, Digit, Grid, Kind, Move, Progress, Settings, Sudoku, Technique, read_grids,
+};
 use divan::Bencher;
 use divan::counter::ItemsCount;
 
 const DIFFICULTIES: [&str; 5] = ["easy", "medium", "hard", "expert", "master"];
+/// The easiest and the hardest level of each other kind.
+const OTHER_LEVELS: [&str; 11] = [
+    "killer easy",
+    "killer expert",
+    "jigsaw easy",
+    "jigsaw master",
+    "diagonal easy",
+    "diagonal master",
+    "6x6 easy",
+    "6x6 hard",
+    "6x6 killer easy",
+    "6x6 killer medium",
+    "4x4 easy",
+];
 const PUZZLES: u64 = 20;
 
 fn main() {
     divan::main();
 }
 
-fn deal(difficulty: &str) -> Vec<Deal> {
+/// Puzzles of a difficulty, which may follow the name of a kind.
+fn deal(level: &str) -> Vec<Deal> {
+    let (kind, difficulty) = level.rsplit_once(' ').unwrap_or(("classic", level));
+    let (kind, _) = Kind::DEALT.into_iter().find(|(one, _)| one.to_string() == kind).unwrap();
     let is_named = |(name, _): &(&str, Settings)| *name == difficulty;
     let (_, settings) = Sudoku::difficulties().into_iter().find(is_named).unwrap();
+    let settings = settings.of_kind(kind);
     (0..PUZZLES).map(|seed| Sudoku::deal(&settings, seed, &Cancel::default()).unwrap()).collect()
 }
 
@@ -33,13 +53,20 @@ fn rate(bencher: Bencher, difficulty: &str) {
     each_grid(bencher, difficulty, |&grid| Deal::take_over(&grid.into(), &Cancel::default()));
 }
 
-#[divan::bench(args = DIFFICULTIES, sample_count = 10)]
+#[divan::bench(args = OTHER_LEVELS, sample_count = 20)]
+fn solve_other_kinds(bencher: Bencher, level: &str) {
+    let puzzles: Vec<Progress> = deal(level).iter().map(Deal::puzzle).collect();
+    let solve = || puzzles.iter().map(Progress::solve).collect::<Vec<_>>();
+    bencher.counter(ItemsCount::new(PUZZLES)).bench(solve);
+}
+
+#[divan::bench(args = DIFFICULTIES.into_iter().chain(OTHER_LEVELS), sample_count = 10)]
 fn generate(bencher: Bencher, difficulty: &str) {
     bencher.counter(ItemsCount::new(PUZZLES)).bench(|| deal(difficulty));
 }
 
 /// The hint for each puzzle's hardest step.
-#[divan::bench(args = DIFFICULTIES, sample_count = 20)]
+#[divan::bench(args = DIFFICULTIES.into_iter().chain(OTHER_LEVELS), sample_count = 20)]
 fn hint(bencher: Bencher, difficulty: &str) {
     let cancel = Cancel::default();
     let at_hardest_step = |puzzle: &Deal| {

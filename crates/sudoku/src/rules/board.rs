@@ -77,6 +77,17 @@ impl Board {
         cells.iter().fold(Digits::NONE, |digits, cell| digits | self.options(cell))
     }
 
+    /// The digits that exactly one of the cells can take.
+    pub(crate) fn lone_digits(&self, cells: Cells) -> Digits {
+        let mut once = Digits::NONE;
+        let mut twice = Digits::NONE;
+        for cell in (cells & self.blanks).iter() {
+            twice = twice | (once & self.options(cell));
+            once = once | self.options(cell);
+        }
+        once - twice
+    }
+
     /// Cells with their candidates, which a small window may not show: `r1c1 (25) and r1c2 (259)`.
     pub(crate) fn spelled_out(&self, cells: Cells) -> String {
         listed(cells.iter().map(|cell| format!("{cell} ({})", self.options(cell))), "and")
@@ -122,9 +133,13 @@ impl Board {
         digits: impl Into<Digits>,
     ) -> Vec<Candidate> {
         let cells = cells.into();
-        let of =
-            |digit| (self.places(digit) & cells).iter().map(move |cell| Candidate { cell, digit });
-        digits.into().iter().flat_map(of).collect()
+        let mut candidates = Vec::new();
+        for digit in digits.into().iter() {
+            for cell in (self.places(digit) & cells).iter() {
+                candidates.push(Candidate { cell, digit });
+            }
+        }
+        candidates
     }
 
     pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {

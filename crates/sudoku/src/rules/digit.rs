@@ -105,6 +105,11 @@ impl Digits {
         self.first().filter(|_| self.0 & (self.0 - 1) == 0)
     }
 
+    /// The set if it has one digit, and otherwise the empty set.
+    pub(crate) fn if_alone(self) -> Self {
+        if self.0 & self.0.wrapping_sub(1) == 0 { self } else { Self::NONE }
+    }
+
     /// The digits as a sentence has them: `1, 4 and 9`.
     pub(crate) fn listed(self, conjunction: &str) -> String {
         listed(self.iter(), conjunction)

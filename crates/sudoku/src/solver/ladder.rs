@@ -50,6 +50,7 @@ const RUNGS: &[Rung] = {
         (33, Outies, |board| forty_five::several_cells(board, Side::Outies, Form::Plain)),
         (34, HiddenPair, |board| subsets::hidden(board, 2, HiddenPair)),
         (36, NakedTriple, |board| subsets::naked(board, 3, NakedTriple)),
+        (37, CageDigit, cages::forced_digits),
         (38, Swordfish, |board| fish::find(board, 3, Swordfish)),
         (38, CageFit, |board| cages::fits(board, cages::LARGE)),
         (39, CageDigit, |board| cages::needed_digits(board, cages::LARGE)),

@@ -6,10 +6,12 @@ use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::digit::Digit;
 use crate::rules::grid::Grid;
+use crate::rules::kind::Variant;
 use crate::solver::deduction::{Deduction, Effect};
 use crate::solver::ladder::{self, NO_CEILING};
 use crate::solver::survey;
 use crate::solver::technique::Technique;
+use crate::solver::techniques::singles;
 
 /// One deduction, in words and as what it changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,17 +52,28 @@ fn pairs(candidates: &[Candidate]) -> Vec<(Spot, Digit)> {
 
 /// The easiest step there is, again and again, until the grid is full.
 pub(crate) fn walk_through(mut board: Board, solution: &Grid) -> Vec<SolutionStep> {
-    let cancel = Cancel::default();
     let mut steps = Vec::new();
     while !board.blanks().is_empty()
-        && let Some(deduction) = (ladder::easiest(&board, NO_CEILING, &cancel).into_iter().next())
-            .or_else(|| ladder::reveal(&board, solution))
+        && let Some(deduction) = next(&board, solution)
     {
         let step = SolutionStep::new(deduction, &board);
         step.effect.apply(&mut board);
         steps.push(step);
     }
     steps
+}
+
+fn next(board: &Board, solution: &Grid) -> Option<Deduction> {
+    match ladder::easiest(board, NO_CEILING, &Cancel::default()).into_iter().next() {
+        // A killer is solved with notes, and a lone one is plainer than any sum that leans on it.
+        Some(step)
+            if step.technique.variant() == Variant::Killer && step.effect.placed().is_empty() =>
+        {
+            singles::naked(board).into_iter().next().or(Some(step))
+        }
+        Some(step) => Some(step),
+        None => ladder::reveal(board, solution),
+    }
 }
 
 impl Sudoku {

@@ -78,7 +78,9 @@ pub(crate) fn find(technique: Technique, board: &Board) -> Vec<Deduction> {
         CageLastCell => cages::last_cells(board),
         Combinations => cages::combinations(board),
         CageFit => cages::fits(board, cages::ANY_SIZE),
-        CageDigit => cages::needed_digits(board, cages::ANY_SIZE),
+        CageDigit => {
+            both(cages::needed_digits(board, cages::ANY_SIZE), cages::forced_digits(board))
+        }
         RuleOf45 => in_both_forms(&|form| forty_five::one_cell(board, form)),
         Innies => in_both_forms(&|form| forty_five::several_cells(board, Side::Innies, form)),
         Outies => in_both_forms(&|form| forty_five::several_cells(board, Side::Outies, form)),

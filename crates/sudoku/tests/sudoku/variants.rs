@@ -103,6 +103,40 @@ fn each_kind_deals_its_difficulties_and_survives_every_form() {
     }
 }
 
+/// Players hold share codes with these numbers, and daily games come from seeds. Never change a line.
+#[test]
+fn seeds_and_recipes_of_each_kind_hold_forever() {
+    // The recipe of seed 1 at each level, and how its puzzle's line ends.
+    let pins = [
+        ([128, 1638484553], "a18_4a11d13b6_11a11_8b17b8b8a8_11a15_18_6a15b6c13_8_12a5a10d"),
+        ([129, 1638484553], "a18_4a11d13b6_11a11_8b17b8b8a8_11a15_18_6a15b6c13_8_12a5a10d"),
+        ([130, 3894227258], "16b17a13i7a10a14_11a24f16b24b6a15_8a5_8a18_10b21f13b18b8a10b"),
+        ([131, 3428475886], "_22a18a21a20c24j17_16b22a14d11d17d19_19b12a19c19c21a13d9d15c"),
+        ([256, 2699648719], "_a______c___ba_abc__c_ab__a_ad_ccfb__dddbaa_baa___aaaa_bbcac"),
+        ([257, 3428475886], "f,aec_bb__ac__bbc_____aaa_a_abbabbdbdacaca_dd___ab_cb_c__aj_"),
+        ([258, 2699648719], "_a______c___ba_abc__c_ab__a_ad_ccfb__dddbaa_baa___aaaa_bbcac"),
+        ([259, 1266703218], "4a9a7,baea__aacb_bdca__ad_ccdbfcdafbcbabbaa_a_a_a___abb__bbb"),
+        ([260, 1638484553], "g1b7c,a_caacb__e_d_acaa_ec_cbe_hb_aag_caba_a_c_a_aa_aac_adbb"),
+        ([384, 2699648719], "a9c4b8a2b5_3_9_8b1a2d1_2a9_8d2a8b3_9_8_2b6a5b6c5a4_9f2_3_8_6"),
+        ([385, 1705309202], "3x3x:8f4d1_8e1_3b4d2_8b6a3a9g4a3a8b2_7d6b7_5e5_1d6f1"),
+        ([386, 1296488588], "3x3x:a5b7j1g1_2a7b9_2_1g7a6g4_5_9b9a5_3g4j8b6a"),
+        ([387, 3894227258], "3x3x:b8b6d9_3b7_8g9f8a5_6_4k8_6_9a1f5g2_6b9_3d7b2b"),
+        ([388, 2699648719], "3x3x:a9_6_4g3j2b5a9_8i1a7a8i3_9a2b6j4g2_3_8a"),
+        ([512, 2699648719], "1........1643.24.65.62.3425........2"),
+        ([513, 1097593292], ".6...15......2.4.54.5.1......43...2."),
+        ([514, 3607547833], "...1....4..24....53....61..5....2..."),
+        ([640, 2699648719], "__a___a______a______a__,9a7a7b6_6a10a8b9a9a10a3b11b12_4a9c6a"),
+        ([641, 2699648719], "__a___a______a______a__,9a7a7b6_6a10a8b9a9a10a3b11b12_4a9c6a"),
+        ([1024, 2699648719], "1.3.23....41.1.3"),
+    ];
+    assert_eq!(pins.len(), levels().len());
+    for ((recipe, ending), (_, settings)) in pins.into_iter().zip(levels()) {
+        let puzzle = deal(settings, 1);
+        assert_eq!(Sudoku::recipe(&puzzle), Some(recipe.to_vec()), "{settings}");
+        assert!(puzzle.puzzle().to_line().ends_with(ending), "{settings}");
+    }
+}
+
 #[test]
 fn hints_finish_each_kind_and_its_review_finds_no_fault() {
     for (_, settings) in levels() {
@@ -122,15 +156,25 @@ fn hints_finish_each_kind_and_its_review_finds_no_fault() {
 }
 
 #[test]
-fn copying_a_killers_solution_is_not_taken_for_solving_it() {
-    for difficulty in 1..4 {
-        let puzzle = deal(level(difficulty).of_kind(KILLER), 3);
+fn copying_a_killers_solution_is_told_from_solving_it_without_notes() {
+    let accuracy = |puzzle: &Deal, order: Vec<Spot>| {
         let mut session = Session::<Sudoku>::new(puzzle.clone());
-        for spot in Size::Nine.spots() {
+        for spot in order.into_iter().filter(|&spot| puzzle.givens().digit(spot).is_none()) {
             session.play(Move::place(spot, puzzle.solution().digit(spot).unwrap(), true)).unwrap();
         }
-        let accuracy = review(&session).accuracy().unwrap();
-        assert!(accuracy < 0.5, "{difficulty}: {accuracy}");
+        review(&session).accuracy().unwrap()
+    };
+    for difficulty in 0..4 {
+        let mut solved = 0.0;
+        let mut copied = 0.0;
+        for seed in 0..4 {
+            let puzzle = deal(level(difficulty).of_kind(KILLER), seed);
+            let steps = puzzle.puzzle().explain().unwrap();
+            let placed = steps.iter().flat_map(|step| step.placed());
+            solved += accuracy(&puzzle, placed.map(|(spot, _)| spot).collect()) / 4.0;
+            copied += accuracy(&puzzle, Size::Nine.spots().collect()) / 4.0;
+        }
+        assert!(solved > 0.85 && copied < 0.6, "{difficulty}: {solved} and {copied}");
     }
 }
 

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use arcade_engine::listed;
 
-use super::fitting::{Fit, ways_without, written_out};
+use super::fitting::{Fit, needing, ways_without};
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cage::Cage;
 use crate::rules::digit::{Digit, Digits};
-use crate::solver::argument::{Argument, Point, capitalised, one_of};
+use crate::solver::argument::{Argument, Point, capitalised};
 use crate::solver::balance::Sum;
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -18,6 +18,9 @@ pub(crate) const SMALL: RangeInclusive<usize> = 2..=3;
 pub(crate) const MEDIUM: RangeInclusive<usize> = 4..=4;
 pub(crate) const LARGE: RangeInclusive<usize> = 5..=9;
 pub(crate) const ANY_SIZE: RangeInclusive<usize> = 2..=9;
+
+/// The tenths that it adds if a house, and not the total, gives a cage its needed digit.
+const FORCED_BY_A_HOUSE: u8 = 15;
 
 /// The tenths that a step on so many empty cells adds.
 fn harder_by(sum: Sum) -> u8 {
@@ -87,9 +90,8 @@ pub(crate) fn fits(board: &Board, blanks: RangeInclusive<usize>) -> Vec<Deductio
     for (cage, sum) in open_cages(board, blanks) {
         for misfit in Fit::of(board, sum).misfits(board) {
             let teach = move |board: &Board| Argument {
-                pattern: what_is_left(board, cage, sum, board.spelled_out(sum.cells)),
                 reason: misfit.reason(board, sum),
-                ..looking_at(board, cage)
+                ..with_notes(board, cage, sum)
             };
             let deduction =
                 Deduction::removing(Technique::CageFit, misfit.candidates(board, sum), teach);
@@ -103,42 +105,66 @@ pub(crate) fn fits(board: &Board, blanks: RangeInclusive<usize>) -> Vec<Deductio
 pub(crate) fn needed_digits(board: &Board, blanks: RangeInclusive<usize>) -> Vec<Deduction> {
     let mut found = Vec::new();
     for (cage, sum) in open_cages(board, blanks) {
-        let ways = Fit::of(board, sum).combinations;
-        let needed = ways.into_iter().reduce(|all, digits| all & digits).unwrap_or_default();
-        for digit in needed.iter() {
-            let places = board.places(digit) & sum.cells;
-            // A digit with one place is left to the cage's fit, and then to a naked single.
-            if places.len() < 2 {
-                continue;
-            }
-            let teach = move |board: &Board| {
-                let ways = Fit::of(board, sum).combinations;
-                let text = match ways.len() {
-                    1 => format!("From those notes that is {}.", written_out(&ways)),
-                    _ => format!(
-                        "From those notes that is {}. Each has {digit}.",
-                        written_out(&ways)
-                    ),
-                };
-                Argument {
-                    pattern: what_is_left(board, cage, sum, board.spelled_out(sum.cells)),
-                    points: vec![Point {
-                        text,
-                        houses: cage.cells,
-                        marked: board.candidates(places, digit),
-                        ..Point::default()
-                    }],
-                    reason: one_of(board, places, digit),
-                    seen: places,
-                    ..looking_at(board, cage)
-                }
-            };
+        for (digit, places) in Fit::of(board, sum).needed_digits(board) {
+            let teach =
+                move |board: &Board| needing(with_notes(board, cage, sum), board, sum, digit);
             let removed = board.candidates(board.geometry.common_peers(places), digit);
             let deduction = Deduction::removing(Technique::CageDigit, removed, teach);
             found.extend(deduction.map(|deduction| deduction.harder_by(harder_by(sum))));
         }
     }
     found
+}
+
+/// A digit whose places in a house all lie in one cage, which then has no combination without it.
+pub(crate) fn forced_digits(board: &Board) -> Vec<Deduction> {
+    let mut found = Vec::new();
+    for (cage, sum) in open_cages(board, ANY_SIZE) {
+        let ways = Fit::of(board, sum).combinations;
+        for house in board.geometry.houses().filter(|&house| (sum.cells & house).len() > 1) {
+            for digit in board.options_in(sum.cells & house).iter() {
+                let places = board.places(digit) & house;
+                if places.len() < 2 || !places.is_within(sum.cells) {
+                    continue;
+                }
+                let ways = Vec::from_iter(ways.iter().copied().filter(|way| way.contains(digit)));
+                let unused = ways.iter().fold(board.options_in(sum.cells), |rest, &way| rest - way);
+                if ways.is_empty() {
+                    continue;
+                }
+                let mut removed = board.candidates(sum.cells, unused);
+                removed.extend(board.candidates(sum.cells - house, digit));
+                let teach = move |board: &Board| {
+                    let mut argument = with_notes(board, cage, sum);
+                    argument.points.push(Point {
+                        text: format!(
+                            "The {digit} of {house} is in {}, so in this cage.",
+                            places.listed("or")
+                        ),
+                        houses: house.cells(),
+                        marked: board.candidates(places, digit),
+                        ..Point::default()
+                    });
+                    let reason = match unused {
+                        Digits::NONE => format!("The cage has no second {digit}"),
+                        _ => {
+                            format!("With that {digit}, {}", ways_without(sum.total, &ways, unused))
+                        }
+                    };
+                    Argument { reason, ..argument }
+                };
+                let deduction = Deduction::removing(Technique::CageDigit, removed, teach);
+                found.extend(deduction.map(|deduction| deduction.harder_by(FORCED_BY_A_HOUSE)));
+            }
+        }
+    }
+    found
+}
+
+/// The start of an argument from a cage's candidates.
+fn with_notes(board: &Board, cage: Cage, sum: Sum) -> Argument {
+    let pattern = what_is_left(board, cage, sum, board.spelled_out(sum.cells));
+    Argument { pattern, ..looking_at(board, cage) }
 }
 
 fn name(board: &Board, cage: Cage) -> String {

@@ -5,6 +5,7 @@ use arcade_engine::listed;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::{Digit, Digits};
+use crate::solver::argument::{Argument, Point, one_of};
 use crate::solver::balance::Sum;
 
 /// The most combinations that a sentence lists.
@@ -98,6 +99,14 @@ impl Fit {
         answer
     }
 
+    /// The digits that every combination has, each with its places. One with a single place is left
+    /// to [`Fit::misfits`], and then to a naked single.
+    pub(super) fn needed_digits(&self, board: &Board) -> Vec<(Digit, Cells)> {
+        let needed = self.combinations.iter().copied().reduce(|all, digits| all & digits);
+        let places = |digit| (digit, board.places(digit) & self.sum.cells);
+        needed.unwrap_or_default().iter().map(places).filter(|(_, cells)| cells.len() > 1).collect()
+    }
+
     /// What can go: whole digits if any can, since that is plainer, or else some of each cell's.
     pub(super) fn misfits(&self, board: &Board) -> Vec<Misfit> {
         if self.usable[0].is_empty() {
@@ -126,30 +135,48 @@ impl Misfit {
 
     /// Why the candidates go, as a clause that `, so` completes.
     pub(super) fn reason(self, board: &Board, sum: Sum) -> String {
-        let Self::InCell(cell, digits) = self else {
-            let ways = Fit::of(board, sum).combinations;
-            let unused = ways.iter().fold(board.options_in(sum.cells), |rest, &way| rest - way);
-            return format!("From those notes, {}", ways_without(sum.total, &ways, unused));
-        };
-        let others = sum.cells - cell;
-        let tried = digits.listed("or");
-        let rest = |digit: Digit| sum.total.saturating_sub(digit.get().into());
-        if digits.iter().all(|digit| rest(digit) < others.len()) {
-            return format!("With {tried} in {cell}, too little would be left for {others}");
+        match self {
+            Self::Digits(unused) => {
+                let ways = Fit::of(board, sum).combinations;
+                format!("From those notes, {}", ways_without(sum.total, &ways, unused))
+            }
+            Self::InCell(cell, digits) => without_partners(sum, cell, digits),
         }
-        let rests = listed(digits.iter().map(rest), "or");
-        let verb = if others.len() == 1 { "be" } else { "make" };
-        let repeats =
-            if others.len() == 1 && !digits.iter().any(|d| rest(d) == usize::from(d.get())) {
-                ""
-            } else {
-                " without a clash"
-            };
-        format!(
-            "With {tried} in {cell}, {others} would have to {verb} {rests}. The notes do not allow \
-             that{repeats}"
-        )
     }
+}
+
+/// Says what the other cells would have to make beside some digits in one cell.
+fn without_partners(sum: Sum, cell: Cell, digits: Digits) -> String {
+    let others = sum.cells - cell;
+    let tried = digits.listed("or");
+    let rest = |digit: Digit| sum.total.saturating_sub(digit.get().into());
+    if digits.iter().all(|digit| rest(digit) < others.len()) {
+        return format!("With {tried} in {cell}, too little would be left for {others}");
+    }
+    let rests = listed(digits.iter().map(rest), "or");
+    let repeats = digits.iter().any(|digit| rest(digit) == usize::from(digit.get()));
+    let (verb, obstacle) = match others.len() {
+        1 if repeats => ("be", "It cannot be, without a clash"),
+        1 => ("be", "It has no such note"),
+        _ => ("make", "Their notes cannot, without a clash"),
+    };
+    format!("With {tried} in {cell}, {others} would have to {verb} {rests}. {obstacle}")
+}
+
+/// Adds to an argument about a sum that it needs a digit, which its common peers then lose.
+pub(super) fn needing(mut argument: Argument, board: &Board, sum: Sum, digit: Digit) -> Argument {
+    let ways = Fit::of(board, sum).combinations;
+    let places = board.places(digit) & sum.cells;
+    let text = match ways.len() {
+        1 => format!("From those notes that is {}.", written_out(&ways)),
+        ..=MAX_LISTED => {
+            format!("From those notes that is {}. Each has {digit}.", written_out(&ways))
+        }
+        _ => format!("From those notes, every way to make {} has {digit}.", sum.total),
+    };
+    let marked = board.candidates(places, digit);
+    argument.points.push(Point { text, houses: sum.cells, marked, ..Point::default() });
+    Argument { reason: one_of(board, places, digit), seen: places, ..argument }
 }
 
 /// Says that no way to make a total has the `unused` digits, and lists the ways if they are few.
@@ -162,7 +189,7 @@ pub(super) fn ways_without(total: usize, ways: &[Digits], unused: Digits) -> Str
 }
 
 /// Some combinations as sums: `1+4 or 2+3`.
-pub(super) fn written_out(ways: &[Digits]) -> String {
+fn written_out(ways: &[Digits]) -> String {
     let as_sum = |way: &Digits| Vec::from_iter(way.iter().map(|digit| digit.to_string())).join("+");
     listed(ways.iter().map(as_sum), "or")
 }

@@ -3,7 +3,7 @@
 
 use arcade_engine::listed;
 
-use super::fitting::Fit;
+use super::fitting::{Fit, needing};
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cage::Cage;
 use crate::rules::cell::Cells;
@@ -55,7 +55,7 @@ pub(crate) fn one_cell(board: &Board, form: Form) -> Vec<Deduction> {
     found
 }
 
-/// Several innies or outies, with candidates that cannot make the difference.
+/// Several innies or outies, with candidates that cannot make the difference or a digit that it needs.
 pub(crate) fn several_cells(board: &Board, side: Side, form: Form) -> Vec<Deduction> {
     let technique = if side == Side::Innies { Technique::Innies } else { Technique::Outies };
     let mut found = Vec::new();
@@ -63,27 +63,41 @@ pub(crate) fn several_cells(board: &Board, side: Side, form: Form) -> Vec<Deduct
         if !sum.is_distinct && sum.cells.len() > MAX_LOOSE {
             continue;
         }
-        for misfit in Fit::of(board, sum).misfits(board) {
-            let teach = move |board: &Board| {
-                let mut argument = argument(board, balance);
-                let repeats = match sum.is_distinct {
-                    true => "They see each other, so their digits differ.",
-                    false => "Those that do not see each other may hold the same digit.",
-                };
-                let text = format!(
-                    "{}, so {} make {}. {repeats}",
-                    difference(board, balance, sum),
-                    board.spelled_out(sum.cells),
-                    sum.total
-                );
-                argument.points.push(Point { text, houses: sum.cells, ..Point::default() });
-                Argument { reason: misfit.reason(board, sum), ..argument }
+        let fit = Fit::of(board, sum);
+        for misfit in fit.misfits(board) {
+            let teach = move |board: &Board| Argument {
+                reason: misfit.reason(board, sum),
+                ..with_their_sum(board, balance, sum)
             };
-            let deduction = Deduction::removing(technique, misfit.candidates(board, sum), teach);
-            found.extend(deduction.map(|deduction| deduction.harder_by(form.tenths())));
+            found.extend(Deduction::removing(technique, misfit.candidates(board, sum), teach));
+        }
+        for (digit, places) in fit.needed_digits(board) {
+            let teach = move |board: &Board| {
+                needing(with_their_sum(board, balance, sum), board, sum, digit)
+            };
+            let removed = board.candidates(board.geometry.common_peers(places), digit);
+            found.extend(Deduction::removing(technique, removed, teach));
         }
     }
-    found
+    found.into_iter().map(|deduction| deduction.harder_by(form.tenths())).collect()
+}
+
+/// The argument up to what several innies or outies make.
+fn with_their_sum(board: &Board, balance: Balance, sum: Sum) -> Argument {
+    let repeats = if sum.is_distinct {
+        "They see each other, so their digits differ."
+    } else {
+        "Those that do not see each other may hold the same digit."
+    };
+    let text = format!(
+        "{}, so {} make {}. {repeats}",
+        difference(board, balance, sum),
+        board.spelled_out(sum.cells),
+        sum.total
+    );
+    let mut argument = argument(board, balance);
+    argument.points.push(Point { text, houses: sum.cells, ..Point::default() });
+    argument
 }
 
 impl Form {

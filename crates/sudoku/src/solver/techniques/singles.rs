@@ -53,7 +53,7 @@ pub(crate) fn hidden_in_lines(board: &Board) -> Vec<Deduction> {
 fn hidden(board: &Board, houses: impl Iterator<Item = House>, harder_by: u8) -> Vec<Deduction> {
     let mut found = Vec::new();
     for house in houses {
-        for digit in Digit::all() {
+        for digit in board.lone_digits(house.cells()).iter() {
             let Some(cell) = (board.places(digit) & house).only() else { continue };
             let single = Candidate { cell, digit };
             let teach = move |board: &Board| Argument {

@@ -33,7 +33,7 @@ impl Accuracy {
     /// Counts the digits of a move that no hint supplied.
     pub(super) fn count(&mut self, turn: &Turn<Sudoku>, placements: &[Placement], search: &Search) {
         // This has a bound of its own, one search for each cell, and so is not on the budget.
-        let search = Search::new(search.cancel);
+        let search = Search::in_puzzle(search.hardest, search.cancel);
         for Placement { candidate, verdict } in placements {
             match verdict {
                 Verdict::Unknown => continue,

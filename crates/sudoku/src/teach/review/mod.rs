@@ -61,7 +61,7 @@ struct Reviewer<'a> {
 pub(super) fn report(walk: &Walk<Sudoku>) -> Option<Report<Sudoku>> {
     let session = walk.session;
     let mut reviewer = Reviewer {
-        search: Search::new(walk.cancel),
+        search: Search::in_puzzle(session.deal().rating().tenths().into(), walk.cancel),
         stalls: stall::longest_waits(session),
         hints: session.hints().collect(),
         skipped: skipped_moves(session),

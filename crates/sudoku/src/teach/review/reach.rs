@@ -13,9 +13,11 @@ use crate::solver::technique::Technique;
 /// The most effort of a step that a player may look for while basic ones still give a digit.
 pub(crate) const PATTERN: usize = 50;
 
-/// How many rounds of unwritten eliminations a killer's player is credited with. More would solve
-/// most killers outright, and so make any digit look proved.
-const MAX_KILLER_ROUNDS: usize = 2;
+/// How far above a killer's own rating the eliminations go that its player is credited with.
+const KILLER_MARGIN: usize = 9;
+
+/// A killer's player is credited with one more round of them for each so many tenths of its rating.
+const TENTHS_PER_ROUND: usize = 8;
 
 /// Whether a cell's digit is within reach. None if the search has no budget left to tell.
 pub(crate) fn is_within(board: &Board, cell: Cell, search: &Search) -> Option<bool> {
@@ -49,20 +51,30 @@ fn certain_cells(board: &Board, search: &Search) -> Cells {
 }
 
 fn after_basic_steps(board: &Board, search: &Search) -> Board {
-    let is_basic = |one: &Technique| one.needs_notes() && survey::min_effort(*one) <= BASIC;
-    let max_rounds = if board.geometry.cages().is_empty() { usize::MAX } else { MAX_KILLER_ROUNDS };
     let mut board = board.clone();
-    for _ in 0..max_rounds {
-        let basics = Technique::all().filter(is_basic);
-        let steps: Vec<Deduction> = basics.flat_map(|one| search.find(one, &board)).collect();
-        if steps.is_empty() {
-            break;
-        }
-        for step in steps {
-            step.effect.apply(&mut board);
-        }
+    if board.geometry.cages().is_empty() {
+        while make_round(&mut board, BASIC, search) {}
+        return board;
+    }
+    // Basic eliminations solve most killers outright, which would make any digit look proved. So
+    // they go on only until there is a digit, and then further the harder the puzzle is.
+    while certain_cells(&board, search).is_empty() && make_round(&mut board, BASIC, search) {}
+    let max_effort = BASIC.min(search.hardest + KILLER_MARGIN);
+    for _ in 0..search.hardest.min(PATTERN).div_ceil(TENTHS_PER_ROUND) {
+        make_round(&mut board, max_effort, search);
     }
     board
+}
+
+/// Makes at once every elimination of the techniques up to some effort. False if there is none.
+fn make_round(board: &mut Board, max_effort: usize, search: &Search) -> bool {
+    let is_wanted = |one: &Technique| one.needs_notes() && survey::min_effort(*one) <= max_effort;
+    let techniques = Technique::all().filter(is_wanted);
+    let steps: Vec<Deduction> = techniques.flat_map(|one| search.find(one, board)).collect();
+    for step in &steps {
+        step.effect.apply(board);
+    }
+    !steps.is_empty()
 }
 
 fn harder_steps(

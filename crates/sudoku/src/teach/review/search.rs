@@ -21,12 +21,18 @@ const BUDGET: usize = 60_000;
 
 pub(crate) struct Search<'a> {
     pub(crate) cancel: &'a Cancel,
+    /// The rating of the puzzle's hardest step, in tenths, if it is known. Otherwise [`BASIC`].
+    pub(crate) hardest: usize,
     spent: Cell<usize>,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(cancel: &'a Cancel) -> Self {
-        Self { cancel, spent: Cell::new(0) }
+        Self::in_puzzle(BASIC, cancel)
+    }
+
+    pub(crate) fn in_puzzle(hardest: usize, cancel: &'a Cancel) -> Self {
+        Self { cancel, hardest, spent: Cell::new(0) }
     }
 
     /// Whether the budget is used up. An explanation that has been begun is still finished.
