@@ -52,6 +52,10 @@ pub(super) fn values(settings: &Settings) -> Values {
 /// config gives its kind to every difficulty.
 pub(super) fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
     let mut kind = base.kind();
+    // A variant that came with a technique goes with it.
+    if base.technique().is_some_and(|technique| technique.variant() != Variant::Classic) {
+        kind.variant = Variant::Classic;
+    }
     if let Some(size) = changes.count(&SIZE).and_then(Size::of_side) {
         kind.size = size;
     }
@@ -85,5 +89,32 @@ fn tune_aim(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
             let old_max = Some(base.max_rating()).filter(|&old| min.is_none_or(|min| old >= min));
             Settings::new(min.or(old_min).unwrap_or(1.0), max.or(old_max).unwrap_or(12.0), symmetry)
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use arcade_engine::{Course, Game, Teach};
+
+    use super::*;
+    use arcade_sudoku::Sudoku;
+
+    #[test]
+    fn every_kind_and_every_lessons_game_survives_its_values() {
+        let (_, easy) = Sudoku::difficulties()[0];
+        let kinds = arcade_sudoku::Kind::DEALT.map(|(kind, _)| easy.of_kind(kind));
+        for settings in Sudoku::ideas().into_iter().filter_map(Sudoku::settings_for).chain(kinds) {
+            assert_eq!(tune(&easy, &values(&settings)), Ok(settings));
+        }
+    }
+
+    #[test]
+    fn a_variant_comes_and_goes_with_its_technique() {
+        let choose = |base: &Settings, technique: Technique| {
+            tune(base, &Values::from_iter([(TECHNIQUE, Value::Word(technique.name()))])).unwrap()
+        };
+        let innies = choose(&Sudoku::difficulties()[0].1, Technique::Innies);
+        assert_eq!(innies.kind().variant, Variant::Killer);
+        assert_eq!(choose(&innies, Technique::Bug).kind().variant, Variant::Classic);
     }
 }

@@ -158,7 +158,7 @@ impl Judge<'_> {
         };
         let proofs =
             found.into_iter().filter(|step| claim.follows_from(&step.effect, self.game.geometry()));
-        let proofs = proofs.filter(|step| is_in_reach(step));
+        let proofs = proofs.filter(is_in_reach);
         Some(hint::steps(&proofs.min_by_key(survey::effort)?, board))
     }
 
@@ -173,7 +173,7 @@ impl Judge<'_> {
             other => other,
         };
         let mut found = self.search.find(removing, board);
-        found.retain(|step| is_in_reach(step));
+        found.retain(is_in_reach);
         found.sort_by_key(survey::effort);
         found.iter().find_map(|step| single_after(step, placed, board, &self.search))
     }
