@@ -46,7 +46,7 @@ fn with_more_rules(puzzle: &Deal) -> Progress {
         let pairs = (1..size.side()).map(|row| [Spot::new(row, 0), Spot::new(row - 1, 3)]);
         let cage = |pair: [Spot; 2]| {
             let [one, other] = pair.map(|spot| usize::from(solution.digit(spot).unwrap().get()));
-            let total = (pair[0].row % 2 == 0).then_some(one + other);
+            let total = pair[0].row.is_multiple_of(2).then_some(one + other);
             (one != other).then(|| Cage::new(size, &pair, total).unwrap())
         };
         geometry = geometry.with_cages(pairs.filter_map(cage).collect()).unwrap();
