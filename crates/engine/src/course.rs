@@ -5,6 +5,9 @@ use std::time::Duration;
 
 use crate::{Cancel, Explanation, Idea, Moment, Report, Session, Step, Teach};
 
+/// The scale of difficulty, from a first move in the game to the hardest that hints explain.
+pub const PUZZLE_RATINGS: RangeInclusive<u16> = 400..=2400;
+
 /// Exercises, their grading, and what a played game shows of its player.
 ///
 /// Every method is pure, as in [`Game`](crate::Game), and may take a moment.
@@ -23,20 +26,18 @@ pub trait Course: Teach {
 
     /// A position from real-looking play whose difficulty is as near to `rating` as there is, and
     /// another for each seed. The same arguments give the same puzzle. None only if cancelled.
-    fn puzzle(_rating: u16, _seed: u64, _: &Cancel) -> Option<Puzzle<Self>> {
-        None
-    }
+    fn puzzle(rating: u16, seed: u64, cancel: &Cancel) -> Option<Puzzle<Self>>;
 
     /// Judges a legal move in a puzzle, which names no idea. The move that [`Teach::explain`]
     /// advises is always right, and no move is [`Grade::Beside`] the point.
-    fn grade_puzzle(&self, _answer: &Self::Move, _: &Cancel) -> Grade<Self> {
-        Grade::Working
-    }
+    fn grade_puzzle(&self, answer: &Self::Move, cancel: &Cancel) -> Grade<Self>;
 
     /// The built-in difficulties that a player climbs, easiest first, each with the puzzle rating
-    /// from which they are ready for it.
+    /// from which they are ready for it. By default all of them, evenly spread over the scale.
     fn ladder() -> Vec<(&'static str, u16)> {
-        Vec::new()
+        let names = Vec::from_iter(Self::difficulties().into_iter().map(|(name, _)| name));
+        let step = PUZZLE_RATINGS.len() / names.len();
+        names.into_iter().zip(PUZZLE_RATINGS.step_by(step)).collect()
     }
 
     /// What can be drilled of a moment that a review found in this position. None where there is
@@ -116,15 +117,10 @@ pub struct Puzzle<G: Teach> {
     pub position: G,
     /// How many right moves in a row solve it.
     pub moves: usize,
-    /// Its measured difficulty, within [`Puzzle::RATINGS`]. A player of this rating solves half.
+    /// Its measured difficulty, within [`PUZZLE_RATINGS`]. A player of this rating solves half.
     pub rating: u16,
     /// The hardest idea that it needs, which has a lesson.
     pub idea: Idea,
-}
-
-impl<G: Teach> Puzzle<G> {
-    /// The scale of difficulty, from a first move in the game to the hardest that hints explain.
-    pub const RATINGS: RangeInclusive<u16> = 400..=2400;
 }
 
 /// The verdict on an answer. Its explanations are drawn on the position in which the answer was given.

@@ -22,7 +22,7 @@ mod words;
 
 pub use cancel::Cancel;
 pub use code::ShareCode;
-pub use course::{Course, Drill, Exercise, Grade, Occurrence, Puzzle};
+pub use course::{Course, Drill, Exercise, Grade, Occurrence, PUZZLE_RATINGS, Puzzle};
 pub use dice::Dice;
 pub use error::{BadSetting, BadText, NoDeal, Refusal};
 pub use explanation::{Explanation, Idea, Step};

@@ -30,6 +30,7 @@ fn main() {
     long_game("2048", &long_2048(100_000), "Score", ["h", "j"]);
     long_game("mines", &long_minesweeper(10_000), "Mines left", ["u", "r"]);
     many_games(10_000);
+    many_answers(100_000);
     starts(100);
     starts(10_000);
 
@@ -170,6 +171,34 @@ fn many_games(count: usize) {
         sandbox.open("").sees("Won 0 of"),
         ["j", "k"],
     );
+}
+
+fn many_answers(count: usize) {
+    let sandbox = sandbox();
+    let answer = |id: usize| {
+        let at = jiff::Timestamp::from_second(1_600_000_000 + 1000 * id as i64).unwrap();
+        let game = ["2048", "sudoku", "minesweeper"][id % 3];
+        let puzzle = serde_json::json!({
+            "id": id, "rating": 1200, "idea": "pointing", "right": id % 5 < 3, "ms": 9000,
+        });
+        let day = at.strftime("%F").to_string();
+        let deed = serde_json::json!({ "puzzle": puzzle });
+        let entry =
+            serde_json::json!({ "format": 2, "at": at, "day": day, "game": game, "deed": deed });
+        format!("{entry}\n")
+    };
+    sandbox.write(".local/share/arcade/learn/log.jsonl", String::from_iter((0..count).map(answer)));
+    for (what, arguments, ready) in
+        [("first frame", "", "q quit"), ("arcade today", "today", "Ready for")]
+    {
+        report(
+            &format!("{count} answers: {what}"),
+            median(|| waited(sandbox.open(arguments).sees(ready))),
+        );
+    }
+    let mut window = sandbox.open("");
+    window.sees("q quit").settle(Duration::from_secs(1));
+    keys(&format!("{count} answers: into Today and out"), window.press("jjjj"), ["\r", "\x1b[27u"]);
 }
 
 fn review<G: Teach>(game: &str, session: &Session<G>) {

@@ -48,6 +48,15 @@ pub fn definition(games: Games) -> Command {
         .args([plain(), config])
         .subcommands(games.iter().map(|&game| game_command(game)))
         .subcommands([
+            command("today", "Your five minutes, the games of the day, and your ratings", "today")
+                .arg(plain()),
+            puzzles_command(games),
+            command(
+                "progress",
+                "Show your rating, and your weakest and strongest ideas",
+                "progress --json",
+            )
+            .args([game_name(games), json()]),
             learn_command(games),
             drill_command(games),
             play_command(),
@@ -79,6 +88,15 @@ fn learn_command(games: Games) -> Command {
         seed("The same seed gives the same exercises"),
         switch("list", "List the lessons, and where you stand with each"),
         json().requires("list"),
+    ])
+}
+
+fn puzzles_command(games: Games) -> Command {
+    let example = format!("puzzles {}", games[0].name());
+    command("puzzles", "Solve rated puzzles at your level", &example).args([
+        game_name(games),
+        plain(),
+        switch("rush", "Three minutes of rising puzzles, unrated"),
     ])
 }
 

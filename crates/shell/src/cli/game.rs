@@ -10,7 +10,7 @@ use crate::config::{Config, ConfigFile, Difficulty, Knob, Schema, Value, Values}
 use crate::lobby::any_game::{AnyGame, Games};
 use crate::lobby::import;
 use crate::play::{Start, fresh_seed};
-use crate::store::daily;
+use crate::store::Clock;
 use crate::text::warn;
 use crate::tools::{Batch, Deals, Order, Unanswered};
 
@@ -78,7 +78,10 @@ pub fn start(
         let level = schema.find(&typed, &schema.built_in).map_err(|why| {
             WrongUsage(format!("Only a built-in difficulty has a daily game. {why}"))
         })?;
-        return Ok((Start::Daily(daily::today(), schema.built_in[level].name.clone()), None));
+        return Ok((
+            Start::Daily(Clock::SYSTEM.today(), schema.built_in[level].name.clone()),
+            None,
+        ));
     }
     let asked = difficulty(schema, config, flags)?;
     let insist = asked.is_some();

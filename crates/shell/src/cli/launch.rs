@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use arcade_engine::counted;
 use clap::ArgMatches;
 
-use super::{game, learn, saved};
+use super::{game, learn, saved, today};
 use crate::config::{Config, ConfigFile};
 use crate::lobby;
 use crate::lobby::any_game::{AnyGame, Games, named};
@@ -53,13 +53,17 @@ pub fn menu(games: Games, file: ConfigFile, is_plain: bool) -> Result<()> {
         console.say(format_args!("{number}. {} ({status})", game.title()))?;
     }
     console.say(format_args!("{}. Learn", games.len() + 1))?;
+    console.say(format_args!("{}. Today", games.len() + 2))?;
     let by_name = |typed: &str| {
-        let learn = choose(typed, &["learn"]).map(|_| games.len());
-        game_called(&file, typed).or(learn).ok()
+        let other = choose(typed, &["learn", "today"]).map(|index| games.len() + index);
+        game_called(&file, typed).or(other).ok()
     };
-    let Some(index) = console.pick(games.len() + 1, by_name)? else { return Ok(()) };
+    let Some(index) = console.pick(games.len() + 2, by_name)? else { return Ok(()) };
     if index == games.len() {
         return learn::browse(games, &file, None, fresh_seed(), &mut console);
+    }
+    if index > games.len() {
+        return today::browse(games, &file, &mut console);
     }
     let otherwise = console.config.game(games[index].name()).chosen().clone();
     let start = Start::Latest { otherwise, seed: fresh_seed(), insist: false };

@@ -9,18 +9,18 @@ use super::game::WrongUsage;
 use super::{launch, saved};
 use crate::config::ConfigFile;
 use crate::jobs::Workers;
-use crate::learn::{Due, Learner, Progress, Standing, Syllabus, Topic};
-use crate::lobby::any_game::Games;
+use crate::learn::{ChapterGame, Due, Learner, LessonProgress, Progress, Syllabus, Topic};
+use crate::lobby::any_game::{AnyGame, Games};
 use crate::lobby::{LearnScreen, LearnStart};
 use crate::plain::Console;
 use crate::play::fresh_seed;
-use crate::store::{Library, Store, daily};
+use crate::store::{Library, Store};
 use crate::text::print;
 use crate::tui::event_loop;
 use crate::tui::screens::Go;
 
 /// The index of the game that the command names, if it names one.
-fn course(file: &ConfigFile, flags: &ArgMatches) -> Result<Option<usize>, WrongUsage> {
+pub fn course(file: &ConfigFile, flags: &ArgMatches) -> Result<Option<usize>, WrongUsage> {
     let Some(typed) = flags.get_one::<String>("game") else { return Ok(None) };
     let index = launch::game_called(file, typed)
         .map_err(|why| WrongUsage(format!("no such game. {why}")))?;
@@ -28,7 +28,7 @@ fn course(file: &ConfigFile, flags: &ArgMatches) -> Result<Option<usize>, WrongU
 }
 
 /// The game with the index `course`, or else all of them.
-fn chosen_games(games: Games, course: Option<usize>) -> Games {
+pub fn chosen_games(games: Games, course: Option<usize>) -> Games {
     match course {
         Some(index) => &games[index..=index],
         None => games,
@@ -40,15 +40,34 @@ fn lesson_called(syllabus: &Syllabus, typed: &str) -> Result<Topic, WrongUsage> 
     Ok(Topic::Lesson(syllabus.lessons[index].idea.id))
 }
 
-/// A learner that has studied the latest games.
-fn caught_up(games: Games, store: Store, quit: Cancel) -> Learner {
-    let workers = Workers::InTurn(quit);
-    let mut library = Library::new(store.clone(), workers.clone());
-    let mut learner = Learner::new(store, workers);
-    library.refresh();
+/// A player's progress and games, for the commands that have no screen.
+pub struct Pupil {
+    pub learner: Learner,
+    pub library: Library,
+}
+
+impl Pupil {
+    /// A pupil whose latest games have been studied.
+    pub fn new(games: Games, store: Store, quit: Cancel) -> Self {
+        let workers = Workers::InTurn(quit);
+        let library = Library::new(store.clone(), workers.clone());
+        let mut pupil = Self { learner: Learner::new(store, workers), library };
+        pupil.catch_up(games);
+        pupil
+    }
+
+    pub fn catch_up(&mut self, games: Games) {
+        self.library.refresh();
+        self.learner.read();
+        self.learner.keep_up(&self.library, games);
+    }
+}
+
+/// Takes one topic in plain mode, without waiting for any game to be studied.
+pub fn take(game: &dyn AnyGame, topic: Topic, seed: u64, console: &mut Console) -> Result<()> {
+    let mut learner = Learner::new(console.store.clone(), Workers::InTurn(console.quit.clone()));
     learner.read();
-    learner.keep_up(&library, games);
-    learner
+    game.lesson_plain(topic, seed, &mut learner, console).map(drop)
 }
 
 fn open(games: Games, file: ConfigFile, opening: LearnStart) -> Result<()> {
@@ -58,8 +77,8 @@ fn open(games: Games, file: ConfigFile, opening: LearnStart) -> Result<()> {
 pub fn learn(games: Games, file: ConfigFile, flags: &ArgMatches, is_plain: bool) -> Result<()> {
     let course = course(&file, flags)?;
     if flags.get_flag("list") {
-        let learner = caught_up(games, saved::store(games), Cancel::default());
-        return list_lessons(chosen_games(games, course), learner.progress(), flags);
+        let pupil = Pupil::new(games, saved::store(games), Cancel::default());
+        return list_lessons(chosen_games(games, course), pupil.learner.progress(), flags);
     }
     let seed = flags.get_one("seed").copied().unwrap_or_else(fresh_seed);
     let topic = match (course, flags.get_one::<String>("lesson")) {
@@ -71,7 +90,7 @@ pub fn learn(games: Games, file: ConfigFile, flags: &ArgMatches, is_plain: bool)
     }
     let mut console = launch::console(games, &file)?;
     match course.zip(topic) {
-        Some((course, topic)) => games[course].lesson_plain(topic, seed, &mut console),
+        Some((course, topic)) => take(games[course], topic, seed, &mut console),
         None => browse(games, &file, course, seed, &mut console),
     }
 }
@@ -91,27 +110,45 @@ pub fn browse(
     let Some(course) = course else { return Ok(()) };
     let game = games[course];
     let syllabus = game.syllabus();
+    let count = syllabus.lessons.len();
+    let mut pupil = Pupil::new(games, console.store.clone(), console.quit.clone());
     while !console.quit.is_raised() {
-        let learner = caught_up(games, console.store.clone(), console.quit.clone());
-        let progress = learner.progress();
-        let today = daily::today();
-        for index in 0..syllabus.lessons.len() {
+        let progress = pupil.learner.progress();
+        for index in 0..count {
             console.say(format_args!("{}. {}", index + 1, in_words(&syllabus, index, progress)))?;
         }
-        let count = syllabus.lessons.len();
-        let due = progress.due(today);
-        let due = due.iter().filter(|due| due.game == game.name()).count();
+        let due = progress.due_in(&syllabus).len();
         console.say(format_args!("{}. Your own mistakes: {due} due today.", count + 1))?;
-        let Some(index) = console.pick(count + 1, |typed| syllabus.find(typed).ok())? else {
-            break;
-        };
-        let lesson = syllabus.lessons.get(index).map(|lesson| Topic::Lesson(lesson.idea.id));
-        game.lesson_plain(lesson.unwrap_or(Topic::Drills(today)), seed, console)?;
+        let mut chapter_games = Vec::new();
+        for (index, lesson) in syllabus.lessons.iter().enumerate() {
+            if let Some(whole) = ChapterGame::after(&syllabus, index, pupil.library.games()) {
+                let line = format!("A whole game: {}. {}", lesson.chapter, whole.status());
+                chapter_games.push(whole.start(fresh_seed()));
+                console.say(format_args!(
+                    "{}. {}",
+                    count + 1 + chapter_games.len(),
+                    line.trim_end()
+                ))?;
+            }
+        }
+        let choices = count + 1 + chapter_games.len();
+        let Some(index) = console.pick(choices, |typed| syllabus.find(typed).ok())? else { break };
+        if let Some(chapter) = index.checked_sub(count + 1) {
+            game.play_plain(chapter_games.swap_remove(chapter), None, console)?;
+        } else {
+            let lesson = syllabus.lessons.get(index).map(|lesson| Topic::Lesson(lesson.idea.id));
+            game.lesson_plain(lesson.unwrap_or(Topic::Drills), seed, &mut pupil.learner, console)?;
+        }
+        pupil.catch_up(games);
     }
     Ok(())
 }
 
-fn choose_course(games: Games, file: &ConfigFile, console: &mut Console) -> Result<Option<usize>> {
+pub fn choose_course(
+    games: Games,
+    file: &ConfigFile,
+    console: &mut Console,
+) -> Result<Option<usize>> {
     for (number, game) in (1..).zip(games) {
         console.say(format_args!("{number}. {}", game.title()))?;
     }
@@ -120,12 +157,12 @@ fn choose_course(games: Games, file: &ConfigFile, console: &mut Console) -> Resu
 
 /// A lesson's title, and where the player stands with it.
 fn in_words(syllabus: &Syllabus, index: usize, progress: &Progress) -> String {
-    let standing = progress.standing(syllabus, index);
-    let mut line = format!("{}: {}.", syllabus.lessons[index].idea.title, standing.status.name());
+    let lesson = progress.lesson(syllabus, index);
+    let mut line = format!("{}: {}.", syllabus.lessons[index].idea.title, lesson.status.name());
     if index == progress.suggestion(syllabus) {
         line += " Suggested.";
     }
-    if let Some((heading, text)) = standing.in_play().filter(|_| standing.showing.seen() > 0) {
+    if let Some((heading, text)) = lesson.in_words().filter(|_| lesson.in_play.seen() > 0) {
         line += &format!(" {heading}: {text}");
     }
     line
@@ -147,7 +184,7 @@ fn list_lessons(games: Games, progress: &Progress, flags: &ArgMatches) -> Result
 
 fn in_json(syllabus: &Syllabus, index: usize, progress: &Progress) -> serde_json::Value {
     let idea = syllabus.lessons[index].idea;
-    let Standing { status, seconds, showing, trend, .. } = progress.standing(syllabus, index);
+    let LessonProgress { status, seconds, in_play, trend, .. } = progress.lesson(syllabus, index);
     json!({
         "game": syllabus.game,
         "lesson": idea.id,
@@ -156,9 +193,9 @@ fn in_json(syllabus: &Syllabus, index: usize, progress: &Progress) -> serde_json
         "seconds": seconds,
         "suggested": index == progress.suggestion(syllabus),
         "in_play": {
-            "seen": showing.seen(),
-            "missed": showing.missed,
-            "seconds": showing.seconds(),
+            "seen": in_play.seen(),
+            "missed": in_play.missed,
+            "seconds": in_play.seconds(),
             "trend": trend.map(|trend| trend.name()),
         },
     })
@@ -166,27 +203,27 @@ fn in_json(syllabus: &Syllabus, index: usize, progress: &Progress) -> serde_json
 
 pub fn drill(games: Games, file: ConfigFile, flags: &ArgMatches, is_plain: bool) -> Result<()> {
     let course = course(&file, flags)?;
-    let today = daily::today();
     let chosen = chosen_games(games, course);
     let is_chosen = |due: &Due| chosen.iter().any(|game| game.name() == due.game);
     if flags.get_flag("list") {
-        let learner = caught_up(games, saved::store(games), Cancel::default());
-        let drills = Vec::from_iter(learner.progress().drills(today).into_iter().filter(is_chosen));
+        let pupil = Pupil::new(games, saved::store(games), Cancel::default());
+        let drills =
+            Vec::from_iter(pupil.learner.progress().drills().into_iter().filter(is_chosen));
         return list_drills(&drills, flags);
     }
     if !is_plain {
-        let topic = Some((Topic::Drills(today), fresh_seed()));
+        let topic = Some((Topic::Drills, fresh_seed()));
         return open(games, file, LearnStart { course, topic });
     }
     let mut console = launch::console(games, &file)?;
-    let learner = caught_up(games, console.store.clone(), console.quit.clone());
-    if !learner.progress().due(today).iter().any(is_chosen) {
+    let mut pupil = Pupil::new(games, console.store.clone(), console.quit.clone());
+    if !pupil.learner.progress().due().iter().any(is_chosen) {
         console
             .say("No drills are due today. They come from the mistakes in your finished games.")?;
     }
     for game in chosen {
         if !console.quit.is_raised() {
-            game.lesson_plain(Topic::Drills(today), fresh_seed(), &mut console)?;
+            game.lesson_plain(Topic::Drills, fresh_seed(), &mut pupil.learner, &mut console)?;
         }
     }
     Ok(())

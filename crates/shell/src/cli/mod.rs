@@ -10,6 +10,7 @@ mod learn;
 mod lists;
 mod man;
 mod saved;
+mod today;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -74,6 +75,9 @@ fn dispatch(games: Games) -> Result<()> {
         }
         "learn" => learn::learn(games, file, flags, is_plain(flags)),
         "drill" => learn::drill(games, file, flags, is_plain(flags)),
+        "today" => today::today(games, file, is_plain(flags)),
+        "puzzles" => today::puzzles(games, file, flags, is_plain(flags)),
+        "progress" => today::progress(games, &file, flags),
         "history" => lists::history(games, flags.get_flag("json")),
         "stats" => lists::stats(games, flags.get_flag("json")),
         "config" => config::run(&file, flags),

@@ -102,6 +102,7 @@ pub const COPY: Action = Action::on(GAME | REPLAY, "copy", "c");
 pub const EXPORT: Action = Action::on(GAME | REPLAY, "export", "e");
 pub const NEW: Action = Action::on(STILL, "new", "n");
 pub const MODE: Action = Action::on(LISTS, "mode", "m");
+pub const RUSH: Action = Action::on(LISTS, "rush", "r");
 pub const PAUSE: Action = Action::on(LISTS | GAME, "pause", "p");
 pub const HELP: Action = Action::on(ANY, "help", "? f1");
 pub const BACK: Action = Action::on(ANY, "back", "esc");
@@ -115,7 +116,7 @@ pub(super) fn shared() -> impl Iterator<Item = Action> {
     let others = [
         CHOOSE, ERASE, CLEAR, UNDO, REDO, HINT, ODDS, REWIND, SKIP, AUTOPLAY, STEP_BACK, STEP_ON,
         SLOWER, FASTER, REVIEW, PREVIOUS, NEXT, COPY, EXPORT, NEW, MODE, PAUSE, HELP, BACK, QUIT,
-        RESTART, GIVE_UP, PRACTISE, LESSON, DROP, FIGURES,
+        RESTART, GIVE_UP, PRACTISE, LESSON, DROP, FIGURES, RUSH,
     ];
     [ARROWS, LEAPS, JUMPS].into_iter().flatten().chain(DIGITS).chain(others)
 }

@@ -1,17 +1,29 @@
-//! Lessons, drills and progress, for any game and with no terminal in them.
+//! Lessons, drills, puzzles and progress, for any game and with no terminal in them.
 
+mod chapter_game;
+mod days;
 mod drills;
+mod ideas;
 mod learner;
+mod lessons;
+mod overview;
+mod plan;
 mod progress;
+mod rating;
 mod round;
 mod study;
 mod syllabus;
 mod trainer;
 
+pub use chapter_game::ChapterGame;
+pub use days::Days;
 pub use drills::Due;
 pub use learner::{Learner, Studier};
-pub use progress::{Progress, Standing, Status};
+pub use lessons::{LessonProgress, Status};
+pub use overview::{Overview, Series};
+pub use plan::{Part, Plan};
+pub use progress::Progress;
 pub use round::{Round, Stage};
 pub use study::study;
 pub use syllabus::{Lesson, Syllabus};
-pub use trainer::{Command, Event, Topic, Trainer};
+pub use trainer::{Topic, Trainer, TrainerCommand, TrainerEvent};

@@ -1,14 +1,14 @@
-//! One exercise, from the moment that it is shown to its answer.
+//! One exercise, drill or puzzle, from the moment that it is shown to its answer.
 
 use std::time::{Duration, Instant};
 
-use arcade_engine::{Course, Exercise, Explanation, Outcome};
+use arcade_engine::{Course, Exercise, Explanation, Idea, Outcome};
 
 use crate::play::{StepDirection, Walkthrough};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
-    /// The lesson's text, beside the board of its example.
+    /// The lesson's text is shown beside the board of its example.
     Text,
     Example,
     /// The example's move has been made.
@@ -17,30 +17,73 @@ pub enum Stage {
     Hinted,
     /// The last answer was wrong, and the player may try again.
     Wrong,
-    /// With the time that it took, if it was found at the first try and without help.
+    /// A wrong answer has ended a puzzle.
+    Failed,
+    /// It is answered: in this time, if at the first try and without help.
     Solved(Option<Duration>),
+    /// A rush has ended with this board unanswered.
+    TimeUp,
 }
 
+/// What a round has beyond an exercise if it is a puzzle.
+#[derive(Clone)]
+pub(super) struct PuzzleState {
+    pub id: u64,
+    pub rating: u16,
+    /// The right moves made so far, and how many more it takes.
+    pub moves: Vec<String>,
+    pub moves_left: usize,
+}
+
+#[derive(Clone)]
 pub struct Round<G: Course> {
+    /// The idea that it needs.
+    idea: Idea,
     exercise: Exercise<G>,
+    pub(super) puzzle: Option<PuzzleState>,
     /// The position after each of the player's working marks.
     marked: Vec<G>,
     stage: Stage,
     walkthrough: Option<Walkthrough<G>>,
     /// Once the answer is made: the position after it, and why it was right.
     answered: Option<(G, Explanation<G>)>,
-    /// None once the player has been wrong or has had help.
-    began: Option<Instant>,
+    began: Instant,
+    /// Whether the player has had neither a wrong answer nor help.
+    is_clean: bool,
 }
 
 impl<G: Course> Round<G> {
-    pub(super) fn new(exercise: Exercise<G>, stage: Stage) -> Self {
-        let began = Some(Instant::now());
-        Self { exercise, marked: Vec::new(), stage, walkthrough: None, answered: None, began }
+    pub(super) fn new(idea: Idea, exercise: Exercise<G>, stage: Stage) -> Self {
+        Self {
+            idea,
+            exercise,
+            puzzle: None,
+            marked: Vec::new(),
+            stage,
+            walkthrough: None,
+            answered: None,
+            began: Instant::now(),
+            is_clean: true,
+        }
     }
 
     pub fn stage(&self) -> Stage {
         self.stage
+    }
+
+    /// The idea of its lesson. In a puzzle it is that of the verdict, once there is one.
+    pub fn idea(&self) -> Idea {
+        let verdict = self.walkthrough().map(Walkthrough::explanation).or(self.reason());
+        verdict.filter(|_| self.is_puzzle()).map_or(self.idea, Explanation::idea)
+    }
+
+    /// The idea that it was made to need.
+    pub(super) fn needed_idea(&self) -> Idea {
+        self.idea
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.puzzle.is_some()
     }
 
     pub fn takes_answers(&self) -> bool {
@@ -48,7 +91,11 @@ impl<G: Course> Round<G> {
     }
 
     pub(super) fn is_clean(&self) -> bool {
-        self.began.is_some()
+        self.is_clean
+    }
+
+    pub(super) fn elapsed(&self) -> Duration {
+        self.began.elapsed()
     }
 
     /// The position to show. An explanation is always of the one before the answer.
@@ -59,6 +106,7 @@ impl<G: Course> Round<G> {
         }
     }
 
+    /// The position in which the answer is given.
     pub(super) fn asked(&self) -> &G {
         self.marked.last().unwrap_or(&self.exercise.position)
     }
@@ -86,32 +134,29 @@ impl<G: Course> Round<G> {
     }
 
     pub fn can_turn(&self, direction: StepDirection) -> bool {
-        self.walkthrough()
-            .map_or(self.answered.is_some() && direction == StepDirection::Forward, |it| {
-                it.has_step(direction)
-            })
+        match self.walkthrough() {
+            Some(walkthrough) => walkthrough.has_step(direction),
+            None => self.answered.is_some() && direction == StepDirection::Forward,
+        }
     }
 
     /// Whether an explanation is on show that the player can do without.
     pub fn can_close(&self) -> bool {
-        self.walkthrough.is_some() && self.stage != Stage::Example
+        self.walkthrough.is_some() && !matches!(self.stage, Stage::Example | Stage::Failed)
     }
 
     /// Says whether there was a step that way. After the answer, it first opens the reason.
     pub(super) fn turn(&mut self, direction: StepDirection) -> bool {
-        match (&mut self.walkthrough, &self.answered) {
-            (Some(walkthrough), _) => return walkthrough.turn(direction),
-            (None, Some((_, reason))) => {
-                self.walkthrough = Some(Walkthrough::whole(reason.clone()))
-            }
-            (None, None) => {}
+        if let Some(walkthrough) = &mut self.walkthrough {
+            return walkthrough.turn(direction);
         }
+        self.walkthrough = self.reason().cloned().map(Walkthrough::whole);
         self.walkthrough.is_some()
     }
 
     /// Starts on the solution or shows more of it. Returns false when only its move is left.
     pub(super) fn reveal(&mut self) -> bool {
-        let stage = match self.stage {
+        self.stage = match self.stage {
             Stage::Example | Stage::Hinted => return self.turn(StepDirection::Forward),
             Stage::Text => Stage::Example,
             _ => Stage::Hinted,
@@ -119,7 +164,7 @@ impl<G: Course> Round<G> {
         // The solution was worked out without the player's marks.
         self.marked.clear();
         self.walkthrough = Some(Walkthrough::step_by_step(self.exercise.solution.clone()));
-        (self.stage, self.began) = (stage, None);
+        self.is_clean = false;
         true
     }
 
@@ -130,6 +175,7 @@ impl<G: Course> Round<G> {
         }
     }
 
+    /// Takes a move that is no answer, but stays on the board.
     pub(super) fn mark(&mut self, after: G) {
         self.marked.push(after);
         if self.stage == Stage::Wrong {
@@ -146,18 +192,35 @@ impl<G: Course> Round<G> {
     }
 
     pub(super) fn refute(&mut self, why: Explanation<G>) {
-        (self.stage, self.walkthrough, self.began) =
-            (Stage::Wrong, Some(Walkthrough::whole(why)), None);
+        self.stage = if self.is_puzzle() { Stage::Failed } else { Stage::Wrong };
+        self.walkthrough = Some(Walkthrough::whole(why));
+        self.is_clean = false;
+    }
+
+    /// Goes on to the next position of a puzzle, after a right move that does not end it.
+    pub(super) fn advance(&mut self, action: &G::Move, next: Exercise<G>) {
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.moves.push(action.to_string());
+            puzzle.moves_left -= 1;
+        }
+        self.exercise = next;
+        self.marked.clear();
     }
 
     pub(super) fn solve(&mut self, after: G, why: Explanation<G>) {
         // The best guess is right even where it would have lost.
-        let after =
-            if after.outcome() == Some(Outcome::Lost) { self.asked().clone() } else { after };
+        let has_lost = after.outcome() == Some(Outcome::Lost);
+        let after = if has_lost { self.asked().clone() } else { after };
         self.stage = match self.stage {
             Stage::Example => Stage::Shown,
-            _ => Stage::Solved(self.began.map(|began| began.elapsed())),
+            _ => Stage::Solved(self.is_clean.then(|| self.elapsed())),
         };
-        (self.walkthrough, self.answered) = (None, Some((after, why)));
+        self.walkthrough = None;
+        self.answered = Some((after, why));
+    }
+
+    pub(super) fn time_up(&mut self) {
+        self.stage = Stage::TimeUp;
+        self.walkthrough = None;
     }
 }

@@ -1,60 +1,71 @@
 //! What a finished game shows of its player: how they fared with each idea, and a few drills.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
-use arcade_engine::{Cancel, Drill, Report, Session};
+use arcade_engine::{Cancel, Drill, Help, Report, Session};
 
 use super::syllabus::Syllabus;
 use crate::game::Hosted;
 use crate::store::{IdeaCounts, SavedGame, StoredDrill, Study, stable_hash};
 
 const MAX_DRILLS: usize = 3;
+/// So many of the moments that mattered most are tried as drills.
+const MAX_MOMENTS: usize = 12;
+/// A longer time over one move is a break, and not thought.
+const MAX_THINKING_TIME: Duration = Duration::from_secs(600);
 
-/// Takes as long as a review. None if it is cancelled, or the game cannot be replayed.
-pub fn study<G: Hosted>(id: String, saved: &SavedGame, cancel: &Cancel) -> Option<Study> {
+/// Studies a game, which takes as long as a review. None if cancelled, or if it cannot be replayed.
+pub fn study<G: Hosted>(saved: &SavedGame, cancel: &Cancel) -> Option<Study> {
     let session = Session::<G>::resume(&saved.record).ok()?;
     let report = session.review(cancel, &|_| ())?;
-    let mut ideas = BTreeMap::<String, IdeaCounts>::new();
-    for occurrence in G::occurrences(&session, &report, cancel) {
-        let showing = ideas.entry(occurrence.idea.id.into()).or_default();
-        match occurrence.took {
-            Some(took) => {
-                showing.found += 1;
-                showing.ms = showing.ms.saturating_add(took.as_millis().min(600_000) as u32);
-            }
-            None => showing.missed += 1,
-        }
-    }
     let seconds = Syllabus::of::<G>().drill_seconds;
-    let stored =
-        |Drill { idea, position, .. }| StoredDrill { idea: idea.id.into(), position, seconds };
+    let stored = |Drill { idea, position }| StoredDrill { idea: idea.id.into(), position, seconds };
     let drills: Vec<_> = drills(&session, &report, cancel).into_iter().map(stored).collect();
+    let mut ideas = idea_counts(&session, &report, cancel);
     // Whatever the review called the mistake, the idea that it is drilled by was missed.
-    for StoredDrill { idea, .. } in &drills {
-        let missed = &mut ideas.entry(idea.clone()).or_default().missed;
-        *missed = 1.max(*missed);
+    for drill in &drills {
+        let counts = ideas.entry(drill.idea.clone()).or_default();
+        counts.missed = counts.missed.max(1);
     }
-    let positions: Vec<&str> =
-        drills.iter().flat_map(|drill| [&*drill.idea, &drill.position]).collect();
-    let key = format!("{id}.{:04x}", stable_hash(&positions) as u16);
-    (!cancel.is_raised()).then_some(Study {
-        key: Some(key),
-        id,
-        played: saved.label.played,
-        accuracy: report.accuracy(),
-        ideas,
-        drills,
-    })
+    let id = saved.label.id.clone();
+    let content: Vec<&str> =
+        drills.iter().flat_map(|it| [it.idea.as_str(), &it.position]).collect();
+    let key = Some(format!("{id}.{:04x}", stable_hash(&content) as u16));
+    // Moves that hints or odds supplied say nothing of the player's accuracy.
+    let was_advised =
+        [Help::Hint, Help::Odds].iter().any(|it| saved.record.summary.help.contains(it));
+    let accuracy = report.accuracy().filter(|_| !was_advised);
+    let study = Study { id, key, played: saved.label.played, accuracy, ideas, drills };
+    (!cancel.is_raised()).then_some(study)
 }
 
-/// From the moments that mattered most, and no two of one idea.
+fn idea_counts<G: Hosted>(
+    session: &Session<G>,
+    report: &Report<G>,
+    cancel: &Cancel,
+) -> BTreeMap<String, IdeaCounts> {
+    let mut ideas = BTreeMap::<String, IdeaCounts>::new();
+    for occurrence in G::occurrences(session, report, cancel) {
+        let counts = ideas.entry(occurrence.idea.id.into()).or_default();
+        match occurrence.took {
+            Some(took) => {
+                counts.found += 1;
+                counts.ms =
+                    counts.ms.saturating_add(took.min(MAX_THINKING_TIME).as_millis() as u32);
+            }
+            None => counts.missed += 1,
+        }
+    }
+    ideas
+}
+
+/// Drills from the moments that mattered most, and no two of one idea.
 fn drills<G: Hosted>(session: &Session<G>, report: &Report<G>, cancel: &Cancel) -> Vec<Drill> {
     let mut moments = report.moments();
-    moments.sort_unstable_by(|a, b| {
-        b.mark.weight.total_cmp(&a.mark.weight).then(a.index.cmp(&b.index))
-    });
+    moments.sort_by(|a, b| b.mark.weight.total_cmp(&a.mark.weight));
     let mut drills: Vec<Drill> = Vec::new();
-    for moment in moments.iter().take(4 * MAX_DRILLS) {
+    for moment in moments.iter().take(MAX_MOMENTS) {
         let position = match moment.undone {
             Some((position, _)) => position.clone(),
             None => session.position_at(moment.index),

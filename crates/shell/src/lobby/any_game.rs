@@ -9,8 +9,8 @@ use ratatui::layout::Rect;
 use crate::config::{Difficulty, Schema};
 use crate::game::{self, Export, Finding, GameInfo, Hosted, Upload};
 use crate::jobs::Workers;
-use crate::learn::{self, Syllabus, Topic};
-use crate::plain::{self, Console, ReviewFormat};
+use crate::learn::{self, Learner, Syllabus, Topic};
+use crate::plain::{self, Console, Exit, ReviewFormat};
 use crate::play::{self, Replayer, Start, Unmarked, share};
 use crate::store::{Findings, Label, Listed, SavedGame, Store, Study, Unopened};
 use crate::tools::{Order, Usage};
@@ -60,9 +60,15 @@ pub trait AnyGame: Sync {
     fn replay_plain(&self, saved: &SavedGame, format: ReviewFormat) -> Result<()>;
 
     fn syllabus(&self) -> Syllabus;
-    fn study(&self, id: String, saved: &SavedGame, cancel: &Cancel) -> Option<Study>;
+    fn study(&self, saved: &SavedGame, cancel: &Cancel) -> Option<Study>;
     fn lesson(&self, topic: Topic, seed: u64, cx: &Context) -> Box<dyn Screen>;
-    fn lesson_plain(&self, topic: Topic, seed: u64, console: &mut Console) -> Result<()>;
+    fn lesson_plain(
+        &self,
+        topic: Topic,
+        seed: u64,
+        learner: &mut Learner,
+        console: &mut Console,
+    ) -> Result<Exit>;
 }
 
 /// The game of this name. A saved game may be of one that a later release has added.
@@ -200,15 +206,21 @@ impl<V: View> AnyGame for Host<V> {
         Syllabus::of::<V::Game>()
     }
 
-    fn study(&self, id: String, saved: &SavedGame, cancel: &Cancel) -> Option<Study> {
-        learn::study::<V::Game>(id, saved, cancel)
+    fn study(&self, saved: &SavedGame, cancel: &Cancel) -> Option<Study> {
+        learn::study::<V::Game>(saved, cancel)
     }
 
     fn lesson(&self, topic: Topic, seed: u64, cx: &Context) -> Box<dyn Screen> {
         screens::lesson::<V>(topic, seed, cx)
     }
 
-    fn lesson_plain(&self, topic: Topic, seed: u64, console: &mut Console) -> Result<()> {
-        plain::lesson::<V::Game>(topic, seed, console)
+    fn lesson_plain(
+        &self,
+        topic: Topic,
+        seed: u64,
+        learner: &mut Learner,
+        console: &mut Console,
+    ) -> Result<Exit> {
+        plain::lesson::<V::Game>(topic, seed, learner, console)
     }
 }

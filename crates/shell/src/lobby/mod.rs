@@ -5,20 +5,22 @@ mod about;
 pub mod any_game;
 mod boards;
 pub mod climb;
-mod daily;
 pub mod import;
 mod learn;
 mod logo;
 mod menu;
 mod open;
+mod progress;
 mod records;
 pub mod replays;
 mod results;
 mod saved_games;
 mod settings;
+mod today;
 
 pub use boards::open;
 pub use learn::{LearnScreen, LearnStart};
+pub use today::{TodayScreen, daily_game, daily_status};
 
 use std::sync::Arc;
 
@@ -62,7 +64,7 @@ impl Lobby for Games {
 }
 
 impl Studier for Games {
-    fn study(self, id: String, saved: &SavedGame, cancel: &Cancel) -> Option<Study> {
-        named(self, &saved.record.summary.game).ok()?.study(id, saved, cancel)
+    fn study(self, saved: &SavedGame, cancel: &Cancel) -> Option<Study> {
+        named(self, &saved.record.summary.game).ok()?.study(saved, cancel)
     }
 }

@@ -1,4 +1,4 @@
-//! A lesson or drills in plain mode: a line is an answer in the game's notation, or a word.
+//! Lessons, drills and puzzles in plain mode: a line is an answer in the game's notation, or a word.
 
 use anyhow::Result;
 use arcade_engine::Idea;
@@ -7,37 +7,51 @@ use super::console::Console;
 use super::{explanation, play, review};
 use crate::game::Hosted;
 use crate::jobs::Workers;
-use crate::learn::{Command, Event, Learner, Round, Stage, Topic, Trainer};
+use crate::learn::{Learner, Round, Stage, Topic, Trainer, TrainerCommand, TrainerEvent};
 use crate::play::{Start, StepDirection, Walkthrough, fresh_seed};
 use crate::text::plain_name;
 
 const WORDS: &str = "\
-board          show the exercise again
-hint           a hint; again for its next step. The answer then does not count
+board          show the board again
+hint           a hint; again for its next step. The answer then counts as missed
 earlier, later the hint's step before or after this one
 undo           take a mark back
 next           another exercise
-lesson         read the lesson, with its example
+lesson         read the lesson; after a puzzle, the one on its idea
 next lesson    go on in the course
 practise       a whole game that needs this idea, where there is one
 drop           drop this drill for good
+stop           end a rush before its time
 back           go back to where you were
 help, quit     every answer is saved";
 
-struct PlainLesson<'a, G: Hosted> {
-    console: &'a mut Console,
-    learner: Learner,
-    trainer: Trainer<G>,
+/// How a topic was left.
+#[derive(PartialEq)]
+pub enum Exit {
+    /// A part of today's five minutes is done, and the next may follow.
+    GoOn,
+    Back,
 }
 
-/// Runs a lesson or drills, until the player goes back or quits, or no drill is left.
-pub fn lesson<G: Hosted>(topic: Topic, seed: u64, console: &mut Console) -> Result<()> {
+struct PlainLesson<'a, G: Hosted> {
+    console: &'a mut Console,
+    learner: &'a mut Learner,
+    trainer: Trainer<G>,
+    /// The idea of the last puzzle that is over, whose lesson the player may ask for.
+    last_idea: Option<Idea>,
+}
+
+/// Goes on until the player goes back or quits, or the topic has nothing more.
+pub fn lesson<G: Hosted>(
+    topic: Topic,
+    seed: u64,
+    learner: &mut Learner,
+    console: &mut Console,
+) -> Result<Exit> {
     let workers = Workers::InTurn(console.quit.clone());
-    let mut learner = Learner::new(console.store.clone(), workers.clone());
-    learner.read();
     let mut trainer = Trainer::<G>::new(topic, learner.progress(), workers, seed);
-    let events = trainer.poll(&mut learner);
-    let mut plain = PlainLesson { console, learner, trainer };
+    let events = trainer.poll(learner);
+    let mut plain = PlainLesson { console, learner, trainer, last_idea: None };
     plain.tell(events)?;
     while plain.trainer.round().is_some()
         && let Some(line) = plain.console.ask(|_| ())?
@@ -48,16 +62,33 @@ pub fn lesson<G: Hosted>(topic: Topic, seed: u64, console: &mut Console) -> Resu
             word => plain.answer(word, &line)?,
         }
     }
-    Ok(console.store.flush()?)
+    if plain.trainer.is_rushing() {
+        plain.apply(TrainerCommand::Stop)?;
+    }
+    let goes_on = plain.trainer.round().is_none() && plain.trainer.leads_on();
+    console.store.flush()?;
+    Ok(if goes_on && !console.quit.is_raised() { Exit::GoOn } else { Exit::Back })
 }
 
-/// The lesson on the idea of an explanation, for a player who will come back to that.
+/// Takes the lesson on an idea, for a player who will come back to a game or a review.
 pub fn detour<G: Hosted>(idea: Option<Idea>, console: &mut Console) -> Result<()> {
+    let mut learner = Learner::new(console.store.clone(), Workers::InTurn(console.quit.clone()));
+    learner.read();
+    take_detour::<G>(idea, &mut learner, console)
+}
+
+fn take_detour<G: Hosted>(
+    idea: Option<Idea>,
+    learner: &mut Learner,
+    console: &mut Console,
+) -> Result<()> {
     let Some(idea) = idea else {
-        return Ok(console.say("A lesson opens from a hint, or from a marked move in a review.")?);
+        return Ok(
+            console.say("A lesson opens from a hint, a marked move, or a puzzle that is over.")?
+        );
     };
     console.say("Type back to return from this lesson.")?;
-    lesson::<G>(Topic::Lesson(idea.id), fresh_seed(), console)
+    lesson::<G>(Topic::Lesson(idea.id), fresh_seed(), learner, console).map(drop)
 }
 
 impl<G: Hosted> PlainLesson<'_, G> {
@@ -66,21 +97,25 @@ impl<G: Hosted> PlainLesson<'_, G> {
         let command = match word {
             "help" | "?" => return self.say(format!("{}\n\n{WORDS}", G::INFO.notation)),
             "board" => return self.ask(),
-            "hint" => Command::Reveal,
-            "earlier" => Command::Turn(StepDirection::Back),
-            "later" => Command::Turn(StepDirection::Forward),
-            "undo" => Command::Undo,
-            "next" | "skip" | "new" => Command::Next,
-            "lesson" if self.trainer.drills_left().is_some() => {
-                detour::<G>(Some(self.trainer.lesson().idea), self.console)?;
+            "hint" => TrainerCommand::Reveal,
+            "earlier" => TrainerCommand::Turn(StepDirection::Back),
+            "later" => TrainerCommand::Turn(StepDirection::Forward),
+            "undo" => TrainerCommand::Undo,
+            "next" | "skip" | "new" => TrainerCommand::Next,
+            "lesson" if self.trainer.is_rushing() => return self.say("A rush has no time for it."),
+            "lesson" if self.trainer.lesson().is_none() => {
+                let idea = self.trainer.lesson_to_offer().or(self.last_idea);
+                take_detour::<G>(idea, self.learner, self.console)?;
                 return self.ask();
             }
             word if review::asks_to_practise(word) => return self.practise(),
-            "lesson" => Command::Reread,
-            "next-lesson" => Command::NextLesson,
-            "drop" => Command::Drop,
+            "lesson" => TrainerCommand::Reread,
+            "next-lesson" => TrainerCommand::NextLesson,
+            "drop" => TrainerCommand::Drop,
+            "stop" if self.trainer.is_rushing() => TrainerCommand::Stop,
+            _ if !round.takes_answers() => return self.say("Type next to go on, or back."),
             _ => match round.position().parse_move(line) {
-                Ok(action) => Command::Answer(action),
+                Ok(action) => TrainerCommand::Answer(action),
                 Err(bad) => return self.say(format!("{bad} Type help for more.")),
             },
         };
@@ -88,11 +123,12 @@ impl<G: Hosted> PlainLesson<'_, G> {
     }
 
     fn practise(&mut self) -> Result<()> {
-        let Some(difficulty) = self.trainer.practice() else {
+        let Some(difficulty) = self.trainer.practice().cloned() else {
             return self.say("There are no whole games for this idea.");
         };
         self.say("Type quit to return from this game.")?;
-        play::<G>(Start::AtItsIdea(difficulty, fresh_seed()), None, self.console)?;
+        let start = Start::ForLesson { difficulty, seed: fresh_seed(), skips_ahead: true };
+        play::<G>(start, None, self.console)?;
         self.ask()
     }
 
@@ -100,39 +136,39 @@ impl<G: Hosted> PlainLesson<'_, G> {
         Ok(self.console.say(text.as_ref())?)
     }
 
-    fn apply(&mut self, command: Command<G>) -> Result<()> {
-        let events = self.trainer.apply(command, &mut self.learner);
+    fn apply(&mut self, command: TrainerCommand<G>) -> Result<()> {
+        let events = self.trainer.apply(command, self.learner);
         self.tell(events)
     }
 
-    fn tell(&mut self, events: Vec<Event<G>>) -> Result<()> {
+    fn tell(&mut self, events: Vec<TrainerEvent<G>>) -> Result<()> {
+        let has_new_board = events.iter().any(|event| matches!(event, TrainerEvent::Began));
         for event in events {
-            match (event, self.trainer.round()) {
-                (Event::Remarked(remark), _) => self.say(remark)?,
-                (Event::Finished, _) | (_, None) => {}
-                (Event::Began, Some(round)) if round.stage() == Stage::Text => self.teach()?,
-                (Event::Began | Event::Undone, _) => self.ask()?,
-                (Event::Explained, Some(round)) => self.say(explained(round))?,
-                (Event::Moved { before, action }, Some(round)) => {
-                    let news = before.describe(&action, round.position());
-                    let stage = round.stage();
-                    match stage {
-                        Stage::Solved(took) => {
-                            let verdict = self.trainer.verdict(took, self.learner.progress());
-                            self.conclude(took.is_some(), &news, &verdict)?;
-                        }
-                        _ => self.say(format!("{news}\n{}", round.position()))?,
+            let stage = self.trainer.round().map(Round::stage);
+            match event {
+                TrainerEvent::Remarked(remark) => self.say(remark)?,
+                TrainerEvent::Scored { is_right, text } => {
+                    self.say(format!("{} {text}", if is_right { "Right." } else { "Missed." }))?;
+                    if !has_new_board && stage == Some(Stage::Asked) {
+                        self.ask()?;
                     }
                 }
+                TrainerEvent::Began if stage == Some(Stage::Text) => self.teach()?,
+                TrainerEvent::Began | TrainerEvent::Undone => self.ask()?,
+                TrainerEvent::Explained => self.explain()?,
+                TrainerEvent::Moved { before, action } => self.show_move(&before, &action)?,
+                TrainerEvent::TimeUp => self.end_rush()?,
+                TrainerEvent::Finished => {}
             }
         }
         Ok(())
     }
 
-    /// Gives the lesson's text, its whole example, and the first exercise.
+    /// Tells the lesson's text and its whole example, and asks the first exercise.
     fn teach(&mut self) -> Result<()> {
-        let Some(round) = self.trainer.round() else { return Ok(()) };
-        let lesson = self.trainer.lesson();
+        let (Some(round), Some(lesson)) = (self.trainer.round(), self.trainer.lesson()) else {
+            return Ok(());
+        };
         let steps = explanation::all_steps(&Walkthrough::whole(round.solution().clone()));
         let answer = round.solution().action().map(|action| format!("You would type {action}."));
         self.say(format!(
@@ -142,48 +178,80 @@ impl<G: Hosted> PlainLesson<'_, G> {
             lesson.text,
             round.position().to_string().trim_end(),
             answer.unwrap_or_default(),
-            self.trainer.aim(),
+            self.trainer.aim(self.learner.progress()),
         ))?;
-        self.apply(Command::Next)
+        self.apply(TrainerCommand::Next)
     }
 
+    /// Says what is asked. The board comes last, so that the game's tools can read it.
     fn ask(&mut self) -> Result<()> {
         let trainer = &self.trainer;
         let Some(round) = trainer.round().filter(|_| !self.console.quit.is_raised()) else {
             return Ok(());
         };
-        let title = trainer.lesson().idea.title;
+        let subject = trainer.subject(self.learner.progress());
         let tally = trainer.tally(self.learner.progress());
-        let heading = trainer.heading();
-        let task = trainer.task();
-        self.say(format!("\n{title} ({tally}). {heading}. {task}\n{}", round.position()))
-    }
-
-    fn conclude(&mut self, counts: bool, news: &str, verdict: &str) -> Result<()> {
-        let has_passed = self.trainer.has_just_passed();
-        let title = match (has_passed, counts) {
-            (true, _) => "Lesson passed.",
-            (false, true) => "Correct.",
-            (false, false) => "That is it.",
+        let task = match round.takes_answers() {
+            true => format!(" {}. {}", trainer.heading(), trainer.task()),
+            false => String::new(),
         };
-        let has_next = has_passed && self.trainer.following().is_some();
-        let onward = if has_next { " Type next lesson for it." } else { "" };
-        self.say(format!("{news}\n{title} {}{onward}", verdict.replace("\n\n", " ")))?;
-        self.apply(Command::Next)
+        self.say(format!("\n{subject} ({tally}).{task}\n{}", round.position()))
     }
-}
 
-fn explained<G: Hosted>(round: &Round<G>) -> String {
-    match round.walkthrough() {
-        Some(walkthrough) if round.stage() == Stage::Wrong => {
-            format!(
-                "Not that. {}\nThat move was not made. Try again.",
-                explanation::steps(walkthrough)
-            )
+    fn explain(&mut self) -> Result<()> {
+        let Some(round) = self.trainer.round() else { return Ok(()) };
+        let Some(walkthrough) = round.walkthrough() else { return Ok(()) };
+        match round.stage() {
+            Stage::Wrong => {
+                let steps = explanation::steps(walkthrough);
+                self.say(format!("Not that. {steps}\nThat move was not made. Try again."))
+            }
+            Stage::Failed => {
+                self.say(format!("Not that. {}", explanation::all_steps(walkthrough)))?;
+                if self.trainer.is_rush() {
+                    return self.say("Type lesson for the lesson on it, or next to go on.");
+                }
+                let verdict = self.trainer.verdict(self.learner.progress());
+                self.conclude(&format!("{verdict} Type lesson for the lesson on it."))
+            }
+            _ if walkthrough.is_at_end() => self.say(
+                explanation::current_step(walkthrough) + "\nType hint again to make that move.",
+            ),
+            _ => self.say(explanation::current_step(walkthrough)),
         }
-        Some(walkthrough) if walkthrough.is_at_end() => {
-            explanation::current_step(walkthrough) + "\nType hint again to make that move."
+    }
+
+    fn show_move(&mut self, before: &G, action: &G::Move) -> Result<()> {
+        let trainer = &self.trainer;
+        let Some(round) = trainer.round() else { return Ok(()) };
+        let news = before.describe(action, round.position());
+        if !matches!(round.stage(), Stage::Solved(_)) {
+            // A right move in a puzzle is followed by the task and the board.
+            let board = round.has_marks().then(|| format!("\n{}", round.position()));
+            return self.say(news + &board.unwrap_or_default());
         }
-        walkthrough => walkthrough.map(explanation::current_step).unwrap_or_default(),
+        let verdict = trainer.verdict(self.learner.progress()).replace("\n\n", " ");
+        let has_next_lesson = trainer.has_just_passed() && trainer.following().is_some();
+        let onward = if has_next_lesson { " Type next lesson for it." } else { "" };
+        self.conclude(&format!("{news}\n{}. {verdict}{onward}", trainer.verdict_title()))
+    }
+
+    /// Gives the last word on a board, and goes to the next.
+    fn conclude(&mut self, text: &str) -> Result<()> {
+        self.last_idea = self.trainer.lesson_to_offer();
+        self.say(text)?;
+        self.apply(TrainerCommand::Next)
+    }
+
+    fn end_rush(&mut self) -> Result<()> {
+        let progress = self.learner.progress();
+        let result =
+            self.trainer.verdict(progress).split_whitespace().collect::<Vec<_>>().join(" ");
+        let has_misses = self.trainer.boards_left(progress) > Some(0);
+        self.say(format!("{}. {result}", self.trainer.verdict_title().trim_end_matches('!')))?;
+        match has_misses && !self.console.quit.is_raised() {
+            true => self.say("Type next to go over the misses, or back."),
+            false => self.apply(TrainerCommand::Next),
+        }
     }
 }

@@ -7,6 +7,6 @@ mod play;
 mod review;
 
 pub use console::Console;
-pub use lesson::lesson;
+pub use lesson::{Exit, lesson};
 pub use play::play;
 pub use review::{ReviewFormat, review};

@@ -24,8 +24,12 @@ pub fn fresh_seed() -> u64 {
 #[derive(Clone)]
 pub enum Start {
     New(Difficulty, u64),
-    /// A new game, skipped ahead to the idea that it is dealt to practise.
-    AtItsIdea(Difficulty, u64),
+    /// A new game that practises an idea. With `skips_ahead` it begins where the idea is needed.
+    ForLesson {
+        difficulty: Difficulty,
+        seed: u64,
+        skips_ahead: bool,
+    },
     /// A new game, for which the one with this id is left.
     Instead(String, Difficulty, u64),
     /// The unfinished game that was played last, or else a new one. With `insist`, the unfinished
@@ -128,9 +132,12 @@ impl Start {
         let starter = Starter { store, cancel };
         match self {
             Self::New(difficulty, seed) => starter.new_game(&difficulty, seed),
-            Self::AtItsIdea(difficulty, seed) => {
+            Self::ForLesson { difficulty, seed, skips_ahead } => {
                 let mut begun = starter.new_game(&difficulty, seed)?;
                 begun.game.mark_as_detour();
+                if !skips_ahead || !begun.game.can_skip() {
+                    return Ok(begun);
+                }
                 begun.game.skip();
                 Ok(begun.remarking(Some(Jump::Skip.news())))
             }

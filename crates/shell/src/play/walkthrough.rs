@@ -15,6 +15,7 @@ impl StepDirection {
 }
 
 /// An explanation, with the step that is being read.
+#[derive(Clone)]
 pub struct Walkthrough<G: Teach> {
     explanation: Explanation<G>,
     current: usize,

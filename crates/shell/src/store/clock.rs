@@ -9,22 +9,27 @@ const SKEW: SignedDuration = SignedDuration::from_secs(5);
 
 /// Tells the time. A test gives each of its machines another one.
 #[derive(Clone, Copy)]
-pub struct Clock(pub fn() -> Timestamp);
+pub struct Clock(pub &'static (dyn Fn() -> Timestamp + Sync));
 
 impl Clock {
-    pub const SYSTEM: Self = Self(Timestamp::now);
+    pub const SYSTEM: Self = Self(&Timestamp::now);
 
     pub fn now(self) -> Timestamp {
         self.0()
     }
 
     pub fn today(self) -> Date {
-        self.now().to_zoned(TimeZone::system()).date()
+        local_date(self.now())
     }
 
     pub fn present(self) -> Present {
         Present(self.now() + SKEW)
     }
+}
+
+/// The day of a moment, in this machine's time zone.
+pub fn local_date(moment: Timestamp) -> Date {
+    moment.to_zoned(TimeZone::system()).date()
 }
 
 /// The moment from which stored dates are judged. A later one came from a wrong clock.

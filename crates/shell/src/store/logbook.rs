@@ -4,6 +4,7 @@
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use rayon::prelude::*;
 
@@ -18,6 +19,12 @@ use crate::disk::{self, create_folder, write_atomically};
 /// Up to this many lines are parsed sooner than threads are started.
 const FEW_LINES: usize = 2000;
 
+/// How often the logbook has changed while the program runs. Each added entry is one change.
+pub type Revision = u64;
+
+/// A file with its length and its time, which show whether it has changed.
+type Stamp = (PathBuf, Option<(u64, SystemTime)>);
+
 pub struct Logbook {
     folders: Folders,
     notices: Notices,
@@ -25,15 +32,19 @@ pub struct Logbook {
     own: Option<PathBuf>,
     /// What the disk would not take. It lasts while the program runs.
     unwritten: Vec<Entry>,
+    revision: Revision,
+    /// The files as they were at this revision.
+    stamps: Vec<Stamp>,
 }
 
 impl Logbook {
     pub fn new(folders: Folders, notices: Notices) -> Self {
-        Self { folders, notices, own: None, unwritten: Vec::new() }
+        Self { folders, notices, own: None, unwritten: Vec::new(), revision: 0, stamps: Vec::new() }
     }
 
     pub fn add(&mut self, entry: Entry) {
         self.unwritten.push(entry);
+        self.revision += 1;
         if let Err(error) = self.write() {
             let folder = self.folders.learn();
             let notice =
@@ -54,12 +65,18 @@ impl Logbook {
         })
     }
 
-    /// Reads every file in the folder, after restoring what ours has lost.
-    pub fn read(&mut self) -> LogFiles {
+    /// Reads every file in the folder, after restoring what ours has lost. None if the logbook is
+    /// still at the `known` revision.
+    pub fn read(&mut self, known: Option<Revision>) -> Option<LogFiles> {
+        self.notice_changes();
+        if known == Some(self.revision) {
+            return None;
+        }
         let mut files = Vec::new();
         if self.folders.learn().exists() {
             let _lock = lock_logbook(&self.folders);
             self.own = self.check_own_files().ok().flatten();
+            self.notice_changes();
             for path in logs_in(&self.folders.learn()) {
                 match fs::read(&path) {
                     Ok(bytes) => files.push((path, bytes)),
@@ -70,7 +87,17 @@ impl Logbook {
                 }
             }
         }
-        LogFiles { files, unwritten: self.unwritten.clone(), notices: self.notices.clone() }
+        let unwritten = self.unwritten.clone();
+        Some(LogFiles { revision: self.revision, files, unwritten, notices: self.notices.clone() })
+    }
+
+    /// Counts a revision if another program has changed the files.
+    fn notice_changes(&mut self) {
+        let stamps = stamps_in(&self.folders.learn());
+        if stamps != self.stamps {
+            self.revision += 1;
+            self.stamps = stamps;
+        }
     }
 
     fn write(&mut self) -> io::Result<()> {
@@ -81,7 +108,11 @@ impl Logbook {
         }
         let _lock = lock_logbook(&self.folders);
         let path = self.own_file()?;
+        self.notice_changes();
         append(&path, &text, true)?;
+        self.stamps.retain(|(other, _)| *other != path);
+        self.stamps.push(stamp(path.clone()));
+        self.stamps.sort();
         self.unwritten.clear();
         // The file itself is safe by now. A backup that lags is brought up to date at the next check.
         let _ = append(&self.folders.backup(&path), &text, false);
@@ -142,6 +173,15 @@ fn logs_in(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
+fn stamp(path: PathBuf) -> Stamp {
+    let state = fs::metadata(&path).and_then(|file| Ok((file.len(), file.modified()?)));
+    (path, state.ok())
+}
+
+fn stamps_in(folder: &Path) -> Vec<Stamp> {
+    logs_in(folder).into_iter().map(stamp).collect()
+}
+
 fn whole_lines(bytes: &[u8]) -> &[u8] {
     let end = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
     &bytes[..end]
@@ -164,6 +204,7 @@ fn append(path: &Path, text: &str, is_synced: bool) -> io::Result<()> {
 
 /// The logbook's files as they were read, not yet parsed.
 pub struct LogFiles {
+    pub revision: Revision,
     files: Vec<(PathBuf, Vec<u8>)>,
     unwritten: Vec<Entry>,
     notices: Notices,

@@ -27,12 +27,15 @@ mod tally;
 mod thread;
 mod unknown;
 
-pub use clock::Clock;
-pub use entry::{DrillId, Entry, IdeaCounts, LogEvent, StoredDrill, Study};
+pub use clock::{Clock, Present, local_date};
+pub use entry::{
+    DrillId, Entry, ExerciseAnswer, IdeaCounts, LogEvent, PuzzleAnswer, Quota, StoredDrill, Study,
+};
 #[cfg(test)]
 pub use folder::Folders;
 pub use library::Library;
 pub use listed::{Examiner, Findings, Listed, stable_hash};
+pub use logbook::Revision;
 pub use open_games::Unopened;
 pub use saved::{Label, Left, SavedGame};
 pub use tally::{Tally, tallies};

@@ -11,7 +11,7 @@ use super::clock::Clock;
 use super::entry::Entry;
 use super::folder::Folders;
 use super::listed::{Examiner, Listed};
-use super::logbook::Logbook;
+use super::logbook::{Logbook, Revision};
 use super::memo;
 use super::notices::Notices;
 use super::open_games::{OpenGames, Unopened, Unsaved};
@@ -131,12 +131,17 @@ impl Store {
     }
 
     /// Gives `reply` the entries of every installation's logbook, oldest first, on another thread.
-    pub fn logbook_to(&self, reply: impl FnOnce(Vec<Entry>) + Send + 'static) {
+    /// It gets None if the logbook is still at the `known` revision.
+    pub fn logbook_to(
+        &self,
+        known: Option<Revision>,
+        reply: impl FnOnce(Option<(Revision, Vec<Entry>)>) + Send + 'static,
+    ) {
         let present = self.clock.present();
         self.queue.tell(move |writer| {
-            let files = writer.logbook.read();
+            let Some(files) = writer.logbook.read(known) else { return reply(None) };
             // Parsing a long logbook must not hold up a save.
-            thread::spawn(move || reply(files.entries(present)));
+            thread::spawn(move || reply(Some((files.revision, files.entries(present)))));
         });
     }
 

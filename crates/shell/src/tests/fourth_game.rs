@@ -128,6 +128,15 @@ impl Course for Pile {
         let why = Explanation::new(EVEN, Step::new(format!("That leaves {left}."), ()));
         if left.is_multiple_of(2) { Grade::Right(why) } else { Grade::Wrong(why) }
     }
+
+    fn puzzle(rating: u16, seed: u64, _: &Cancel) -> Option<Puzzle<Self>> {
+        let position = Self { size: 30, stones: 9 + seed % 20 };
+        Some(Puzzle { position, moves: 1 + usize::from(rating / 1000), rating, idea: EVEN })
+    }
+
+    fn grade_puzzle(&self, taken: &u64, cancel: &Cancel) -> Grade<Self> {
+        self.grade(EVEN, taken, cancel)
+    }
 }
 
 impl Hosted for Pile {
@@ -137,6 +146,7 @@ impl Hosted for Pile {
         rules: "Take two or three stones at a time, and leave none.",
         notation: "2 or 3: take that many",
         lessons: "answers = 3
+            blind_chance = 0.2
             drill_seconds = 5
             lesson = [{ idea = 'even', chapter = 'All', task = 'Leave an even pile.', text = 'Count.' }]",
         default: "small",

@@ -17,7 +17,7 @@ use super::player::{Player, seeded};
 use super::screens::at_three_sizes;
 use crate::game::Hosted;
 use crate::jobs::Workers;
-use crate::learn::{Command, Stage, Status, Syllabus, Topic, Trainer};
+use crate::learn::{Stage, Status, Syllabus, Topic, Trainer, TrainerCommand};
 
 const LOGBOOKS: &[&str] = &[include_str!("../../../../tests/saves/learn-1/log.jsonl")];
 
@@ -38,12 +38,12 @@ fn take_the_course<G: Hosted>(fewest_lessons: usize) {
         let mut trainer = Trainer::<G>::new(Topic::Lesson(id), learner.progress(), workers, 1);
         trainer.poll(learner);
         assert_eq!(trainer.round().map(|round| round.stage()), Some(Stage::Text), "{id}");
-        for _ in 0..syllabus.answers {
-            trainer.apply(Command::Next, learner);
+        for _ in 0..learner.progress().lesson(&syllabus, index).needed {
+            trainer.apply(TrainerCommand::Next, learner);
             let answer = trainer.round().unwrap().solution().action().unwrap().clone();
-            trainer.apply(Command::Answer(answer), learner);
+            trainer.apply(TrainerCommand::Answer(answer), learner);
         }
-        assert!(learner.progress().standing(&syllabus, index).status == Status::Passed, "{id}");
+        assert!(learner.progress().lesson(&syllabus, index).status == Status::Passed, "{id}");
     }
     assert!(player.saved().is_empty());
 }
@@ -72,7 +72,7 @@ fn at_the_first_exercise() -> Player {
 }
 
 /// The keys for the right answer and for the wrong one.
-fn answers(player: &mut Player) -> [&'static str; 2] {
+pub fn answers(player: &mut Player) -> [&'static str; 2] {
     let screen = player.screen();
     let stones = screen.split(" stones").next().unwrap().rsplit(' ').next().unwrap();
     if stones.parse::<u32>().unwrap() % 2 == 0 { ["2", "3"] } else { ["3", "2"] }
@@ -95,7 +95,7 @@ fn a_second_try_and_a_hinted_answer_do_not_count() {
     player.press(wrong).sees("Not that").sees("That leaves").press(right).sees("first try");
     let [right, _] = answers(player.press("enter"));
     player.press("t").sees("Take").press(right).sees("first try");
-    player.press("enter t t").sees("first try").sees("0 of 3 right");
+    player.press("enter t t").sees("first try").sees("0 of 4 in a row");
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_hint_and_a_mark_lead_to_their_lesson_and_back() {
     assert_eq!(player.press("y").sees("LEARN").press("esc").screen(), before);
 }
 
-fn careless_sudoku() -> Player {
+pub fn careless_sudoku() -> Player {
     let mut player = Player::new("");
     player.press("2").press_blindly(&"1 right ".repeat(9)).press("p").give_up();
     player
@@ -128,7 +128,7 @@ fn careless_sudoku() -> Player {
 
 fn due(player: &Player) -> Vec<String> {
     let cx = &player.app.cx;
-    cx.learner.progress().due((cx.outside.today)()).into_iter().map(|due| due.game).collect()
+    cx.learner.progress().due().into_iter().map(|due| due.game).collect()
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn a_mistake_becomes_a_drill_that_comes_back_tomorrow_after_a_hint() {
         player.sees("DRILL").press_blindly(&"t ".repeat(20)).sees("tomorrow").press("enter");
     }
     player.sees("none due").sees("until tomorrow");
-    player.app.cx.outside.today = || date(2030, 5, 18);
+    player.time.set_to(date(2030, 5, 18));
     assert_eq!((due(&player), player.saved().len()), (drills, 1));
 }
 
@@ -151,7 +151,7 @@ fn a_dropped_drill_stays_away() {
     player.press("esc").click_on("Learn").press("home enter");
     let count = due(&player).len();
     player.press(&"b enter b down enter ".repeat(count)).sees("none due");
-    player.app.cx.outside.today = || date(2040, 1, 1);
+    player.time.set_to(date(2040, 1, 1));
     assert!(due(&player).is_empty());
 }
 

@@ -17,16 +17,19 @@ use crate::config::{Config, Difficulty};
 use crate::game::{Hosted, difficulty_of};
 use crate::games::ALL;
 use crate::jobs::Workers;
+use crate::learn::Progress;
 use crate::play::{Command, Controller, Preferences, Start};
-use crate::store::{Clock, Entry, Folders, Listed, LogEvent, Store, tallies};
+use crate::store::{
+    Clock, Entry, ExerciseAnswer, Folders, Listed, LogEvent, PuzzleAnswer, Quota, Store, tallies,
+};
 use crate::tui::app::Lobby;
 
 const YEAR: SignedDuration = SignedDuration::from_hours(365 * 24);
 const CLOCKS: [Clock; 4] = [
     Clock::SYSTEM,
     Clock::SYSTEM,
-    Clock(|| Timestamp::now() + YEAR),
-    Clock(|| Timestamp::now() - YEAR),
+    Clock(&|| Timestamp::now() + YEAR),
+    Clock(&|| Timestamp::now() - YEAR),
 ];
 
 type Files = BTreeMap<PathBuf, Vec<u8>>;
@@ -161,8 +164,7 @@ impl World {
     fn learn(&mut self, home: usize) {
         let store = self.any_store(home);
         for _ in 0..=self.dice.below(3) {
-            let ms = Some(self.logged.len() as u64);
-            let event = LogEvent::Exercise { lesson: "pointing".into(), ms };
+            let event = self.any_event();
             let entry = Entry::new(store.clock().now(), "sudoku", event);
             store.log(entry.clone());
             store.flush().unwrap();
@@ -170,6 +172,23 @@ impl World {
             if self.dice.below(3) == 0 {
                 self.copy_somehow(home);
             }
+        }
+    }
+
+    fn any_event(&mut self) -> LogEvent {
+        // Two homes may pose the same puzzle.
+        let id = self.dice.below(6) as u64;
+        let right = self.dice.below(2) == 0;
+        let lesson = "pointing".to_string();
+        match self.dice.below(6) {
+            0 => {
+                let ms = right.then_some(id);
+                LogEvent::Exercise(ExerciseAnswer { lesson, ms, hinted: false, passes: right })
+            }
+            1 => LogEvent::PuzzleMoves { id, moves: vec!["r1c1=1".into()] },
+            2 => LogEvent::Rush { score: id as u32 },
+            3 => LogEvent::Plan(Quota { puzzles: 1 + id as usize, ..Quota::default() }),
+            _ => LogEvent::Puzzle(PuzzleAnswer { id, rating: 900, idea: lesson, right, ms: 1 }),
         }
     }
 
@@ -219,7 +238,9 @@ impl World {
         let games = store.list();
         let records = tallies(&games, store.clock().present());
         let (reply, entries) = std::sync::mpsc::channel();
-        store.logbook_to(move |entries| reply.send(entries).unwrap());
+        store.logbook_to(None, move |read| reply.send(read).unwrap());
+        let (_, entries) = entries.recv().unwrap().unwrap();
+        let progress = Progress::of(entries.clone(), store.clock());
         let line = |game: &std::sync::Arc<Listed>| Line {
             id: game.id.clone(),
             game_id: game.game_id().into(),
@@ -229,7 +250,9 @@ impl World {
         View {
             lines: games.iter().map(line).collect(),
             records: records.iter().map(|tally| (tally.name(), tally.cells())).collect(),
-            entries: entries.recv().unwrap(),
+            entries,
+            ratings: progress.rating("sudoku").curve(),
+            best_rush: progress.best_rushes("sudoku").1,
         }
     }
 }
@@ -248,6 +271,8 @@ struct View {
     lines: Vec<Line>,
     records: Vec<(String, [String; 6])>,
     entries: Vec<Entry>,
+    ratings: Vec<f64>,
+    best_rush: Option<u32>,
 }
 
 proptest! {
@@ -277,6 +302,12 @@ proptest! {
         }
         prop_assert_eq!(view.entries.len(), world.logged.len());
         prop_assert!(world.logged.iter().all(|entry| view.entries.contains(entry)));
+        let puzzle_id = |entry: &Entry| match &entry.event {
+            LogEvent::Puzzle(answer) => Some(answer.id),
+            _ => None,
+        };
+        let puzzles: HashSet<u64> = world.logged.iter().filter_map(puzzle_id).collect();
+        prop_assert_eq!(view.ratings.len(), puzzles.len());
         for line in &view.lines {
             prop_assert!(line.is_assisted || !world.assisted.contains(&line.id), "{line:?}");
             let holds = |other: &&Line| other.game_id == line.game_id && other.record.holds(&line.record);

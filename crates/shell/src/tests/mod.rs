@@ -15,11 +15,15 @@ mod minesweeper;
 mod monkey;
 mod player;
 mod playing;
+mod rating;
 mod records;
 mod screens;
 mod screenshot;
 mod sharing;
 mod sudoku;
+mod test_clock;
+mod today;
 mod twenty48;
 
 pub use player::seeded;
+pub use test_clock::TestClock;

@@ -18,7 +18,7 @@ const CONFIGS: &[&str] = &[
 
 /// The keys that lead from the menu to each screen, and words that show that it was reached.
 const ROUTES: &[(&str, &str)] = &[
-    ("", "Daily games"),
+    ("", "Saved games"),
     ("1", "Score"),
     ("2 i", "SUDOKU"),
     ("3 f", "MINESWEEPER"),
@@ -36,7 +36,11 @@ const ROUTES: &[(&str, &str)] = &[
         "DRILL",
     ),
     ("2 t t t y", "LEARN"),
-    ("down down down down enter", "Everyone gets the same games"),
+    ("down down down down enter", "Your five minutes"),
+    ("down down down down enter enter", "Your turn"),
+    ("down down down down enter tab", "PROGRESS"),
+    ("down down down down enter end enter", "PUZZLE"),
+    ("down down down down enter end up r", "RUSH"),
     ("1 left down right up p down down enter down enter v", "REPLAY"),
     ("2 1 right 2 right 3 p down down enter down enter v", "REPLAY"),
     ("3 space f left f p down down enter down enter v", "REPLAY"),

@@ -13,13 +13,13 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use tempfile::TempDir;
 
-use super::screenshot;
+use super::{TestClock, screenshot};
 use crate::config::ConfigFile;
 use crate::games;
 use crate::jobs::{Work, Workers};
 use crate::keys::{Key, Keyboard};
 use crate::lobby::any_game::Games;
-use crate::store::{Clock, Folders, Listed, Store, Tally, tallies};
+use crate::store::{Folders, Listed, Store, Tally, tallies};
 use crate::tui::app::{App, Lobby};
 use crate::tui::look::{Abilities, Depth, Glyphs};
 use crate::tui::screens::{Context, Go};
@@ -48,6 +48,7 @@ pub fn seeded(cases: u32) -> Config {
 pub struct Player {
     pub app: App,
     pub size: (u16, u16),
+    pub time: TestClock,
     notices: Receiver<String>,
     held_jobs: HeldJobs,
     /// The home folder. It is dropped last, when the games are written.
@@ -76,23 +77,21 @@ impl Player {
         let still = if config.contains("animation") { "" } else { "animation = 'off'\n" };
         fs::write(&path, format!("{still}{config}")).unwrap();
         let file = ConfigFile::at(path, games.iter().map(|game| game.schema()).collect());
+        let time = TestClock::new();
         let (say, notices) = mpsc::channel();
-        let store = Store::new(
-            Folders::under(home.path()),
-            Clock::SYSTEM,
-            games.examiner(),
-            move |notice| drop(say.send(notice)),
-        );
+        let store =
+            Store::new(Folders::under(home.path()), time.clock, games.examiner(), move |notice| {
+                drop(say.send(notice))
+            });
         let held_jobs = HeldJobs::default();
         let abilities =
             Abilities { depth: Depth::Rgb, glyphs: Glyphs::Unicode, max_copy: usize::MAX };
         let mut cx = Context::new(file, store, workers(held_jobs.clone()), abilities);
         cx.outside.dice = Dice::new(1, 1);
         cx.outside.keyboard = Keyboard::Qwerty;
-        cx.outside.today = || jiff::civil::date(2030, 5, 17);
         cx.outside.export_folder = home.path().into();
         cx.outside.home = Some(home.path().into());
-        Self { app: App::new(games, cx, Go::Stay), size: (80, 23), notices, held_jobs, home }
+        Self { app: App::new(games, cx, Go::Stay), size: (80, 23), time, notices, held_jobs, home }
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
@@ -302,7 +301,7 @@ impl Player {
     }
 
     pub fn records(&self) -> Vec<Tally> {
-        tallies(&self.app.cx.library.store.list(), Clock::SYSTEM.present())
+        tallies(&self.app.cx.library.store.list(), self.time.clock.present())
     }
 
     /// The saved games, the last played first.

@@ -8,7 +8,6 @@ use crossterm::event::MouseButton::{Left, Middle, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, Up};
 
 use super::player::Player;
-use crate::store::daily;
 
 /// A board with one mine in the way of a chord, and one that keeps the game from ending at once.
 pub const FIELD: &str = "........\n........\n......*.\n........\n*......*\n**....**";
@@ -217,31 +216,6 @@ fn records_keep_clean_games_apart() {
     let rows: Vec<_> =
         tallies.iter().map(|tally| (tally.assisted, tally.games.len(), tally.won)).collect();
     assert_eq!(rows, [(false, 1, 1), (true, 1, 1)]);
-}
-
-#[test]
-fn a_daily_game_is_dealt_once_and_a_win_starts_a_streak() {
-    let mut player = Player::new("");
-    player
-        .click_on("Daily games")
-        .press("down enter")
-        .follow_hints()
-        .press("esc esc")
-        .sees("1 of 3 · 1-day streak");
-    player.press("enter down enter").sees("Solved");
-    let games = player.app.cx.library.store.list();
-    let today = (player.app.cx.outside.today)();
-    let days = [0, 1, 2].map(|days| daily::streak(&games, today + jiff::Span::new().days(days)));
-    assert_eq!((games.len(), days), (1, [1, 1, 0]));
-}
-
-#[test]
-fn the_daily_games_are_pinned_whatever_the_config() {
-    let mut player = Player::new("[2048]\nsize = 6\n[minesweeper]\nmode = 'classic'");
-    player.app.cx.outside.today = || jiff::civil::date(2026, 12, 25);
-    player.click_on("Daily games").press("enter").sees("21PX-MSVT-NB77");
-    player.press("esc enter down enter").sees("S1GM-QTNX-RDT1");
-    player.press("esc enter down down enter").sees("M13S-CRQP-YZVJ-3GK");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! How hard a position is as a puzzle, and which boards a player of some rating is ready for.
 
-use arcade_engine::{Cancel, Idea, Puzzle};
+use arcade_engine::{Cancel, Idea, PUZZLE_RATINGS, Puzzle};
 
 use super::guessing;
 use crate::game::Minesweeper;
@@ -78,7 +78,7 @@ pub(super) fn rate(position: Minesweeper, cancel: &Cancel) -> Option<Puzzle<Mine
     let temptation =
         choices.iter().filter(is_tempting).count().max(1) as f64 / answer.cells.len() as f64;
     let rating = answer.rating + PER_DOUBLING * (temptation / USUAL_TEMPTATION).log2();
-    let ratings = Puzzle::<Minesweeper>::RATINGS;
+    let ratings = PUZZLE_RATINGS;
     let rating = (rating.round() as u16).clamp(*ratings.start(), *ratings.end());
     Some(Puzzle { position, moves: 1, rating, idea: answer.idea })
 }

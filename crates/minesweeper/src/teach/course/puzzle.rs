@@ -1,6 +1,6 @@
 //! Rated puzzles: small games are played until one stops at a position of the right difficulty.
 
-use arcade_engine::{Cancel, Dice, Game, Puzzle};
+use arcade_engine::{Cancel, Dice, Game, PUZZLE_RATINGS, Puzzle};
 
 use super::difficulty::{self, FIRST_CHAIN, FIRST_PATTERN};
 use super::exercise::{self, GRID, MINES};
@@ -20,7 +20,7 @@ const FLAGLESS: usize = 4;
 
 /// A puzzle near to `rating`. None if the search was cancelled.
 pub(super) fn find(rating: u16, seed: u64, cancel: &Cancel) -> Option<Puzzle<Minesweeper>> {
-    let ratings = Puzzle::<Minesweeper>::RATINGS;
+    let ratings = PUZZLE_RATINGS;
     let rating = rating.clamp(*ratings.start(), *ratings.end());
     let mut dice = Dice::new(seed, STREAM);
     let mut nearest: Option<Puzzle<Minesweeper>> = None;

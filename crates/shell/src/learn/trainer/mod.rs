@@ -1,146 +1,179 @@
-//! The one place where a lesson is taken or drills are done: commands go in, and events come out.
+//! The one place where lessons, drills and puzzles are done: commands go in, and events come out.
 
+mod grading;
+mod posing;
+mod rush;
 mod words;
 
 use std::collections::VecDeque;
 use std::mem;
-use std::time::Duration;
+use std::time::Instant;
 
-use arcade_engine::{Cancel, Dice, Exercise, Grade};
-use jiff::civil::Date;
+use arcade_engine::{Dice, Idea};
 
+use self::grading::Graded;
+use self::rush::Rush;
 use super::drills::Due;
 use super::learner::Learner;
+use super::plan::Part;
 use super::progress::Progress;
 use super::round::{Round, Stage};
 use super::syllabus::{Lesson, Syllabus};
 use crate::config::Difficulty;
-use crate::game::{Hosted, difficulty_of};
-use crate::jobs::{GRACE, Job, Workers};
+use crate::game::Hosted;
+use crate::jobs::{Job, Workers};
 use crate::play::StepDirection;
-use crate::store::LogEvent;
 
+/// What a trainer is asked to do.
 #[derive(Clone, Copy)]
 pub enum Topic {
     /// The lesson that teaches the idea with this id.
     Lesson(&'static str),
-    /// Those that are due on this day.
-    Drills(Date),
+    /// The drills that are due.
+    Drills,
+    Puzzles,
+    Rush,
+    /// What is left of one part of today's five minutes.
+    Today(Part),
 }
 
-pub enum Command<G: Hosted> {
+pub enum TrainerCommand<G: Hosted> {
     Answer(G::Move),
-    /// The next step of the example or the hint, and at last its move.
+    /// Shows the next step of the example or the hint, and at last makes its move.
     Reveal,
     Turn(StepDirection),
     /// Closes the explanation on show.
     Close,
     /// Takes back a working mark.
     Undo,
-    /// The next exercise or drill, whether or not this one is answered.
+    /// Goes to the next board. Only a lesson or a drill lets one be skipped.
     Next,
-    /// The lesson's text and example again.
+    /// Shows the lesson's text and example again.
     Reread,
     NextLesson,
     /// Gives this drill up for good.
     Drop,
+    /// Ends a rush before its time.
+    Stop,
 }
 
-pub enum Event<G: Hosted> {
+pub enum TrainerEvent<G: Hosted> {
     /// Another board is on show.
     Began,
     Explained,
-    /// A working mark, or the answer: the round's stage says which.
+    /// A working mark or a right move was made. The round's stage says whether it ended the round.
     Moved {
         before: G,
         action: G::Move,
     },
     Undone,
-    /// Nothing counts for or against the player.
+    /// Something is said that counts neither for nor against the player.
     Remarked(String),
+    /// An answer was right or wrong, and the player is going straight on.
+    Scored {
+        is_right: bool,
+        text: String,
+    },
+    /// A rush has ended, and has a result.
+    TimeUp,
     /// There is nothing more to show.
     Finished,
 }
 
-struct Graded<G: Hosted> {
-    action: G::Move,
-    after: G,
-    grade: Grade<G>,
+enum Mode<G: Hosted> {
+    Lesson {
+        index: usize,
+        /// Whether the answer on show is the one that passed it.
+        has_just_passed: bool,
+    },
+    Drills {
+        current: Option<Due>,
+        waiting: VecDeque<Due>,
+    },
+    Puzzles,
+    Rush(Rush<G>),
 }
 
 pub struct Trainer<G: Hosted> {
     syllabus: Syllabus,
-    /// In drills, that of the one on show.
-    lesson: usize,
-    drills: Option<Drills>,
+    mode: Mode<G>,
+    /// The part of today's five minutes that this is, and ends with.
+    part: Option<Part>,
+    /// Whether anything has been added to the logbook.
+    has_logged: bool,
     round: Option<Round<G>>,
-    /// Whether the answer on show is the one that passed the lesson.
-    has_just_passed: bool,
-    making: Option<Job<Option<Round<G>>>>,
+    posing: Option<Job<Option<Round<G>>>>,
     grading: Option<Job<Graded<G>>>,
     dice: Dice,
     workers: Workers,
-    events: Vec<Event<G>>,
-}
-
-struct Drills {
-    today: Date,
-    current: Option<Due>,
-    waiting: VecDeque<Due>,
+    events: Vec<TrainerEvent<G>>,
 }
 
 impl<G: Hosted> Trainer<G> {
     /// The first [`Trainer::poll`] tells of the first board.
     pub fn new(topic: Topic, progress: &Progress, workers: Workers, seed: u64) -> Self {
+        let syllabus = Syllabus::of::<G>();
+        let day = progress.game(G::NAME).day.as_ref();
+        let lesson = |id: Option<&str>| {
+            let index = id.and_then(|id| syllabus.teaching(id)).unwrap_or(0);
+            Mode::Lesson { index, has_just_passed: false }
+        };
+        let mode = match topic {
+            Topic::Lesson(id) => lesson(Some(id)),
+            Topic::Today(Part::Lesson) => lesson(day.and_then(|day| day.lesson())),
+            Topic::Drills | Topic::Today(Part::Drills) => {
+                Mode::Drills { current: None, waiting: progress.due_in(&syllabus).into() }
+            }
+            Topic::Puzzles | Topic::Today(Part::Puzzles) => Mode::Puzzles,
+            Topic::Rush => Mode::Rush(Rush::default()),
+        };
         let mut trainer = Self {
-            syllabus: Syllabus::of::<G>(),
-            lesson: 0,
-            drills: None,
+            syllabus,
+            mode,
+            part: if let Topic::Today(part) = topic { Some(part) } else { None },
+            has_logged: false,
             round: None,
-            has_just_passed: false,
-            making: None,
+            posing: None,
             grading: None,
             dice: Dice::new(seed, 0),
             workers,
             events: Vec::new(),
         };
-        match topic {
-            Topic::Lesson(idea) => trainer.open(trainer.syllabus.teaching(idea).unwrap_or(0)),
-            Topic::Drills(today) => {
-                let waiting = progress.due(today).into_iter().filter(|due| due.game == G::NAME);
-                trainer.drills = Some(Drills { today, current: None, waiting: waiting.collect() });
-                trainer.next();
-            }
+        let is_under_way = trainer.part.zip(day).is_some_and(|(part, day)| day.has_begun(part));
+        match trainer.mode {
+            Mode::Lesson { index, .. } if !is_under_way => trainer.open_lesson(index),
+            _ => trainer.pose_next(progress),
         }
         trainer
     }
 
-    pub fn apply(&mut self, command: Command<G>, learner: &mut Learner) -> Vec<Event<G>> {
-        if !self.is_busy() {
+    pub fn apply(
+        &mut self,
+        command: TrainerCommand<G>,
+        learner: &mut Learner,
+    ) -> Vec<TrainerEvent<G>> {
+        let was_too_late = self.end_rush_if_due(learner);
+        if !self.is_busy() && !was_too_late {
             self.obey(command, learner);
         }
         self.poll(learner)
     }
 
-    /// Takes in what the workers have finished.
-    pub fn poll(&mut self, learner: &mut Learner) -> Vec<Event<G>> {
-        while let Some(made) = Job::collect(&mut self.making) {
-            match made {
-                Some(round) => {
-                    (self.round, self.has_just_passed) = (Some(round), false);
-                    self.events.push(Event::Began);
-                }
-                // It would be due, and fail, for ever.
-                None if self.drills.is_some() && !self.workers.is_quitting() => {
-                    self.drop_drill(learner)
-                }
-                None => self.events.push(Event::Finished),
-            }
-        }
+    /// Takes in what the workers and the clock have done.
+    pub fn poll(&mut self, learner: &mut Learner) -> Vec<TrainerEvent<G>> {
         if let Some(graded) = Job::collect(&mut self.grading) {
             self.take_grade(graded, learner);
         }
+        while let Some(round) = Job::collect(&mut self.posing) {
+            self.take_round(round, learner);
+        }
+        self.end_rush_if_due(learner);
         mem::take(&mut self.events)
+    }
+
+    /// When the clock of a rush will show another second.
+    pub fn next_change(&self) -> Option<Instant> {
+        self.rush()?.next_second()
     }
 
     pub fn round(&self) -> Option<&Round<G>> {
@@ -148,198 +181,129 @@ impl<G: Hosted> Trainer<G> {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.making.is_some() || self.grading.is_some()
+        self.posing.is_some() || self.grading.is_some()
     }
 
-    pub fn lesson(&self) -> &Lesson {
-        &self.syllabus.lessons[self.lesson]
+    /// The lesson that is being taken, if it is one.
+    pub fn lesson(&self) -> Option<&Lesson> {
+        Some(&self.syllabus.lessons[self.lesson_index()?])
     }
 
-    /// The lesson after this one, if this is a lesson.
+    fn lesson_index(&self) -> Option<usize> {
+        if let Mode::Lesson { index, .. } = self.mode { Some(index) } else { None }
+    }
+
+    /// The lesson that follows this one. Today's five minutes have only one.
     pub fn following(&self) -> Option<&Lesson> {
-        self.syllabus.lessons.get(self.lesson + 1).filter(|_| self.drills.is_none())
+        self.syllabus.lessons.get(self.lesson_index()? + 1).filter(|_| self.part.is_none())
     }
 
-    /// For whole games that need the idea, if there are any.
-    pub fn practice(&self) -> Option<Difficulty> {
-        G::settings_for(self.lesson().idea)
-            .map(|settings| difficulty_of::<G>("practice", &settings))
+    /// The idea whose lesson can be opened from a drill or a puzzle. A puzzle keeps it to itself
+    /// until it is over.
+    pub fn lesson_to_offer(&self) -> Option<Idea> {
+        let round = self.round().filter(|_| self.lesson().is_none())?;
+        let is_over = matches!(round.stage(), Stage::Failed | Stage::Solved(_));
+        (is_over || !round.is_puzzle()).then(|| round.idea())
+    }
+
+    /// The settings of a whole game that needs the idea of this lesson or drill, or ends its chapter.
+    pub fn practice(&self) -> Option<&Difficulty> {
+        let round = self.round().filter(|round| !round.is_puzzle())?;
+        let index = self.syllabus.teaching(round.idea().id)?;
+        self.syllabus.lessons[index].practice.as_ref().or(self.syllabus.game_after(index))
     }
 
     pub fn has_just_passed(&self) -> bool {
-        self.has_just_passed
+        matches!(self.mode, Mode::Lesson { has_just_passed: true, .. })
     }
 
-    /// After the one on show. None in a lesson.
-    pub fn drills_left(&self) -> Option<usize> {
-        self.drills.as_ref().map(|drills| drills.waiting.len())
+    pub fn is_drill(&self) -> bool {
+        matches!(self.mode, Mode::Drills { .. })
     }
 
-    fn drill(&self) -> Option<&Due> {
-        self.drills.as_ref()?.current.as_ref()
+    pub fn is_rush(&self) -> bool {
+        self.rush().is_some()
     }
 
-    fn obey(&mut self, command: Command<G>, learner: &mut Learner) {
+    /// Whether the clock of a rush is running, or about to.
+    pub fn is_rushing(&self) -> bool {
+        self.rush().is_some_and(|rush| !rush.is_over())
+    }
+
+    /// Whether the board on show can be left without an answer.
+    pub fn can_skip(&self) -> bool {
+        let is_open = self.round().is_some_and(|round| round.takes_answers() && round.is_clean());
+        !is_open || self.lesson().is_some() || (self.is_drill() && self.part.is_none())
+    }
+
+    /// Whether today's five minutes should go on to their next part, once this one is finished.
+    pub fn leads_on(&self) -> bool {
+        self.part.is_some() && self.has_logged
+    }
+
+    /// How many more boards will be asked after this one, where that is known.
+    pub fn boards_left(&self, progress: &Progress) -> Option<usize> {
+        let is_open = self.round().is_some_and(|round| round.takes_answers() && round.is_clean());
+        let today = self.left_today(progress).map(|left| left.saturating_sub(is_open.into()));
+        let own = match &self.mode {
+            Mode::Drills { waiting, .. } => Some(waiting.len()),
+            Mode::Rush(rush) => rush.is_over().then(|| rush.missed_left()),
+            Mode::Lesson { .. } | Mode::Puzzles => None,
+        };
+        today.into_iter().chain(own).min()
+    }
+
+    /// How many first tries this part of today's five minutes still lacks.
+    fn left_today(&self, progress: &Progress) -> Option<usize> {
+        Some(progress.game(G::NAME).day.as_ref()?.left(self.part?))
+    }
+
+    fn rush(&self) -> Option<&Rush<G>> {
+        if let Mode::Rush(rush) = &self.mode { Some(rush) } else { None }
+    }
+
+    fn obey(&mut self, command: TrainerCommand<G>, learner: &mut Learner) {
+        let is_rushing = self.is_rushing();
+        let can_skip = self.can_skip();
+        let lesson = self.lesson_index();
         let Some(round) = &mut self.round else { return };
         match command {
-            Command::Answer(action) if round.takes_answers() => self.grade(action),
-            Command::Reveal if round.reason().is_none() => self.reveal(learner),
-            Command::Answer(_) | Command::Reveal => {}
-            Command::Turn(direction) if round.turn(direction) => self.events.push(Event::Explained),
-            Command::Turn(direction) => self.remark(direction.refusal()),
-            Command::Close => round.close(),
-            Command::Undo if round.has_marks() && round.takes_answers() => {
+            TrainerCommand::Answer(action) if round.takes_answers() => self.grade(action, learner),
+            TrainerCommand::Answer(_) => {}
+            TrainerCommand::Reveal if is_rushing => self.remark("A rush has no hints."),
+            TrainerCommand::Reveal => self.reveal(learner),
+            TrainerCommand::Turn(direction) => match round.turn(direction) {
+                true => self.events.push(TrainerEvent::Explained),
+                false => self.remark(direction.refusal()),
+            },
+            TrainerCommand::Close => round.close(),
+            TrainerCommand::Undo if round.has_marks() && round.takes_answers() => {
                 round.unmark();
-                self.events.push(Event::Undone);
+                self.events.push(TrainerEvent::Undone);
             }
-            Command::Undo => self.remark("There is nothing to undo."),
-            Command::Next => self.next(),
-            Command::Reread if self.drills.is_none() => self.open(self.lesson),
-            Command::NextLesson if self.following().is_some() => self.open(self.lesson + 1),
-            Command::Reread | Command::NextLesson => self.remark("There is no further lesson."),
-            Command::Drop if self.drills.is_some() => {
+            TrainerCommand::Undo => self.remark("There is nothing to undo."),
+            TrainerCommand::Next if can_skip => self.pose_next(learner.progress()),
+            TrainerCommand::Next => self.remark("This one waits for your answer."),
+            TrainerCommand::Reread if let Some(index) = lesson => self.open_lesson(index),
+            TrainerCommand::NextLesson
+                if let Some(index) = lesson
+                    && self.following().is_some() =>
+            {
+                self.open_lesson(index + 1);
+            }
+            TrainerCommand::Reread | TrainerCommand::NextLesson => {
+                self.remark("There is no further lesson.");
+            }
+            TrainerCommand::Drop if self.is_drill() => {
                 self.drop_drill(learner);
                 self.remark("That drill is dropped for good.");
             }
-            Command::Drop => self.remark("Only a drill can be dropped."),
+            TrainerCommand::Drop => self.remark("Only a drill can be dropped."),
+            TrainerCommand::Stop => self.end_rush(learner),
         }
     }
 
     fn remark(&mut self, remark: impl Into<String>) {
-        self.events.push(Event::Remarked(remark.into()));
-    }
-
-    fn open(&mut self, lesson: usize) {
-        self.lesson = lesson;
-        let Lesson { idea, example, .. } = *self.lesson();
-        self.make(Stage::Text, move |cancel| G::exercise(idea, example, cancel));
-    }
-
-    fn next(&mut self) {
-        let (seed, idea) = (self.dice.seed(), self.lesson().idea);
-        let Some(drills) = &mut self.drills else {
-            return self.make(Stage::Asked, move |cancel| G::exercise(idea, seed, cancel));
-        };
-        while let Some(due) = drills.waiting.pop_front() {
-            // A later release may have stored a drill of an idea that this one lacks.
-            if let Some(lesson) = self.syllabus.teaching(&due.drill.idea) {
-                let (idea, position) =
-                    (self.syllabus.lessons[lesson].idea, due.drill.position.clone());
-                (self.lesson, drills.current) = (lesson, Some(due));
-                return self.make(Stage::Asked, move |stop| G::recall(idea, &position, seed, stop));
-            }
-        }
-        self.round = None;
-        self.events.push(Event::Finished);
-    }
-
-    fn make(
-        &mut self,
-        stage: Stage,
-        exercise: impl FnOnce(&Cancel) -> Option<Exercise<G>> + Send + 'static,
-    ) {
-        let make = move |cancel: &_| exercise(cancel).map(|exercise| Round::new(exercise, stage));
-        self.making = Some(self.workers.start(GRACE, make));
-    }
-
-    fn drop_drill(&mut self, learner: &mut Learner) {
-        if let Some(due) = self.drill() {
-            learner.log(G::NAME, LogEvent::Drop(due.id.clone()));
-        }
-        self.next();
-    }
-
-    fn reveal(&mut self, learner: &mut Learner) {
-        if self.round().is_some_and(Round::takes_answers) {
-            self.record(None, learner);
-        }
-        let Some(round) = &mut self.round else { return };
-        if round.reveal() {
-            return self.events.push(Event::Explained);
-        }
-        let (solution, before) = (round.solution().clone(), round.asked().clone());
-        let Some(action) = solution.action().map(|action| before.amend(action.clone())) else {
-            return;
-        };
-        let mut after = before.clone();
-        let _ = after.play(&action);
-        round.solve(after, solution);
-        self.events.push(Event::Moved { before, action });
-    }
-
-    fn grade(&mut self, action: G::Move) {
-        let (Some(round), idea) = (self.round(), self.lesson().idea) else { return };
-        let before = round.asked().clone();
-        // Where one key stands for several moves, the first speaks for them.
-        let Some(action) = before.unfold(action).into_iter().next() else { return };
-        let (action, mut after) = (before.amend(action), before.clone());
-        match after.play(&action) {
-            Ok(()) => {
-                self.grading = Some(self.workers.start(GRACE, move |cancel| Graded {
-                    grade: before.grade(idea, &action, cancel),
-                    action,
-                    after,
-                }));
-            }
-            Err(refusal) => match before.explain_refusal(&action) {
-                Some(why) => {
-                    let graded = Graded { grade: Grade::Wrong(why), action, after };
-                    self.grading = Some(self.workers.start(GRACE, move |_| graded));
-                }
-                None => self.remark(refusal.to_string()),
-            },
-        }
-    }
-
-    fn take_grade(&mut self, Graded { action, after, grade }: Graded<G>, learner: &mut Learner) {
-        if matches!(grade, Grade::Wrong(_)) {
-            self.record(None, learner);
-        }
-        let Some(round) = &mut self.round else { return };
-        let moved = Event::Moved { before: round.asked().clone(), action };
-        match grade {
-            Grade::Right(why) => {
-                round.solve(after, why);
-                if let Stage::Solved(took @ Some(_)) = round.stage() {
-                    self.record(took, learner);
-                }
-                self.events.push(moved);
-            }
-            Grade::Wrong(why) => {
-                round.refute(why);
-                self.events.push(Event::Explained);
-            }
-            Grade::Beside { remark, stands } => {
-                if stands {
-                    round.mark(after);
-                    self.events.push(moved);
-                }
-                self.remark(remark);
-            }
-            _ => {
-                round.mark(after);
-                self.events.push(moved);
-            }
-        }
-    }
-
-    /// Only the first thing that a player does with an exercise counts, and it is kept at once.
-    fn record(&mut self, took: Option<Duration>, learner: &mut Learner) {
-        if !self.round().is_some_and(Round::is_clean) {
-            return;
-        }
-        let deed = match (&self.drills, self.drill()) {
-            (Some(drills), Some(due)) => {
-                LogEvent::Drill { of: due.id.clone(), day: drills.today, right: took.is_some() }
-            }
-            _ => LogEvent::Exercise {
-                lesson: self.lesson().idea.id.into(),
-                ms: took.map(|took| took.as_millis() as u64),
-            },
-        };
-        learner.log(G::NAME, deed);
-        let right = learner.progress().standing(&self.syllabus, self.lesson).right;
-        self.has_just_passed =
-            self.drills.is_none() && took.is_some() && right == self.syllabus.answers;
+        self.events.push(TrainerEvent::Remarked(remark.into()));
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 
 use super::sketch;
-use crate::learn::{Due, Lesson, Standing, Syllabus};
+use crate::learn::{Due, Lesson, LessonProgress, Syllabus};
 use crate::tui::screens::Context;
 use crate::tui::widgets::{Canvas, wrap};
 
@@ -15,12 +15,12 @@ fn below(area: Rect, rows: u16) -> Rect {
 }
 
 /// Draws a word on a lesson. Where rows are short, its later paragraphs go, and then its sketch.
-pub fn lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, standing: &Standing) {
+pub fn lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, standing: &LessonProgress) {
     let look = canvas.look;
     let rows = |text: &str| wrap(text, area.width).len() as u16 + 1;
     canvas.line(Rect { height: 1, ..area }, lesson.idea.title.fg(look.accent).bold());
     let mut area = below(area, 2);
-    let in_play = standing.in_play();
+    let in_play = standing.in_words();
     let in_play_rows = in_play.as_ref().map_or(0, |(_, text)| rows(text) + 1);
     let free = (area.height + 1).saturating_sub(in_play_rows);
     let sketch_rows = sketch::rows(&lesson.sketch) + 1;
@@ -39,8 +39,7 @@ pub fn lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, standing: &Stand
 }
 
 pub fn drills(canvas: &mut Canvas, area: Rect, syllabus: &Syllabus, drills: &[Due], cx: &Context) {
-    let look = canvas.look;
-    let today = (cx.outside.today)();
+    let today = cx.learner.progress().today();
     let drills = drills.iter().filter(|due| due.game == syllabus.game);
     let (due, later): (Vec<_>, Vec<_>) = drills.partition(|due| due.day <= today);
     let is_drilled = |lesson: &&Lesson| due.iter().any(|due| due.drill.idea == lesson.idea.id);
@@ -59,17 +58,44 @@ pub fn drills(canvas: &mut Canvas, area: Rect, syllabus: &Syllabus, drills: &[Du
         Some(day) => format!("That is all until {}.", day.strftime("%-d %B")),
         None => "None yet. They come from games that you finish without autoplay.".into(),
     };
-    let parts = [
-        ("Your own mistakes", Style::new().fg(look.accent).bold()),
-        (
-            "Positions from your games in which you went wrong or got stuck. Each comes back turned or \
-             mirrored: after longer and longer while you answer rightly, and sooner when you do not.",
-            Style::new(),
-        ),
-        (&state, Style::new().bold()),
-    ];
-    let mut area = area;
-    for (text, style) in parts {
+    let about = "Positions from your games in which you went wrong or got stuck. Each comes back \
+                 turned or mirrored: after longer and longer while you answer rightly, and sooner \
+                 when you do not.";
+    describe(canvas, area, "Your own mistakes", about, &state);
+}
+
+pub fn puzzles(canvas: &mut Canvas, area: Rect, syllabus: &Syllabus, cx: &Context) {
+    let about = "Positions at your level, one after another. Nothing tells you which idea each \
+                 needs. Your first try moves your rating.";
+    let state = format!("{}.", cx.learner.progress().outlook(syllabus));
+    describe(canvas, area, "Rated puzzles", about, &state);
+}
+
+pub fn rush(canvas: &mut Canvas, area: Rect, syllabus: &Syllabus, cx: &Context) {
+    let about = "Three minutes of puzzles that get harder and harder. A miss costs ten seconds, and \
+                 you can go over it afterwards. It does not move your rating.";
+    let (today, ever) = cx.learner.progress().best_rushes(syllabus.game);
+    let today = today.map(|best| format!("Best today: {best}."));
+    let ever = ever.map(|best| format!("Best ever: {best}."));
+    let state = Vec::from_iter(today.into_iter().chain(ever)).join("\n");
+    describe(canvas, area, "Rush", about, &state);
+}
+
+/// Draws a word on the game that follows the lesson at `index`.
+pub fn chapter_game(canvas: &mut Canvas, area: Rect, syllabus: &Syllabus, index: usize) {
+    let chapter = &syllabus.lessons[index].chapter;
+    let about = format!(
+        "A game from start to finish, dealt so that it needs the chapter \"{chapter}\". Nothing \
+         tells you when the moment has come."
+    );
+    describe(canvas, area, "A whole game", &about, "");
+}
+
+/// Draws a title, what the thing is, and how the player stands with it.
+fn describe(canvas: &mut Canvas, mut area: Rect, title: &str, about: &str, state: &str) {
+    let title_style = Style::new().fg(canvas.look.accent).bold();
+    for (text, style) in [(title, title_style), (about, Style::new()), (state, Style::new().bold())]
+    {
         let taken = canvas.paragraph(area, text, style);
         area = below(area, taken + 1);
     }

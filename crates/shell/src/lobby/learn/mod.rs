@@ -10,7 +10,7 @@ use ratatui::text::Span;
 use super::any_game::Games;
 use crate::keys::Binding;
 use crate::keys::action::{CHOOSE, LEFT, NEXT, PREVIOUS, RIGHT};
-use crate::learn::{Due, Standing, Status, Syllabus, Topic};
+use crate::learn::{ChapterGame, Due, LessonProgress, Status, Syllabus, Topic};
 use crate::tui::screens::{Context, Go, Manual, Screen};
 use crate::tui::widgets::{Canvas, Input, List, Page};
 
@@ -28,10 +28,14 @@ pub struct LearnStart {
 #[derive(Clone, Copy, PartialEq)]
 enum CourseRow {
     Drills,
+    Puzzles,
+    Rush,
     Gap,
     /// The heading over the lesson with this index.
     Chapter(usize),
     Lesson(usize),
+    /// The whole game that ends a chapter, after the lesson with this index.
+    Game(usize),
 }
 
 pub struct LearnScreen {
@@ -45,7 +49,7 @@ pub struct LearnScreen {
     opening: Option<LearnStart>,
     /// The drills of every game, the soonest first.
     drills: Vec<Due>,
-    standings: Vec<Standing>,
+    lessons: Vec<LessonProgress>,
     suggested: usize,
     body: Rect,
 }
@@ -60,7 +64,7 @@ impl LearnScreen {
             list: List::selecting_first(),
             opening: Some(opening),
             drills: Vec::new(),
-            standings: Vec::new(),
+            lessons: Vec::new(),
             suggested: 0,
             body: Rect::ZERO,
         }
@@ -76,12 +80,12 @@ impl LearnScreen {
 
     fn due(&self, course: usize, cx: &Context) -> usize {
         let game = self.courses[course].game;
-        let today = (cx.outside.today)();
+        let today = cx.learner.progress().today();
         self.drills.iter().filter(|due| due.game == game && due.day <= today).count()
     }
 
     fn passed_count(&self) -> usize {
-        self.standings.iter().filter(|standing| standing.status == Status::Passed).count()
+        self.lessons.iter().filter(|standing| standing.status == Status::Passed).count()
     }
 
     fn course_with_drills(&self, cx: &Context) -> Option<usize> {
@@ -91,15 +95,16 @@ impl LearnScreen {
     fn show(&mut self, course: usize, cx: &Context) {
         let syllabus = &self.courses[course];
         let progress = cx.learner.progress();
-        self.rows = vec![CourseRow::Drills, CourseRow::Gap];
+        self.rows = vec![CourseRow::Drills, CourseRow::Puzzles, CourseRow::Rush, CourseRow::Gap];
         for (index, lesson) in syllabus.lessons.iter().enumerate() {
             if index == 0 || syllabus.lessons[index - 1].chapter != lesson.chapter {
                 self.rows.push(CourseRow::Chapter(index));
             }
             self.rows.push(CourseRow::Lesson(index));
+            self.rows.extend(syllabus.game_after(index).map(|_| CourseRow::Game(index)));
         }
-        let standing = |lesson| progress.standing(syllabus, lesson);
-        self.standings = (0..syllabus.lessons.len()).map(standing).collect();
+        let standing = |lesson| progress.lesson(syllabus, lesson);
+        self.lessons = (0..syllabus.lessons.len()).map(standing).collect();
         self.course = course;
         self.suggested = progress.suggestion(syllabus);
     }
@@ -111,11 +116,11 @@ impl LearnScreen {
     /// Takes in a change to the player's progress.
     fn update(&mut self, cx: &Context) {
         let progress = cx.learner.progress();
-        self.drills = progress.drills((cx.outside.today)());
+        self.drills = progress.drills();
         let Some(LearnStart { course, topic }) = self.opening else {
             return self.show(self.course, cx);
         };
-        let wants_drills = matches!(topic, Some((Topic::Drills(_), _)));
+        let wants_drills = matches!(topic, Some((Topic::Drills, _)));
         let course = course.or(self.course_with_drills(cx).filter(|_| wants_drills));
         self.show(course.unwrap_or_else(|| progress.neediest(&self.courses)), cx);
         self.select(if wants_drills {
@@ -130,25 +135,45 @@ impl LearnScreen {
         match self.selected() {
             CourseRow::Drills if self.due(self.course, cx) > 0 => {}
             CourseRow::Drills => self.show(self.course_with_drills(cx).unwrap_or(self.course), cx),
+            CourseRow::Lesson(lesson) if self.rows.contains(&CourseRow::Game(lesson)) => {
+                self.select(CourseRow::Game(lesson));
+            }
             CourseRow::Lesson(lesson) => {
-                let is_open = |&later: &usize| self.standings[later].status != Status::Passed;
-                let next = (lesson..self.standings.len()).find(is_open);
+                let is_open = |&later: &usize| self.lessons[later].status != Status::Passed;
+                let next = (lesson..self.lessons.len()).find(is_open);
                 self.select(CourseRow::Lesson(next.unwrap_or(lesson)));
             }
-            CourseRow::Gap | CourseRow::Chapter(_) => {}
+            _ => {}
         }
     }
 
     fn start(&mut self, topic: Topic, seed: u64, cx: &Context) -> Go {
         match topic {
-            Topic::Drills(_) if self.due(self.course, cx) == 0 => return Go::Stay,
-            Topic::Drills(_) => {}
+            Topic::Drills if self.due(self.course, cx) == 0 => return Go::Stay,
             Topic::Lesson(idea) => {
                 self.select(CourseRow::Lesson(self.syllabus().teaching(idea).unwrap_or(0)))
             }
+            _ => {}
         }
         self.opening = None;
         Go::Learn(self.syllabus().game, topic, seed)
+    }
+
+    fn choose(&mut self, cx: &mut Context) -> Go {
+        let seed = cx.outside.dice.seed();
+        let topic = match self.selected() {
+            CourseRow::Drills => Topic::Drills,
+            CourseRow::Puzzles => Topic::Puzzles,
+            CourseRow::Rush => Topic::Rush,
+            CourseRow::Lesson(lesson) => Topic::Lesson(self.syllabus().lessons[lesson].idea.id),
+            CourseRow::Game(lesson) => {
+                let game = ChapterGame::after(self.syllabus(), lesson, cx.library.games());
+                let play = |game: ChapterGame| self.games[self.course].play(game.start(seed), cx);
+                return game.map(play).map_or(Go::Stay, Go::Push);
+            }
+            CourseRow::Gap | CourseRow::Chapter(_) => return Go::Stay,
+        };
+        self.start(topic, seed, cx)
     }
 
     fn draw_row(&self, canvas: &mut Canvas, index: usize, area: Rect, cx: &Context) {
@@ -171,8 +196,24 @@ impl LearnScreen {
                 };
                 (Span::styled("Your own mistakes", style.bold()).into(), count)
             }
+            CourseRow::Puzzles => {
+                let rating = cx.learner.progress().rating(syllabus.game).in_brief();
+                (Span::styled("Rated puzzles", style.bold()).into(), rating.fg(look.dim))
+            }
+            CourseRow::Rush => {
+                let (_, best) = cx.learner.progress().best_rushes(syllabus.game);
+                let best = best.map(|best| format!("best {best}")).unwrap_or_default();
+                (Span::styled("Rush", style.bold()).into(), best.fg(look.dim))
+            }
+            CourseRow::Game(lesson) => {
+                let Some(game) = ChapterGame::after(syllabus, lesson, cx.library.games()) else {
+                    return;
+                };
+                let sign = if game.is_won { " ✓ ".fg(look.good) } else { "   ".into() };
+                (sign + Span::styled("A whole game", style.italic()), game.status().fg(look.dim))
+            }
             CourseRow::Lesson(lesson) => {
-                let standing = &self.standings[lesson];
+                let standing = &self.lessons[lesson];
                 let sign = match standing.status {
                     _ if lesson == self.suggested => " › ".fg(look.accent),
                     Status::Passed => " ✓ ".fg(look.good),
@@ -180,7 +221,7 @@ impl LearnScreen {
                 };
                 let title =
                     Span::styled(format!("{} ", syllabus.lessons[lesson].idea.title), style);
-                (sign + title, standing.in_brief(syllabus.answers).fg(look.dim))
+                (sign + title, standing.in_brief().fg(look.dim))
             }
         };
         canvas.line(area, right.into_right_aligned_line());
@@ -192,8 +233,7 @@ impl Screen for LearnScreen {
     fn keys(&self, cx: &Context) -> Vec<Binding> {
         let can_start = self.selected() != CourseRow::Drills || self.due(self.course, cx) > 0;
         List::keys([
-            Binding::new(&[CHOOSE], "Start the lesson, or today's drills")
-                .footer_if(can_start, "start"),
+            Binding::new(&[CHOOSE], "Start what is selected").footer_if(can_start, "start"),
             Binding::new(&[LEFT, RIGHT], "Show another game's course").footer("game"),
             Binding::new(&[PREVIOUS, NEXT], "The same"),
         ])
@@ -212,26 +252,17 @@ impl Screen for LearnScreen {
                 if goes_up { self.list.selected - 1 } else { self.list.selected + 1 };
         }
         let course = match input {
-            _ if is_chosen => {
-                let topic = match self.selected() {
-                    CourseRow::Lesson(lesson) => {
-                        Topic::Lesson(self.syllabus().lessons[lesson].idea.id)
-                    }
-                    _ => Topic::Drills((cx.outside.today)()),
-                };
-                return self.start(topic, cx.outside.dice.seed(), cx);
-            }
+            _ if is_chosen => return self.choose(cx),
             Input::Action(RIGHT | NEXT) => (self.course + 1) % count,
             Input::Action(LEFT | PREVIOUS) => (self.course + count - 1) % count,
             Input::Tab(course) => course,
             _ => return Go::Stay,
         };
-        let is_on_drills = self.selected() == CourseRow::Drills;
+        let row = self.selected();
         self.show(course, cx);
-        self.select(if is_on_drills {
-            CourseRow::Drills
-        } else {
-            CourseRow::Lesson(self.suggested)
+        self.select(match row {
+            CourseRow::Drills | CourseRow::Puzzles | CourseRow::Rush => row,
+            _ => CourseRow::Lesson(self.suggested),
         });
         Go::Stay
     }
@@ -252,9 +283,7 @@ impl Screen for LearnScreen {
         }
         let had_drills = !self.drills.is_empty();
         let passed_before = self.passed_count();
-        if self.opening.is_some() {
-            cx.library.refresh();
-        }
+        cx.library.refresh();
         cx.learner.read();
         self.update(cx);
         let has_drilled = had_drills && self.selected() == CourseRow::Drills;
@@ -302,8 +331,11 @@ impl Screen for LearnScreen {
         match self.selected() {
             _ if area.is_empty() => {}
             CourseRow::Lesson(at) => {
-                detail::lesson(canvas, area, &syllabus.lessons[at], &self.standings[at])
+                detail::lesson(canvas, area, &syllabus.lessons[at], &self.lessons[at])
             }
+            CourseRow::Puzzles => detail::puzzles(canvas, area, syllabus, cx),
+            CourseRow::Rush => detail::rush(canvas, area, syllabus, cx),
+            CourseRow::Game(at) => detail::chapter_game(canvas, area, syllabus, at),
             _ => detail::drills(canvas, area, syllabus, &self.drills, cx),
         }
     }

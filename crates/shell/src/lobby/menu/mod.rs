@@ -6,15 +6,16 @@ use std::collections::{HashMap, HashSet};
 
 use ratatui::layout::Rect;
 
-use super::daily;
 use super::learn::{LearnScreen, LearnStart};
 use super::open::OpenScreen;
 use super::records::RecordsScreen;
 use super::saved_games::SavedGamesScreen;
 use super::settings::SettingsScreen;
+use super::today::TodayScreen;
 use crate::config::{Difficulty, Form, Knob, Value};
 use crate::keys::Binding;
 use crate::keys::action::{CHOOSE, DIGITS, LEFT, MODE, NEW, RIGHT};
+use crate::learn::Days;
 use crate::lobby::any_game::{AnyGame, Games};
 use crate::play::Start;
 use crate::store::Listed;
@@ -26,7 +27,7 @@ use crate::tui::widgets::{Canvas, Input, List};
 enum MenuItem {
     Game(&'static dyn AnyGame),
     Learn,
-    Daily,
+    Today,
     Saved,
     Records,
     Open,
@@ -45,13 +46,14 @@ pub struct Menu {
     preview: Option<Rect>,
     has_logo: bool,
     drills_due: usize,
+    streak: Option<String>,
 }
 
 impl Menu {
     pub fn new(games: Games) -> Self {
         let others = [
             MenuItem::Learn,
-            MenuItem::Daily,
+            MenuItem::Today,
             MenuItem::Saved,
             MenuItem::Records,
             MenuItem::Open,
@@ -68,6 +70,7 @@ impl Menu {
             preview: None,
             has_logo: false,
             drills_due: 0,
+            streak: None,
         }
     }
 
@@ -151,14 +154,14 @@ impl Menu {
     fn choose(&self, cx: &mut Context) -> Go {
         if matches!(
             self.rows[self.list.selected],
-            MenuItem::Daily | MenuItem::Saved | MenuItem::Records
+            MenuItem::Today | MenuItem::Saved | MenuItem::Records
         ) {
             cx.library.wait();
         }
         match self.rows[self.list.selected] {
             MenuItem::Game(game) => self.enter(game.name(), false, cx),
             MenuItem::Learn => Go::to(LearnScreen::new(self.games, LearnStart::default())),
-            MenuItem::Daily => Go::to(daily::dialog(self.games, cx)),
+            MenuItem::Today => Go::to(TodayScreen::new(self.games, cx)),
             MenuItem::Saved => Go::to(SavedGamesScreen::new(self.games, cx)),
             MenuItem::Records => Go::to(RecordsScreen::new(self.games, cx)),
             MenuItem::Open => Go::to(OpenScreen::new(self.games)),
@@ -218,7 +221,12 @@ impl Screen for Menu {
 
     fn tick(&mut self, cx: &mut Context) -> Go {
         if cx.learner.keep_up(&cx.library, self.games) {
-            self.drills_due = cx.learner.progress().count_due(cx.outside.today);
+            let progress = cx.learner.progress();
+            let days = Days::of(progress, cx.library.dailies());
+            self.drills_due = progress.due().len();
+            // Finding the date takes a look at the time zone, which a new player's start is spared.
+            self.streak =
+                if days.is_empty() { None } else { days.streak_in_words(progress.today()) };
         }
         match self.config_problem.take() {
             Some(problem) => {

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 use super::{Menu, MenuItem, mode};
 use crate::keys::action::{CHOOSE, DIGITS, MODE};
 use crate::lobby::any_game::AnyGame;
-use crate::lobby::{daily, logo};
+use crate::lobby::logo;
 use crate::tui::look::Look;
 use crate::tui::screens::Context;
 use crate::tui::widgets::{Canvas, Input, centred, width_of};
@@ -102,7 +102,7 @@ impl Menu {
             MenuItem::Game(game) => return self.draw_game(canvas, game, index, area, cx),
             MenuItem::Learn if self.drills_due == 0 => ("Learn", String::new()),
             MenuItem::Learn => ("Learn", format!("{} due", counted(self.drills_due, "drill"))),
-            MenuItem::Daily => ("Daily games", daily::progress(self.games, cx)),
+            MenuItem::Today => ("Today", self.streak.clone().unwrap_or_default()),
             MenuItem::Saved => match cx.library.unfinished_count() {
                 0 => ("Saved games", String::new()),
                 count => ("Saved games", format!("{count} unfinished")),
@@ -163,7 +163,7 @@ impl Menu {
         let about = match self.rows[self.list.selected] {
             MenuItem::Game(game) => game.info().tagline,
             MenuItem::Learn => "Lessons, and your own mistakes.",
-            MenuItem::Daily => "New each day, the same for all.",
+            MenuItem::Today => "Five minutes, and the daily games.",
             MenuItem::Saved => "Pick one up, or go over it again.",
             MenuItem::Records => "Your bests, streaks and trends.",
             MenuItem::Open => "Paste or type it, or name a file.",

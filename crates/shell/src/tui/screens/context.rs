@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use arcade_engine::{Dice, Idea};
-use jiff::civil::Date;
 
 use super::screen::Go;
 use crate::config::{ConfigFile, Difficulty, LiveConfig, options};
@@ -11,7 +10,7 @@ use crate::jobs::Workers;
 use crate::keys::{Binding, Keyboard, ScreenKeys};
 use crate::learn::{Learner, Topic};
 use crate::play::fresh_seed;
-use crate::store::{Library, Store, daily};
+use crate::store::{Library, Store};
 use crate::tui::look::{Abilities, Look};
 
 pub struct Context {
@@ -27,7 +26,6 @@ pub struct Context {
 pub struct Outside {
     pub abilities: Abilities,
     pub keyboard: Keyboard,
-    pub today: fn() -> Date,
     pub dice: Dice,
     pub clipboard: Option<String>,
     pub export_folder: PathBuf,
@@ -43,7 +41,6 @@ impl Context {
         let outside = Outside {
             abilities,
             keyboard: Keyboard::of_locale(&locale.unwrap_or_default()),
-            today: daily::today,
             dice: Dice::new(fresh_seed(), fresh_seed()),
             clipboard: None,
             export_folder: PathBuf::new(),

@@ -162,6 +162,27 @@ impl<'a> Canvas<'a> {
         self.widget(area, Sparkline::default().data(bars.map(bar)).max(full));
     }
 
+    /// The course of a figure, oldest first, stretched or squeezed to fit. One value is no curve.
+    pub fn curve(&mut self, area: Rect, values: &[f64], color: Color) {
+        const MAX_COLUMNS_A_VALUE: usize = 3;
+        const LOWEST_BAR: f64 = 0.1;
+        if values.len() < 2 {
+            return;
+        }
+        let columns = usize::from(area.width).min(MAX_COLUMNS_A_VALUE * values.len());
+        let mean_at = |column: usize| {
+            let start = column * values.len() / columns;
+            let end = ((column + 1) * values.len() / columns).max(start + 1);
+            values[start..end].iter().sum::<f64>() / (end - start) as f64
+        };
+        let means: Vec<f64> = (0..columns).map(mean_at).collect();
+        let low = means.iter().copied().fold(f64::INFINITY, f64::min);
+        let high = means.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+        let share = |mean: f64| if high > low { (mean - low) / (high - low) } else { 0.5 };
+        let height = |mean: f64| (LOWEST_BAR + (1.0 - LOWEST_BAR) * share(mean)) as f32;
+        self.bars(area, means.into_iter().map(|mean| (height(mean), color)));
+    }
+
     pub fn widget(&mut self, area: Rect, widget: impl Widget) {
         widget.render(self.clip(area), self.buffer);
     }

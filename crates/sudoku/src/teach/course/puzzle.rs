@@ -1,6 +1,6 @@
 //! Rated puzzles: positions on the way through fresh games, and how hard each is.
 
-use arcade_engine::{Cancel, Dice, Puzzle};
+use arcade_engine::{Cancel, Dice, PUZZLE_RATINGS, Puzzle};
 
 use super::finder;
 use super::puzzle_grade::Answers;
@@ -47,7 +47,7 @@ const NOTES_PER_ANSWER: usize = 6;
 const MIN_BLANKS: usize = 20;
 
 pub(super) fn find(rating: u16, seed: u64, cancel: &Cancel) -> Option<Puzzle<Sudoku>> {
-    let scale = Puzzle::<Sudoku>::RATINGS;
+    let scale = PUZZLE_RATINGS;
     let wanted = rating.clamp(*scale.start(), *scale.end());
     let mut dice = Dice::new(seed, 0);
     (0..)
@@ -94,7 +94,7 @@ fn measure(board: &Board, easiest: &[Deduction]) -> u16 {
     let half_steps = (board.blanks().len().pow(2) / answers.len().pow(2)).ilog2() as usize;
     let scarcity = (30 * half_steps).min(2 * MAX_SCARCITY);
     let rating = rating_of_effort(survey::effort(&easiest[0])) + scarcity - MAX_SCARCITY;
-    let scale = Puzzle::<Sudoku>::RATINGS;
+    let scale = PUZZLE_RATINGS;
     (rating as u16).clamp(*scale.start(), *scale.end())
 }
 

@@ -1,6 +1,6 @@
 //! Rated puzzles: a few slides in a row from a played game, and the grade of each answer.
 
-use arcade_engine::{Cancel, Dice, Explanation, Game, Grade, Puzzle, Step};
+use arcade_engine::{Cancel, Dice, Explanation, Game, Grade, PUZZLE_RATINGS, Puzzle, Step};
 
 use super::choice::Choice;
 use super::finder::at_a_glance;
@@ -29,7 +29,7 @@ const SLIPS: usize = 8;
 
 /// The puzzle that is nearest to a rating, of those that a few games hold. None only if cancelled.
 pub(super) fn find(rating: u16, seed: u64, cancel: &Cancel) -> Option<Puzzle<Twenty48>> {
-    let scale = Puzzle::<Twenty48>::RATINGS;
+    let scale = PUZZLE_RATINGS;
     let rating = rating.clamp(*scale.start(), *scale.end());
     let mut dice = Dice::new(seed, 0);
     let mut nearest: Option<Puzzle<Twenty48>> = None;

@@ -4,7 +4,7 @@
 //! chooses at random among the slides that they see nothing against. A puzzle's rating is that of
 //! the player who solves it half of the time.
 
-use arcade_engine::{Game, Idea, Puzzle};
+use arcade_engine::{Game, Idea, PUZZLE_RATINGS};
 
 use crate::teach::reasons::facts;
 use crate::teach::{Verdict, Verdicts, ideas};
@@ -156,7 +156,7 @@ impl Tree {
 
     /// The least rating, in tens, at which a player solves this half of the time.
     pub(super) fn rating(&self) -> u16 {
-        let scale = Puzzle::<Twenty48>::RATINGS;
+        let scale = PUZZLE_RATINGS;
         let ratings = Vec::from_iter(scale.clone().step_by(10));
         let too_low = ratings.partition_point(|&rating| self.chance(Some(rating.into())) < 0.5);
         ratings.get(too_low).copied().unwrap_or(*scale.end())

@@ -4,7 +4,7 @@ use arcade_engine::Game;
 
 use super::{LessonScreen, scene};
 use crate::keys::action::*;
-use crate::learn::{Command, Stage};
+use crate::learn::{Stage, TrainerCommand};
 use crate::play::{Start, StepDirection};
 use crate::tui::screens::{Context, Dialog, Go, play};
 use crate::tui::view::View;
@@ -16,38 +16,44 @@ impl<V: View> LessonScreen<V> {
         let Some(round) = self.trainer.round() else { return Go::Stay };
         if let Some(direction) = self.board.direction(&input) {
             let command = match direction {
-                StepDirection::Forward if round.stage() == Stage::Text => Some(Command::Reveal),
-                _ => round.can_turn(direction).then_some(Command::Turn(direction)),
+                StepDirection::Forward if round.stage() == Stage::Text => {
+                    Some(TrainerCommand::Reveal)
+                }
+                _ => round.can_turn(direction).then_some(TrainerCommand::Turn(direction)),
             };
             return self.turn_page_or_apply(direction, command, cx);
         }
         // A click on the board does not go on, since one too many would be an answer.
         let is_click_beside = input.click().is_some_and(|at| !self.board.area().contains(at));
         if (is_click_beside || input == Input::Action(CHOOSE))
-            && let Some((command, _)) = self.onward(round)
+            && let Some((command, _)) = self.onward(round, cx)
         {
             return self.turn_page_or_apply(StepDirection::Forward, Some(command), cx);
         }
         match input {
             Input::Action(HINT) if round.stage() == Stage::Hinted => {
-                self.turn_page_or_apply(StepDirection::Forward, Some(Command::Reveal), cx)
+                self.turn_page_or_apply(StepDirection::Forward, Some(TrainerCommand::Reveal), cx)
             }
-            Input::Action(HINT) => self.apply(Command::Reveal, cx),
-            Input::Action(UNDO) => self.apply(Command::Undo, cx),
-            Input::Action(NEW) => self.apply(Command::Next, cx),
+            Input::Action(HINT) => self.apply(TrainerCommand::Reveal, cx),
+            Input::Action(UNDO) => self.apply(TrainerCommand::Undo, cx),
+            Input::Action(NEW) => self.apply(TrainerCommand::Next, cx),
             Input::Action(DROP) => Go::to(self.drop_dialog()),
-            Input::Action(LESSON) if self.trainer.drills_left().is_some() => {
-                cx.lesson(V::Game::NAME, self.trainer.lesson().idea)
+            Input::Action(LESSON) if let Some(idea) = self.trainer.lesson_to_offer() => {
+                cx.lesson(V::Game::NAME, idea)
             }
-            Input::Action(LESSON) => self.apply(Command::Reread, cx),
-            Input::Action(PRACTISE) if let Some(difficulty) = self.trainer.practice() => {
-                let start = Start::AtItsIdea(difficulty, cx.outside.dice.seed());
+            Input::Action(LESSON) => self.apply(TrainerCommand::Reread, cx),
+            Input::Action(PRACTISE) if let Some(difficulty) = self.trainer.practice().cloned() => {
+                let seed = cx.outside.dice.seed();
+                let start = Start::ForLesson { difficulty, seed, skips_ahead: true };
                 Go::Push(play::<V>(start, cx))
             }
             Input::Action(CHOOSE) if self.is_just_refuted(round) => {
                 let forward = StepDirection::Forward;
-                let command =
-                    if round.can_turn(forward) { Command::Turn(forward) } else { Command::Close };
+                let command = if round.can_turn(forward) {
+                    TrainerCommand::Turn(forward)
+                } else {
+                    TrainerCommand::Close
+                };
                 self.turn_page_or_apply(forward, Some(command), cx)
             }
             _ => self.pass_to_view(&input, cx),
@@ -58,7 +64,7 @@ impl<V: View> LessonScreen<V> {
     fn turn_page_or_apply(
         &mut self,
         direction: StepDirection,
-        command: Option<Command<V::Game>>,
+        command: Option<TrainerCommand<V::Game>>,
         cx: &mut Context,
     ) -> Go {
         let has_turned = self.board.turn_page(direction);
@@ -77,9 +83,9 @@ impl<V: View> LessonScreen<V> {
         self.has_just_answered = answer.is_some();
         let is_click_on_board = input.click().is_some_and(|at| self.board.area().contains(at));
         match answer {
-            Some(action) => self.apply(Command::Answer(action), cx),
+            Some(action) => self.apply(TrainerCommand::Answer(action), cx),
             None if is_click_on_board && round.stage() == Stage::Wrong => {
-                self.apply(Command::Close, cx)
+                self.apply(TrainerCommand::Close, cx)
             }
             None => Go::Stay,
         }
@@ -88,6 +94,6 @@ impl<V: View> LessonScreen<V> {
     fn drop_dialog(&self) -> Dialog {
         Dialog::new("Drop this drill?", "It will not come back.")
             .choice("Keep it", Go::Back)
-            .choice("Drop it", self.commands.give(Command::Drop))
+            .choice("Drop it", self.commands.give(TrainerCommand::Drop))
     }
 }

@@ -1,4 +1,4 @@
-//! The screen on which a lesson is taken or drills are done.
+//! The screen on which a lesson is taken, and drills and puzzles are done.
 
 mod input;
 mod keys;
@@ -11,19 +11,25 @@ use ratatui::layout::{Rect, Size};
 use crate::config::options;
 use crate::game::Hosted;
 use crate::keys::Binding;
-
-use crate::learn::{Command, Event, Round, Stage, Topic, Trainer};
+use crate::keys::action::CHOOSE;
+use crate::learn::{Round, Stage, Topic, Trainer, TrainerCommand, TrainerEvent};
 use crate::play::Odds;
 use crate::tui::board::{BoardWidget, PaneSource};
 use crate::tui::screens::{AnswerSlot, Context, Go, MIN_SIZE, Manual, Screen};
 use crate::tui::view::{Scene, View};
 use crate::tui::widgets::{Canvas, Input, Message, PaneContent, Tone};
 
-pub fn lesson<V: View>(topic: Topic, seed: u64, cx: &Context) -> Box<dyn Screen> {
-    let trainer = Trainer::new(topic, cx.learner.progress(), cx.workers.clone(), seed);
+const ABOUT_LESSONS: &str = "Answer by making the move on the board. Any right use of the idea \
+    passes, and a sound move by another idea costs nothing. Only a first try without a hint counts, \
+    and a run of them passes a lesson. Wrong answers make that run longer.";
+const ABOUT_PUZZLES: &str = "Answer by making the move on the board. A wrong move ends the puzzle, \
+    and a hint counts as a miss. Each answer moves your rating, and the puzzles follow it. One that \
+    you leave waits for you.\n\nA rush is three minutes of rising puzzles, and is not rated. A miss \
+    costs ten seconds, and a run of right answers earns more.";
 
+pub fn lesson<V: View>(topic: Topic, seed: u64, cx: &Context) -> Box<dyn Screen> {
     Box::new(LessonScreen::<V> {
-        trainer,
+        trainer: Trainer::new(topic, cx.learner.progress(), cx.workers.clone(), seed),
         board: BoardWidget::default(),
         commands: AnswerSlot::default(),
         news: String::new(),
@@ -34,7 +40,7 @@ pub fn lesson<V: View>(topic: Topic, seed: u64, cx: &Context) -> Box<dyn Screen>
 struct LessonScreen<V: View> {
     trainer: Trainer<V::Game>,
     board: BoardWidget<V>,
-    commands: AnswerSlot<Command<V::Game>>,
+    commands: AnswerSlot<TrainerCommand<V::Game>>,
     /// What the last move did.
     news: String,
     /// Whether the last input that went to the board was an answer.
@@ -54,64 +60,81 @@ fn scene<'a, G: Hosted>(round: &'a Round<G>, cx: &'a Context) -> Scene<'a, G> {
 
 impl<V: View> LessonScreen<V> {
     fn heading(&self, round: &Round<V::Game>, cx: &Context) -> PaneContent {
-        let lesson = self.trainer.lesson();
         let trainer = &self.trainer;
-        let heading = trainer.heading();
+        let progress = cx.learner.progress();
+        let verdict = trainer.verdict_title();
         let (tone, title, preface) = match round.stage() {
-            Stage::Text => (Tone::Plain, lesson.idea.title, lesson.text.clone()),
-            Stage::Asked => (Tone::Plain, &*heading, trainer.task()),
-            Stage::Hinted => (Tone::Plain, "Hint", String::new()),
-            Stage::Wrong => (Tone::Bad, "✗ Not that", String::new()),
-            Stage::Example => (Tone::Plain, "Example", String::new()),
-            _ if let Some(walkthrough) = round.walkthrough() => {
-                (Tone::Good, walkthrough.title(), String::new())
+            Stage::Text => {
+                let text = trainer.lesson().map(|lesson| lesson.text.clone());
+                (Tone::Plain, round.idea().title.into(), text.unwrap_or_default())
             }
-            Stage::Shown => (Tone::Plain, "Example", format!("{}\n\n{}", self.news, trainer.aim())),
-            Stage::Solved(took) => {
-                let (tone, title) = match took {
-                    _ if trainer.has_just_passed() => (Tone::Cheer, "Lesson passed"),
-                    Some(_) => (Tone::Good, "✓ Correct"),
-                    None => (Tone::Plain, "That is it"),
-                };
-                (tone, title, trainer.verdict(took, cx.learner.progress()))
+            Stage::Asked => (Tone::Plain, trainer.heading(), trainer.task()),
+            Stage::Hinted => (Tone::Plain, "Hint".into(), String::new()),
+            Stage::Wrong => (Tone::Bad, format!("✗ {verdict}"), String::new()),
+            Stage::Failed => (Tone::Bad, format!("✗ {verdict}"), trainer.verdict(progress)),
+            Stage::Example => (Tone::Plain, "Example".into(), String::new()),
+            _ if let Some(walkthrough) = round.walkthrough() => {
+                (Tone::Good, walkthrough.title().into(), String::new())
+            }
+            Stage::Shown => (
+                Tone::Plain,
+                "Example".into(),
+                format!("{}\n\n{}", self.news, trainer.aim(progress)),
+            ),
+            Stage::Solved(Some(_)) if !trainer.has_just_passed() => {
+                (Tone::Good, format!("✓ {verdict}"), trainer.verdict(progress))
+            }
+            Stage::Solved(None) => (Tone::Plain, verdict.into(), trainer.verdict(progress)),
+            Stage::Solved(_) | Stage::TimeUp => {
+                (Tone::Cheer, verdict.into(), trainer.verdict(progress))
             }
         };
-        PaneContent { tone, title: title.into(), preface, ..PaneContent::default() }
+        PaneContent { tone, title, preface, ..PaneContent::default() }
     }
 
-    fn apply(&mut self, command: Command<V::Game>, cx: &mut Context) -> Go {
+    fn apply(&mut self, command: TrainerCommand<V::Game>, cx: &mut Context) -> Go {
         self.board.message = Message::default();
         let events = self.trainer.apply(command, &mut cx.learner);
         self.show(events, cx)
     }
 
-    fn show(&mut self, events: Vec<Event<V::Game>>, cx: &Context) -> Go {
+    fn show(&mut self, events: Vec<TrainerEvent<V::Game>>, cx: &Context) -> Go {
         for event in events {
-            let Some(round) = self.trainer.round() else { return Go::Back };
+            let Some(round) = self.trainer.round() else {
+                return if self.trainer.leads_on() { Go::Press(CHOOSE) } else { Go::Back };
+            };
             let view = &mut self.board.view;
             match event {
-                Event::Began => {
+                TrainerEvent::Began => {
                     *view = V::default();
-                    if let Some(answer) = round.solution().action() {
+                    // In a puzzle, even the kind of answer would give the idea away.
+                    if let Some(answer) = round.solution().action().filter(|_| !round.is_puzzle()) {
                         view.expect(round.position(), answer);
                     }
+                    round.diagram().into_iter().for_each(|diagram| view.look_at(diagram));
                 }
-                Event::Explained | Event::Undone => view.jumped(),
-                Event::Moved { before, action } => {
+                TrainerEvent::Explained | TrainerEvent::Undone | TrainerEvent::TimeUp => {
+                    view.jumped();
+                    round.diagram().into_iter().for_each(|diagram| view.look_at(diagram));
+                }
+                TrainerEvent::Moved { before, action } => {
                     view.follow(&action);
-                    let beat = options::beat(&cx.config.options);
-                    view.moved(&before, &action, round.position(), beat);
+                    view.moved(
+                        &before,
+                        &action,
+                        round.position(),
+                        options::beat(&cx.config.options),
+                    );
                     self.news = before.describe(&action, round.position());
-                    continue;
                 }
-                Event::Remarked(remark) => {
-                    self.board.message = Message::plain(remark);
-                    continue;
+                TrainerEvent::Remarked(remark) => self.board.message = Message::plain(remark),
+                TrainerEvent::Scored { is_right: true, text } => {
+                    self.board.message = Message::new(Tone::Good, "✓ Right", text);
                 }
-                Event::Finished => return Go::Back,
-            }
-            if let Some(diagram) = round.diagram() {
-                view.look_at(diagram);
+                TrainerEvent::Scored { is_right: false, text } => {
+                    self.board.message = Message::new(Tone::Bad, "✗ Missed", text);
+                }
+                TrainerEvent::Finished => {}
             }
         }
         Go::Stay
@@ -120,11 +143,20 @@ impl<V: View> LessonScreen<V> {
     fn can_cancel_in_view(&self) -> bool {
         self.trainer.round().is_some_and(Round::takes_answers) && self.board.view.can_cancel()
     }
+
+    /// What Esc does short of leaving, and the footer's word for it.
+    fn escape(&self) -> Option<(TrainerCommand<V::Game>, &'static str)> {
+        match self.trainer.round()? {
+            round if round.can_close() => Some((TrainerCommand::Close, "close")),
+            _ if self.can_cancel_in_view() => None,
+            _ => self.trainer.is_rushing().then_some((TrainerCommand::Stop, "stop")),
+        }
+    }
 }
 
 impl<V: View> Screen for LessonScreen<V> {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
-        self.trainer.round().map(|round| self.table(round)).unwrap_or_default()
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
+        self.trainer.round().map(|round| self.table(round, cx)).unwrap_or_default()
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
@@ -132,8 +164,8 @@ impl<V: View> Screen for LessonScreen<V> {
     }
 
     fn dismiss(&mut self, cx: &mut Context) -> bool {
-        if self.trainer.round().is_some_and(Round::can_close) {
-            self.apply(Command::Close, cx);
+        if let Some((command, _)) = self.escape() {
+            self.apply(command, cx);
         } else if self.can_cancel_in_view() {
             self.board.view.cancel();
         } else {
@@ -143,11 +175,8 @@ impl<V: View> Screen for LessonScreen<V> {
     }
 
     fn way_out(&self) -> Option<&'static str> {
-        match self.trainer.round() {
-            Some(round) if round.can_close() => Some("close"),
-            _ if self.can_cancel_in_view() => Some("cancel"),
-            _ => None,
-        }
+        let own = self.escape().map(|(_, word)| word);
+        own.or(self.can_cancel_in_view().then_some("cancel"))
     }
 
     fn tick(&mut self, cx: &mut Context) -> Go {
@@ -159,7 +188,7 @@ impl<V: View> Screen for LessonScreen<V> {
     }
 
     fn next_frame(&self) -> Option<Instant> {
-        self.board.view.next_frame()
+        self.board.view.next_frame().into_iter().chain(self.trainer.next_change()).min()
     }
 
     fn needs(&self) -> Size {
@@ -170,9 +199,10 @@ impl<V: View> Screen for LessonScreen<V> {
     }
 
     fn manual(&self) -> Manual {
-        let text = "Answer by making the move on the board. Any right use of the idea passes, and a \
-                    sound move by another idea costs nothing. Only a first try without a hint counts.";
-        Manual { title: "Learn", text, ..Manual::default() }
+        match self.trainer.round().is_some_and(Round::is_puzzle) {
+            true => Manual { title: "Puzzles", text: ABOUT_PUZZLES, ..Manual::default() },
+            false => Manual { title: "Learn", text: ABOUT_LESSONS, ..Manual::default() },
+        }
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
@@ -192,10 +222,10 @@ impl<V: View> Screen for LessonScreen<V> {
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let trainer = &self.trainer;
+        let progress = cx.learner.progress();
         let bar = Rect { height: 1, ..area };
-        let title = if trainer.drills_left().is_some() { "Drill" } else { "Learn" };
         let Some(round) = trainer.round() else {
-            canvas.title_bar(bar, title, &[], "");
+            canvas.title_bar(bar, trainer.title(), &[], "");
             return canvas.centre(area, "Setting the board…", canvas.look.dim);
         };
         let scene = scene(round, cx);
@@ -203,11 +233,8 @@ impl<V: View> Screen for LessonScreen<V> {
         self.board.draw_message(canvas);
         // An exercise is not played for points.
         let headline = scene.game.score().is_none().then(|| self.board.headline(&scene));
-        let details = [
-            trainer.lesson().idea.title.into(),
-            headline.unwrap_or_default(),
-            V::Game::INFO.title.into(),
-        ];
-        canvas.title_bar(bar, title, &details, &trainer.tally(cx.learner.progress()));
+        let details =
+            [trainer.subject(progress), headline.unwrap_or_default(), V::Game::INFO.title.into()];
+        canvas.title_bar(bar, trainer.title(), &details, &trainer.tally(progress));
     }
 }

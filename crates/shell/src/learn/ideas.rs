@@ -1,0 +1,142 @@
+//! How a player fares with each idea in games and puzzles.
+
+use arcade_engine::Idea;
+
+use super::progress::Progress;
+use super::syllabus::{Lesson, Syllabus};
+use crate::store::{IdeaCounts, Study};
+
+/// Each half of the recent games must have had an idea this often for a trend to mean anything.
+const ENOUGH_FOR_A_TREND: u32 = 4;
+/// So many of the latest puzzles count towards the weakest and strongest ideas.
+const RANKED_PUZZLES: usize = 100;
+const RANKED_IDEAS: usize = 3;
+/// An idea is a strength once it was found this often, and missed in under this share.
+const STRONG_FINDS: u32 = 2;
+const STRONG_MISSES: f64 = 0.2;
+
+/// What these games showed of a lesson's idea.
+pub(super) fn total(studies: &[Study], lesson: &Lesson) -> IdeaCounts {
+    let mut sum = IdeaCounts::default();
+    for counts in studies.iter().filter_map(|study| study.ideas.get(lesson.idea.id)) {
+        sum.found = sum.found.saturating_add(counts.found);
+        sum.missed = sum.missed.saturating_add(counts.missed);
+        sum.ms = sum.ms.saturating_add(counts.ms);
+    }
+    sum
+}
+
+impl IdeaCounts {
+    pub fn seen(self) -> u32 {
+        self.found.saturating_add(self.missed)
+    }
+
+    /// How long it took on average, when it was found.
+    pub fn seconds(self) -> Option<f64> {
+        (self.found > 0).then(|| f64::from(self.ms) / 1000.0 / f64::from(self.found))
+    }
+
+    fn share_missed(self) -> f64 {
+        f64::from(self.missed) / f64::from(self.seen().max(1))
+    }
+}
+
+/// Up to three ideas at each end, with how they went in recent games and puzzles.
+pub struct Ranking {
+    pub weakest: Vec<(Idea, IdeaCounts)>,
+    pub strongest: Vec<(Idea, IdeaCounts)>,
+}
+
+impl Progress {
+    pub(super) fn ranking(&self, syllabus: &Syllabus) -> Ranking {
+        let game = self.game(syllabus.game);
+        let counts = |lesson: &Lesson| {
+            let mut counts = total(game.recent(), lesson);
+            let puzzles = game.rating.history.iter().rev().take(RANKED_PUZZLES);
+            for rated in puzzles.filter(|rated| lesson.teaches(&rated.answer.idea)) {
+                counts.found = counts.found.saturating_add(rated.answer.right.into());
+                counts.missed = counts.missed.saturating_add((!rated.answer.right).into());
+            }
+            (lesson.idea, counts)
+        };
+        let is_strong = |(_, counts): &(Idea, IdeaCounts)| {
+            counts.found >= STRONG_FINDS && counts.share_missed() < STRONG_MISSES
+        };
+        let (mut strongest, mut weakest): (Vec<_>, Vec<_>) =
+            syllabus.lessons.iter().map(counts).partition(is_strong);
+        // The hardest ideas that are sure come first.
+        strongest.reverse();
+        strongest.truncate(RANKED_IDEAS);
+        // Two more finds are supposed, so that one miss does not outrank a habit.
+        let weakness =
+            |counts: IdeaCounts| f64::from(counts.missed) / (f64::from(counts.seen()) + 2.0);
+        weakest.retain(|(_, counts)| counts.missed > 0);
+        weakest.sort_by(|a, b| weakness(b.1).total_cmp(&weakness(a.1)));
+        weakest.truncate(RANKED_IDEAS);
+        Ranking { weakest, strongest }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Trend {
+    MissedLess,
+    MissedMore,
+    Quicker,
+    Slower,
+    Steady,
+}
+
+impl Trend {
+    pub(super) fn between(older: IdeaCounts, newer: IdeaCounts) -> Option<Self> {
+        let pace = newer.seconds().zip(older.seconds()).map_or(1.0, |(now, then)| now / then);
+        Some(match newer.share_missed() - older.share_missed() {
+            _ if older.seen().min(newer.seen()) < ENOUGH_FOR_A_TREND => return None,
+            ..-0.1 => Self::MissedLess,
+            0.1.. => Self::MissedMore,
+            _ if pace < 0.8 => Self::Quicker,
+            _ if pace > 1.25 => Self::Slower,
+            _ => Self::Steady,
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::MissedLess | Self::Quicker => "better",
+            Self::MissedMore | Self::Slower => "worse",
+            Self::Steady => "steady",
+        }
+    }
+
+    pub(super) fn in_words(self) -> &'static str {
+        match self {
+            Self::MissedLess => "Lately you miss it less.",
+            Self::MissedMore => "Lately you miss it more.",
+            Self::Quicker => "You are getting quicker.",
+            Self::Slower => "You are slower than you were.",
+            Self::Steady => "That is holding steady.",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_trend_goes_by_misses_and_then_by_pace() {
+        let counts =
+            |found, missed, seconds: u32| IdeaCounts { found, missed, ms: found * seconds * 1000 };
+        let older = counts(8, 2, 10);
+        let cases = [
+            (counts(3, 0, 1), None),
+            (counts(10, 0, 20), Some("Lately you miss it less.")),
+            (counts(0, 4, 0), Some("Lately you miss it more.")),
+            (counts(8, 2, 7), Some("You are getting quicker.")),
+            (counts(8, 2, 13), Some("You are slower than you were.")),
+            (counts(4, 1, 11), Some("That is holding steady.")),
+        ];
+        for (newer, expected) in cases {
+            assert_eq!(Trend::between(older, newer).map(Trend::in_words), expected, "{newer:?}");
+        }
+    }
+}
