@@ -150,6 +150,11 @@ impl TodayScreen {
                 sign(line.is_done, canvas) + Span::styled(format!("{} ", line.name), style),
             );
         }
+        if lines.len() == 1 && !self.plan.is_begun() {
+            let row = sections.row(sections.five_minutes, 1);
+            let row = Rect { x: row.x + 4, width: row.width.saturating_sub(4), ..row };
+            canvas.line(row, "Drills and lessons come as you play.".fg(look.dim));
+        }
     }
 
     fn draw_daily(&self, canvas: &mut Canvas, area: Rect, index: usize, cx: &Context) {
