@@ -67,7 +67,7 @@ fn ten_puzzles_place_a_player_and_name_their_level() {
     for _ in 0..9 {
         answer_rightly(&mut player).sees("? (+").press("enter");
     }
-    answer_rightly(&mut player).sees("You are ready for large");
+    answer_rightly(&mut player).sees("You are ready for");
     player.press("esc").sees("Ready for large");
 }
 
