@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::pipes::output_of;
 use crate::sandbox::Sandbox;
@@ -209,4 +209,39 @@ fn a_plain_minesweeper_lesson_names_its_moves_and_its_cells() {
     assert!(run.out.contains("that this proves. Look at the "), "{run:?}");
     let run = lesson("hole", "hint\nhint\n");
     assert!(!run.out.contains("A hole: A hole"), "{run:?}");
+}
+
+#[test]
+fn the_frozen_logbook_of_format_2_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write(LOG, include_str!("../saves/learn-2/log.jsonl"));
+    let progress = sandbox.run("progress --json", "");
+    let figures = |game: &Value| json!([game["rating"], game["answered"], game["best_rush"]]);
+    let figures = Vec::from_iter(progress.items().iter().map(figures));
+    assert_eq!(json!(figures), json!([[1653, 6, 0], [1171, 4, null], [1849, 5, null]]));
+    assert_eq!(progress.err, "");
+    assert_eq!(lessons_that_are("passed", &sandbox), ["last-cell"]);
+    assert_eq!(lessons_that_are("started", &sandbox), ["wrong-digit"]);
+    assert_eq!(sandbox.run("drill --list --json", "").items().len(), 6);
+}
+
+#[test]
+fn in_plain_mode_the_five_minutes_run_to_their_result() {
+    let sandbox = Sandbox::new();
+    sandbox.run("2048 --plain", "left\ndown\nright\n");
+    let input = "1\n".to_string() + &"left\nup\nright\ndown\n".repeat(40);
+    let run = sandbox.run("today --plain", &input);
+    assert!(run.out.contains("Done for today") && run.err.is_empty(), "{run:?}");
+    let answered = |game: &Value| game["answered"].clone();
+    let answered = Vec::from_iter(sandbox.run("progress --json", "").items().iter().map(answered));
+    assert_eq!(answered, [8, 0, 0]);
+}
+
+#[test]
+fn a_window_sees_the_answers_that_another_has_given() {
+    let sandbox = Sandbox::new();
+    let mut window = sandbox.open("today");
+    window.sees("10 puzzles will place you");
+    sandbox.run("puzzles sudoku --plain", "hint\n");
+    window.press("\t").sees("PROGRESS").press("\x1b").sees("9 more will place you");
 }

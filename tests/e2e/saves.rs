@@ -14,17 +14,24 @@ const FORMAT_1: [(&str, &str); 3] = [
     ("minesweeper", include_str!("../saves/format-1/minesweeper.toml")),
 ];
 
+const FORMAT_3: [(&str, &str); 3] = [
+    ("2048", include_str!("../saves/format-3/2048.toml")),
+    ("sudoku", include_str!("../saves/format-3/sudoku.toml")),
+    ("minesweeper", include_str!("../saves/format-3/minesweeper.toml")),
+];
+
 fn put(sandbox: &Sandbox, id: &str, text: &str) {
     sandbox.write(&format!(".local/share/arcade/games/{id}.toml"), text);
 }
 
 #[test]
 fn a_released_save_opens_whole() {
-    for (game, text) in FORMAT_1 {
+    for (game, text) in FORMAT_1.into_iter().chain(FORMAT_3) {
         let sandbox = Sandbox::new();
         put(&sandbox, "old", text);
+        let id = sandbox.history()[0]["id"].as_str().unwrap().to_string();
         let (_, record) = text.split_once("[record]").unwrap();
-        assert!(sandbox.run("export old", "").out.ends_with(record));
+        assert!(sandbox.run(&format!("export {id}"), "").out.ends_with(record));
         let moves = sandbox.history()[0]["moves"].as_u64().unwrap();
         let run = sandbox.run(&format!("{game} --plain"), "redo\n");
         assert!(run.out.starts_with("Continuing") && run.err.is_empty(), "{run:?}");

@@ -20,7 +20,7 @@ pub use days::Days;
 pub use drills::Due;
 pub use learner::{Learner, Studier};
 pub use lessons::{LessonProgress, Status};
-pub use overview::{Overview, Series};
+pub use overview::{Overview, RATING_SPAN, Series};
 pub use plan::{Part, Plan};
 pub use progress::Progress;
 pub use round::{Round, Stage};

@@ -12,6 +12,9 @@ use crate::text::fine_clock;
 /// A series compares up to this many of its latest values with as many of its first.
 const COMPARED: usize = 10;
 
+/// The least that the height of a rating's curve stands for.
+pub const RATING_SPAN: f64 = 300.0;
+
 pub struct Overview {
     pub rating: Series,
     pub ready_for: Option<&'static str>,
@@ -32,6 +35,8 @@ pub struct Series {
     pub remark: String,
     /// The values, oldest first.
     pub curve: Vec<f64>,
+    /// The least that the height of the curve stands for.
+    pub span: f64,
 }
 
 impl Overview {
@@ -70,6 +75,7 @@ impl Overview {
                 value: rating.in_brief(),
                 remark,
                 curve: rating.curve(),
+                span: RATING_SPAN,
             },
             ready_for,
             games: times.map(winning_times).or(accuracy),
@@ -85,12 +91,11 @@ impl Overview {
         let series = [Some(&self.rating), self.games.as_ref()].into_iter().flatten();
         let mut lines: Vec<String> =
             series.map(|it| format!("{}: {}. {}", it.name, it.value, it.remark)).collect();
-        for (heading, ideas) in [("Weakest", &self.weakest), ("Strongest", &self.strongest)] {
-            let named = |(idea, counts): &(Idea, IdeaCounts)| {
-                format!("{} ({})", idea.title, Self::found(*counts))
-            };
-            let ideas: Vec<String> = ideas.iter().map(named).collect();
-            lines.extend((!ideas.is_empty()).then(|| format!("{heading}: {}.", ideas.join(", "))));
+        for &(idea, counts) in &self.weakest {
+            lines.push(format!("Weak: {}, {}.", idea.title, Self::missed(counts)));
+        }
+        for &(idea, counts) in &self.strongest {
+            lines.push(format!("Strong: {}, {}.", idea.title, Self::found(counts)));
         }
         lines.extend(
             self.facts
@@ -101,9 +106,12 @@ impl Overview {
         lines
     }
 
-    /// How often an idea was found.
     pub fn found(counts: IdeaCounts) -> String {
         format!("found {} of {}", counts.found, counts.seen())
+    }
+
+    pub fn missed(counts: IdeaCounts) -> String {
+        format!("missed {} of {}", counts.missed, counts.seen())
     }
 }
 
@@ -141,5 +149,6 @@ fn series(name: String, noun: &str, curve: Vec<f64>, show: impl Fn(f64) -> Strin
     if curve.len() > 1 {
         remark += &format!(" At first {}.", mean(&curve[..count]));
     }
-    Series { name, value: mean(&curve[curve.len() - count..]), remark, curve }
+    let span = curve.iter().copied().fold(1.0, f64::max) / 2.0;
+    Series { name, span, value: mean(&curve[curve.len() - count..]), remark, curve }
 }

@@ -100,6 +100,7 @@ struct Share {
     game: &'static str,
     title: &'static str,
     record: DayRecord,
+    outlook: String,
     /// The lesson's idea, and how often it was missed.
     lesson: Option<(Idea, u32)>,
 }
@@ -139,7 +140,8 @@ impl Plan {
             if lesson.is_none() {
                 record.quota.exercises = 0;
             }
-            Share { game: syllabus.game, title: syllabus.title, record, lesson }
+            let outlook = progress.outlook(syllabus);
+            Share { game: syllabus.game, title: syllabus.title, record, outlook, lesson }
         };
         Self { shares: records.into_iter().map(share).collect(), is_begun }
     }
@@ -205,14 +207,14 @@ impl Plan {
         let part = |line: PlanLine| format!("{}, {}.", line.name, line.status);
         let rating = |share: &Share| {
             let rating = progress.rating(share.game);
-            let change = match (rating.change_on(share.record.day), rating.left_to_place()) {
-                (Some(change), _) => format!(" ({change:+} today)"),
-                (None, 0) => String::new(),
-                (None, left) => format!(", and {} to place you", counted(left, "more puzzle")),
-            };
-            format!("Your {} rating: {}{change}.", share.title, rating.value())
+            let change = rating.change_on(share.record.day).map(|change| format!(" ({change:+})"));
+            let change = change.unwrap_or_default();
+            format!("{}: {}{change}. {}.", share.title, rating.in_brief(), share.outlook)
         };
-        self.lines().into_iter().map(part).chain(self.shares.iter().map(rating)).collect()
+        let mut lines: Vec<String> = self.lines().into_iter().map(part).collect();
+        lines.push("\nYour ratings".into());
+        lines.extend(self.shares.iter().map(rating));
+        lines
     }
 }
 

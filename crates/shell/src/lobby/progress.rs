@@ -9,7 +9,6 @@ use super::any_game::Games;
 use crate::keys::Binding;
 use crate::keys::action::{CHOOSE, LEFT, NEXT, PREVIOUS, RIGHT};
 use crate::learn::{Overview, Series, Syllabus};
-use crate::store::IdeaCounts;
 use crate::tui::screens::{Context, Go, Manual, Screen};
 use crate::tui::widgets::{Canvas, Input, List, centred, wrap};
 
@@ -87,10 +86,10 @@ impl ProgressScreen {
         }
         for (index, &(idea, counts)) in overview.weakest.iter().enumerate() {
             let area = self.list.draw_row(canvas, row(left, 1 + index), index);
-            draw_idea(canvas, area, idea, counts);
+            draw_idea(canvas, area, idea, &Overview::missed(counts));
         }
         for (index, &(idea, counts)) in overview.strongest.iter().enumerate() {
-            draw_idea(canvas, inset(row(right, 1 + index)), idea, counts);
+            draw_idea(canvas, inset(row(right, 1 + index)), idea, &Overview::found(counts));
         }
 
         let facts = Rect { y: left.y + 5, ..self.body };
@@ -119,11 +118,16 @@ fn draw_series(canvas: &mut Canvas, area: Rect, series: &Series) {
     let value = Span::styled(series.value.as_str(), Style::new().fg(look.accent).bold());
     canvas.line(row(area, 0), series.name.as_str().bold() + Span::raw("  ") + value);
     canvas.line(row(area, 1), series.remark.as_str().fg(look.dim));
-    canvas.curve(Rect { y: area.y + 2, height: area.height - 2, ..area }, &series.curve, look.info);
+    canvas.curve(
+        Rect { y: area.y + 2, height: area.height - 2, ..area },
+        &series.curve,
+        series.span,
+        look.info,
+    );
 }
 
-fn draw_idea(canvas: &mut Canvas, area: Rect, idea: Idea, counts: IdeaCounts) {
-    canvas.line(area, Overview::found(counts).fg(canvas.look.dim).into_right_aligned_line());
+fn draw_idea(canvas: &mut Canvas, area: Rect, idea: Idea, counts: &str) {
+    canvas.line(area, counts.fg(canvas.look.dim).into_right_aligned_line());
     canvas.line(area, format!("{} ", idea.title));
 }
 

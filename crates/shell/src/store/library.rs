@@ -62,7 +62,8 @@ impl Library {
 
     /// Brings the list up to date: at once where there are few games, and otherwise soon.
     pub fn refresh(&mut self) {
-        self.listing = Some(self.workers.await_reply(GRACE, |_, reply| self.store.list_to(reply)));
+        let grace = if self.store.has_many_games() { Duration::ZERO } else { GRACE };
+        self.listing = Some(self.workers.await_reply(grace, |_, reply| self.store.list_to(reply)));
         self.collect();
     }
 

@@ -2,6 +2,7 @@
 //!
 //! One writes. The other lists, which can take long, and must not hold up a save.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{iter, thread};
@@ -45,6 +46,7 @@ enum Task {
 pub struct Store {
     queue: Arc<Queue>,
     clock: Clock,
+    index: Arc<Path>,
 }
 
 impl Store {
@@ -56,6 +58,7 @@ impl Store {
         say: impl Fn(String) + Send + Sync + 'static,
     ) -> Self {
         let (tasks, queue) = mpsc::channel();
+        let index = folders.index().into();
         let notices = Notices::new(folders.clone(), say);
         let catalogue = Catalogue::new(folders.clone(), clock, examine, notices.clone());
         let games = OpenGames::new(folders.clone(), notices.clone());
@@ -63,12 +66,18 @@ impl Store {
         thread::spawn(move || {
             serve(Writer { folders, notices, games, logbook }, catalogue, &queue)
         });
-        Self { queue: Arc::new(Queue { tasks }), clock }
+        Self { queue: Arc::new(Queue { tasks }), clock, index }
     }
 
     /// The store of the user who runs the program.
     pub fn of_user(examine: Examiner, say: impl Fn(String) + Send + Sync + 'static) -> Self {
         Self::new(Folders::of_user(), Clock::SYSTEM, examine, say)
+    }
+
+    /// Whether there are so many games that a screen should not wait for their list.
+    pub(super) fn has_many_games(&self) -> bool {
+        const LARGE_INDEX_BYTES: u64 = 256 << 10;
+        self.index.metadata().is_ok_and(|index| index.len() > LARGE_INDEX_BYTES)
     }
 
     pub fn clock(&self) -> Clock {

@@ -19,7 +19,10 @@ use crate::game::Hosted;
 use crate::jobs::Workers;
 use crate::learn::{Stage, Status, Syllabus, Topic, Trainer, TrainerCommand};
 
-const LOGBOOKS: &[&str] = &[include_str!("../../../../tests/saves/learn-1/log.jsonl")];
+const LOGBOOKS: &[&str] = &[
+    include_str!("../../../../tests/saves/learn-1/log.jsonl"),
+    include_str!("../../../../tests/saves/learn-2/log.jsonl"),
+];
 
 fn take_the_course<G: Hosted>(fewest_lessons: usize) {
     let syllabus = Syllabus::of::<G>();
@@ -211,7 +214,7 @@ proptest! {
         fs::create_dir(player.home.path().join("learn")).unwrap();
         fs::write(player.home.path().join("learn/log.jsonl"), log).unwrap();
         let mut screens = player.click_on("Learn").screen();
-        for keys in ["down", "home", "enter", "t n", "n n esc", "right enter", "t n n", "esc right enter"] {
+        for keys in ["down", "home", "enter", "t n", "n n esc", "right enter", "t n n", "esc right enter", "esc esc esc down enter", "tab", "esc enter"] {
             screens += &player.press_blindly(keys).screen();
         }
         prop_assert!(!screens.contains(|c: char| c.is_control() && c != '\n'));

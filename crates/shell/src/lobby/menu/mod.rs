@@ -82,6 +82,17 @@ impl Menu {
         }
     }
 
+    fn take_in_progress(&mut self, cx: &Context) {
+        let progress = cx.learner.progress();
+        let days = Days::of(progress, cx.library.dailies());
+        // Finding the date takes a look at the time zone, which a new player's start is spared.
+        let today = (!days.is_empty()).then(|| progress.today());
+        self.streak = today.and_then(|today| days.streak_in_words(today));
+        // Someone who has done their bit today is not told of more.
+        let has_done_some = today.is_some_and(|today| days.contains(today));
+        self.drills_due = if has_done_some { 0 } else { progress.due().len() };
+    }
+
     fn selected_game(&self) -> Option<&'static dyn AnyGame> {
         self.games.get(self.list.selected).copied()
     }
@@ -221,12 +232,7 @@ impl Screen for Menu {
 
     fn tick(&mut self, cx: &mut Context) -> Go {
         if cx.learner.keep_up(&cx.library, self.games) {
-            let progress = cx.learner.progress();
-            let days = Days::of(progress, cx.library.dailies());
-            self.drills_due = progress.due().len();
-            // Finding the date takes a look at the time zone, which a new player's start is spared.
-            self.streak =
-                if days.is_empty() { None } else { days.streak_in_words(progress.today()) };
+            self.take_in_progress(cx);
         }
         match self.config_problem.take() {
             Some(problem) => {

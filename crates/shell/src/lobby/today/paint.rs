@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::calendar::{self, Calendar};
 use super::{TodayRow, TodayScreen, daily_game, daily_status};
 use crate::keys::action::MODE;
-use crate::learn::Part;
+use crate::learn::{Part, RATING_SPAN};
 use crate::tui::screens::Context;
 use crate::tui::widgets::{Canvas, Input, centred, width_of};
 
@@ -194,7 +194,7 @@ impl TodayScreen {
         }
         canvas.line(area, line);
         let curve = Rect { x: area.x + TITLE_WIDTH + RATING_WIDTH + 1, width: CURVE_WIDTH, ..area };
-        canvas.curve(curve.intersection(area), &rating.curve(), look.info);
+        canvas.curve(curve.intersection(area), &rating.curve(), RATING_SPAN, look.info);
         let outlook = Rect { x: curve.right() + 2, ..area }.intersection(area);
         let text = progress.outlook(&self.courses[index]);
         if width_of(&text) <= outlook.width {

@@ -163,8 +163,11 @@ impl<'a> Canvas<'a> {
     }
 
     /// The course of a figure, oldest first, stretched or squeezed to fit. One value is no curve.
-    pub fn curve(&mut self, area: Rect, values: &[f64], color: Color) {
+    /// Its height stands for at least `span`, so that a small change looks small.
+    pub fn curve(&mut self, area: Rect, values: &[f64], span: f64, color: Color) {
         const MAX_COLUMNS_A_VALUE: usize = 3;
+        // Curves in neighbouring rows must not touch.
+        const HIGHEST_BAR: f64 = 0.85;
         const LOWEST_BAR: f64 = 0.1;
         if values.len() < 2 {
             return;
@@ -178,8 +181,8 @@ impl<'a> Canvas<'a> {
         let means: Vec<f64> = (0..columns).map(mean_at).collect();
         let low = means.iter().copied().fold(f64::INFINITY, f64::min);
         let high = means.iter().copied().fold(f64::NEG_INFINITY, f64::max);
-        let share = |mean: f64| if high > low { (mean - low) / (high - low) } else { 0.5 };
-        let height = |mean: f64| (LOWEST_BAR + (1.0 - LOWEST_BAR) * share(mean)) as f32;
+        let share = |mean: f64| (mean - low) / span.max(high - low);
+        let height = |mean: f64| (LOWEST_BAR + (HIGHEST_BAR - LOWEST_BAR) * share(mean)) as f32;
         self.bars(area, means.into_iter().map(|mean| (height(mean), color)));
     }
 
