@@ -77,12 +77,14 @@ pub(crate) fn cases_against(board: &Board, wanted: impl Fn(Candidate) -> bool) -
         .iter()
         .map(|&case| Trace::fixed(board, Fact::on(case), LinkKind::Both))
         .collect();
+    let order = |candidate: &Candidate| (candidate.digit, candidate.cell);
+    let trace_of = |case: &Candidate| {
+        Some(&traces[candidates.binary_search_by_key(&order(case), order).ok()?])
+    };
     let mut found = Vec::new();
     for choice in Choice::all(board) {
         let cases = choice.candidates(board);
-        let traces: Vec<&Trace> = (candidates.iter().zip(&traces))
-            .filter_map(|(candidate, trace)| cases.contains(candidate).then_some(trace))
-            .collect();
+        let traces = Vec::from_iter(cases.iter().filter_map(trace_of));
         // With two cases it is an ordinary chain.
         let [first, others @ ..] = &traces[..] else { continue };
         let shared = first.facts().filter(|&fact| {

@@ -246,6 +246,7 @@ impl<'a> Trace<'a> {
     }
 }
 
+/// Every candidate, by digit and then by cell.
 pub(super) fn all_candidates(board: &Board) -> Vec<Candidate> {
     board.candidates(Cells::ALL, Digits::ALL)
 }

@@ -59,6 +59,9 @@ pub(super) fn strong_links(board: &Board, digit: Digit) -> Vec<StrongLink> {
     let mut links = Vec::new();
     for house in board.geometry.houses() {
         let cells = places & house;
+        if cells.len() < 2 {
+            continue;
+        }
         let crossings = cells
             .iter()
             .flat_map(|cell| board.geometry.houses_of(cell))
@@ -93,8 +96,8 @@ fn extend(
     let Some(last) = path.last().filter(|_| path.len() < length) else { return visit(path) };
     let seen = board.geometry.common_peers(last.end);
     let used: Cells = path.iter().map(|link| link.cells()).collect();
-    for &next in links {
-        if next.start.is_within(seen) && (next.cells() & used).is_empty() {
+    for &next in links.iter().filter(|next| next.start.is_within(seen)) {
+        if (next.cells() & used).is_empty() {
             path.push(next);
             extend(board, path, length, links, visit);
             path.pop();

@@ -131,8 +131,11 @@ impl Stage {
             }
             Need::Rare | Need::Trial => return None,
         };
-        let is_fair = if technique.needs_notes() || technique.variant() == Variant::Killer {
+        let is_fair = if technique.needs_notes() {
             is_in_reach(step)
+        } else if technique.variant() == Variant::Killer {
+            // An exercise comes from a game under way, so that placed digits count in its sum.
+            board.grid().entries().next().is_some()
         } else {
             board.all_options() == board.without_removals().all_options()
         };
