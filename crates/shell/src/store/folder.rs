@@ -69,26 +69,6 @@ impl Folders {
     pub fn memo(&self, name: &str) -> PathBuf {
         self.state.join("memos").join(name)
     }
-
-    pub fn damaged(&self) -> PathBuf {
-        self.data.join("damaged")
-    }
-
-    /// Moves a game's file into `damaged` as it is, and returns where it is now.
-    pub fn set_aside(&self, file: &str) -> PathBuf {
-        let path = self.game(file);
-        let mut aside = self.damaged().join(format!("{file}.toml"));
-        if aside.exists() {
-            aside.set_file_name(format!("{}.toml", unique_name(file)));
-        }
-        match create_folder(&self.damaged()).and_then(|()| fs::rename(&path, &aside)) {
-            Ok(()) => {
-                let _ = fs::remove_file(self.backup(&path));
-                aside
-            }
-            Err(_) => path,
-        }
-    }
 }
 
 /// Eight hexadecimal digits that no other installation will choose.

@@ -210,7 +210,8 @@ fn write_backup(path: &Path, bytes: &[u8]) {
 /// Brings back play that a file of ours has lost, and says whether it did. `found` is what the
 /// file holds now, if that can be read.
 ///
-/// The play gets a new name, because whatever replaced the file would do so again.
+/// The play gets a new name, because whatever replaced the file would do so again. That file
+/// is left to it, since it may still be writing.
 pub fn restore(folders: &Folders, file: &str, backup: &[u8], found: Option<&SavedGame>) -> bool {
     let Ok(ours) = SavedGame::from_bytes(backup) else { return false };
     let is_whole = |found: &SavedGame| {
@@ -224,10 +225,6 @@ pub fn restore(folders: &Folders, file: &str, backup: &[u8], found: Option<&Save
         return false;
     }
     write_backup(&folders.backup(&path), backup);
-    if found.is_some() {
-        let _ = fs::remove_file(folders.backup(&folders.game(file)));
-    } else {
-        folders.set_aside(file);
-    }
+    let _ = fs::remove_file(folders.backup(&folders.game(file)));
     true
 }

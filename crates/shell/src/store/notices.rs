@@ -39,8 +39,8 @@ impl Notices {
         }
     }
 
-    /// Tells of the damaged games in one notice, and of the others in one more. A damaged file of
-    /// our own is set aside. Any other may be half copied, and is left where it is.
+    /// Tells of the damaged games in one notice, and of the others in one more. Any file may be half
+    /// copied, so all are left where they are.
     pub fn of_unreadable(&self, games: Vec<(String, Unreadable)>) {
         let mut damaged = Vec::new();
         let mut others = Vec::new();
@@ -49,9 +49,6 @@ impl Notices {
             match why {
                 // Another window has removed it.
                 _ if !path.exists() => {}
-                Unreadable::Damaged(why) if self.folders.is_own(&path) => {
-                    damaged.push((self.folders.set_aside(&file), why));
-                }
                 Unreadable::Damaged(why) if self.is_new_damage(&path) => damaged.push((path, why)),
                 Unreadable::Damaged(_) => {}
                 why if self.is_new(&file) => others.push((path, why)),
@@ -75,16 +72,12 @@ impl Notices {
 
     fn of_damaged_games(&self, games: &[(PathBuf, String)]) {
         let Some((path, why)) = games.first() else { return };
-        let (state, fate) = match path.starts_with(self.folders.damaged()) {
-            true => ("damaged", "set aside"),
-            false => ("damaged or half copied", "left"),
-        };
         (self.say)(match games.len() {
-            1 => format!("A saved game is {state} ({why}) and was {fate} as {}", path.display()),
+            1 => format!("A saved game is damaged or half copied ({why}) and was left as {}", path.display()),
             count => {
                 let games = counted(count, "saved game");
                 let folder = path.with_file_name("");
-                format!("{games} are {state} and were {fate} in {}", folder.display())
+                format!("{games} are damaged or half copied and were left in {}", folder.display())
             }
         });
     }

@@ -72,7 +72,7 @@ impl Player {
             return None;
         }
         let text = format!(
-            "You keep no corner: your largest tile was out of one {} of the time. Choose a corner, \
+            "You keep no corner: for {} of the game your largest tile was in none. Choose a corner, \
              and bring it back whenever it leaves.",
             percent(share)
         );
