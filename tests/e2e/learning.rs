@@ -245,3 +245,18 @@ fn a_window_sees_the_answers_that_another_has_given() {
     sandbox.run("puzzles sudoku --plain", "hint\n");
     window.press("\t").sees("PROGRESS").press("\x1b").sees("9 more will place you");
 }
+
+#[test]
+fn a_puzzle_that_another_window_has_answered_does_not_count_again() {
+    let sandbox = Sandbox::new();
+    let mut window = sandbox.open("puzzles sudoku --plain");
+    window.sees("Your first puzzle");
+    sandbox.run("puzzles sudoku --plain", "hint\n");
+    window.press(&"hint\r".repeat(8)).sees("Another window answered");
+}
+
+#[test]
+fn a_solved_puzzle_names_the_idea_that_it_needed() {
+    let run = Sandbox::new().run("puzzles 2048 --plain", &"hint\n".repeat(30));
+    assert!(run.out.contains("The idea: ") && !run.out.contains("The idea: Weigh"), "{run:?}");
+}

@@ -29,7 +29,7 @@ pub trait Course: Teach {
     fn puzzle(rating: u16, seed: u64, cancel: &Cancel) -> Option<Puzzle<Self>>;
 
     /// Judges a legal move in a puzzle, which names no idea. The move that [`Teach::explain`]
-    /// advises is always right, and no move is [`Grade::Beside`] the point.
+    /// advises is always right, and a sound move is never [`Grade::Beside`] the point.
     fn grade_puzzle(&self, answer: &Self::Move, cancel: &Cancel) -> Grade<Self>;
 
     /// The built-in difficulties that a player climbs, easiest first, each with the puzzle rating

@@ -134,6 +134,7 @@ pub fn browse(
         let choices = count + 1 + chapter_games.len();
         let Some(index) = console.pick(choices, |typed| syllabus.find(typed).ok())? else { break };
         if let Some(chapter) = index.checked_sub(count + 1) {
+            console.say("Type quit to return from this game.")?;
             game.play_plain(chapter_games.swap_remove(chapter), None, console)?;
         } else {
             let lesson = syllabus.lessons.get(index).map(|lesson| Topic::Lesson(lesson.idea.id));

@@ -123,6 +123,7 @@ pub fn browse(games: Games, file: &ConfigFile, console: &mut Console) -> Result<
                 let index = numbered.or(launch::game_called(file, &word).ok());
                 if let Some(game) = index.and_then(|index| games.get(index)) {
                     let start = Start::Daily(day, file.schema(game.name()).daily.into());
+                    console.say("Type quit to return from this game.")?;
                     game.play_plain(start, None, console)?;
                 }
             }

@@ -17,7 +17,8 @@ pub struct Days(BTreeSet<Date>);
 impl Days {
     pub fn of(progress: &Progress, dailies: &[Arc<Listed>]) -> Self {
         let present = progress.clock.present();
-        let finished = dailies.iter().filter_map(|game| game.label.finished);
+        let played = dailies.iter().filter(|game| game.summary.moves > 0);
+        let finished = played.filter_map(|game| game.label.finished);
         let finished = finished.filter(|&date| present.believes(date)).map(local_date);
         Self(finished.chain(progress.days.iter().copied()).collect())
     }

@@ -176,6 +176,7 @@ mod tests {
                 key: None,
                 played: Timestamp::from_second(number).unwrap(),
                 accuracy: None,
+                focus: None,
                 ideas: Default::default(),
                 drills: vec![drill],
             };

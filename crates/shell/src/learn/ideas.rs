@@ -72,6 +72,8 @@ impl Progress {
             |counts: IdeaCounts| f64::from(counts.missed) / (f64::from(counts.seen()) + 2.0);
         weakest.retain(|(_, counts)| counts.missed > 0);
         weakest.sort_by(|a, b| weakness(b.1).total_cmp(&weakness(a.1)));
+        let neediest = self.most_missed(syllabus).map(|index| syllabus.lessons[index].idea);
+        weakest.sort_by_key(|&(idea, _)| Some(idea) != neediest);
         weakest.truncate(RANKED_IDEAS);
         Ranking { weakest, strongest }
     }

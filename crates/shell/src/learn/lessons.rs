@@ -122,16 +122,26 @@ impl Progress {
         (0..syllabus.lessons.len()).filter(|&index| self.has_passed(syllabus, index)).count()
     }
 
-    /// The index of the lesson that would help most: the one whose idea is missed most, or else the
-    /// next that is not passed.
+    /// The index of the lesson that would help most: the one that the last game showed to be
+    /// needed, or whose idea is missed most, or else the next that is not passed.
     pub fn suggestion(&self, syllabus: &Syllabus) -> usize {
         self.most_missed(syllabus).or_else(|| self.next_unpassed(syllabus)).unwrap_or(0)
     }
 
     pub(super) fn most_missed(&self, syllabus: &Syllabus) -> Option<usize> {
+        if let Some(index) = self.last_focus(syllabus) {
+            return Some(index);
+        }
         let misses = (0..syllabus.lessons.len()).map(|index| (self.misses(syllabus, index), index));
         let (misses, index) = misses.min_by_key(|&(misses, _)| Reverse(misses))?;
         (misses > 0).then_some(index)
+    }
+
+    /// The lesson that the last game's card said to work on, unless it has been passed since.
+    fn last_focus(&self, syllabus: &Syllabus) -> Option<usize> {
+        let study = self.game(syllabus.game).studies.last()?;
+        let index = syllabus.teaching(study.focus.as_deref()?)?;
+        (self.misses(syllabus, index) > 0).then_some(index)
     }
 
     /// The first lesson that is not passed, from the last one taken or from the player's level on.
@@ -236,7 +246,7 @@ impl LessonProgress {
     }
 }
 
-pub(super) fn times(count: u32) -> String {
+fn times(count: u32) -> String {
     match count {
         1 => "once".into(),
         2 => "twice".into(),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use arcade_engine::{Idea, counted};
+use arcade_engine::Idea;
 
 use super::progress::Progress;
 use super::syllabus::Syllabus;
@@ -49,8 +49,8 @@ impl Overview {
         let rating = progress.rating(syllabus.game);
         let ready_for = syllabus.ready_for(rating.placed().unwrap_or(0));
         let mut remark = format!("{}.", progress.outlook(syllabus));
-        if rating.placed().is_some() {
-            remark += &format!(" {}.", counted(rating.answered(), "puzzle"));
+        if let Some(peak) = rating.peak() {
+            remark += &format!(" Peak {peak}.");
         }
         let accuracy = accuracy(progress, syllabus);
         let times =
@@ -120,6 +120,7 @@ impl Progress {
     pub fn outlook(&self, syllabus: &Syllabus) -> String {
         let rating = self.rating(syllabus.game);
         match (rating.left_to_place(), syllabus.ready_for(rating.value())) {
+            (0, _) if !rating.is_on_the_scale() => "Start with the lessons".into(),
             (0, Some(level)) => format!("Ready for {level}"),
             (0, None) => "Placed".into(),
             (left, _) if rating.answered() == 0 => format!("{left} puzzles will place you"),
@@ -138,17 +139,19 @@ fn accuracy(progress: &Progress, syllabus: &Syllabus) -> Option<Series> {
 fn winning_times(tally: &Tally) -> Series {
     let curve = tally.results.iter().map(|&ms| ms as f64).collect();
     let time = |ms: f64| fine_clock(Duration::from_millis(ms as u64));
-    series(format!("Time at {}", tally.difficulty), "win", curve, time)
+    series(format!("Mean time at {}", tally.difficulty), "win", curve, time)
 }
 
 /// The mean of the latest values, beside that of the first.
 fn series(name: String, noun: &str, curve: Vec<f64>, show: impl Fn(f64) -> String) -> Series {
     let count = COMPARED.min(curve.len().div_ceil(2));
     let mean = |values: &[f64]| show(values.iter().sum::<f64>() / count as f64);
-    let mut remark = format!("{}.", counted(curve.len(), noun));
-    if curve.len() > 1 {
-        remark += &format!(" At first {}.", mean(&curve[..count]));
-    }
+    let first = mean(&curve[..count]);
+    let remark = match (curve.len(), count) {
+        (1, _) => format!("Your one {noun}."),
+        (_, 1) => format!("Your last {noun}. First: {first}."),
+        (all, _) => format!("Last {count} of {all}. First {count}: {first}."),
+    };
     let span = curve.iter().copied().fold(1.0, f64::max) / 2.0;
     Series { name, span, value: mean(&curve[curve.len() - count..]), remark, curve }
 }

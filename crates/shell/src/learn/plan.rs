@@ -7,7 +7,6 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::learner::Learner;
-use super::lessons::times;
 use super::progress::Progress;
 use super::syllabus::Syllabus;
 use crate::store::{Listed, LogEvent, Quota};
@@ -192,7 +191,7 @@ impl Plan {
             _ if left == 0 => format!("{right} of {tried} right"),
             (Part::Lesson, Some((share, (_, 0)))) if tried == 0 => share.title.into(),
             (Part::Lesson, Some((_, (_, misses)))) if tried == 0 => {
-                format!("missed {}", times(misses))
+                format!("missed {misses}×")
             }
             (Part::Lesson, _) => "begun".into(),
             _ if tried > 0 => format!("{tried} of {}", tried + left),

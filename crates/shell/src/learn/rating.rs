@@ -125,6 +125,20 @@ impl Rating {
         PLACING_PUZZLES.saturating_sub(self.answered())
     }
 
+    pub(super) fn has_answered(&self, id: u64) -> bool {
+        self.answered_ids.contains(&id)
+    }
+
+    /// Whether the player solves at least half of the easiest puzzles.
+    pub(super) fn is_on_the_scale(&self) -> bool {
+        self.value() >= i32::from(*PUZZLE_RATINGS.start())
+    }
+
+    /// The highest rating since the player was placed.
+    pub(super) fn peak(&self) -> Option<i32> {
+        (PLACING_PUZZLES..=self.answered()).map(|answers| self.value_after(answers)).max()
+    }
+
     /// Whether the last answer was the one that placed the player.
     pub fn is_just_placed(&self) -> bool {
         self.answered() == PLACING_PUZZLES

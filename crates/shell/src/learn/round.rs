@@ -71,15 +71,10 @@ impl<G: Course> Round<G> {
         self.stage
     }
 
-    /// The idea of its lesson. In a puzzle it is that of the verdict, once there is one.
+    /// The idea that it needs. In a failed puzzle it is the one that the wrong move missed.
     pub fn idea(&self) -> Idea {
-        let verdict = self.walkthrough().map(Walkthrough::explanation).or(self.reason());
-        verdict.filter(|_| self.is_puzzle()).map_or(self.idea, Explanation::idea)
-    }
-
-    /// The idea that it was made to need.
-    pub(super) fn needed_idea(&self) -> Idea {
-        self.idea
+        let refutation = self.walkthrough().filter(|_| self.stage == Stage::Failed);
+        refutation.map_or(self.idea, Walkthrough::idea)
     }
 
     pub fn is_puzzle(&self) -> bool {

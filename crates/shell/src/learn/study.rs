@@ -19,13 +19,16 @@ const MAX_THINKING_TIME: Duration = Duration::from_secs(600);
 pub fn study<G: Hosted>(saved: &SavedGame, cancel: &Cancel) -> Option<Study> {
     let session = Session::<G>::resume(&saved.record).ok()?;
     let report = session.review(cancel, &|_| ())?;
-    let seconds = Syllabus::of::<G>().drill_seconds;
+    let syllabus = Syllabus::of::<G>();
+    let seconds = syllabus.drill_seconds;
     let stored = |Drill { idea, position }| StoredDrill { idea: idea.id.into(), position, seconds };
     let drills: Vec<_> = drills(&session, &report, cancel).into_iter().map(stored).collect();
     let mut ideas = idea_counts(&session, &report, cancel);
-    // Whatever the review called the mistake, the idea that it is drilled by was missed.
-    for drill in &drills {
-        let counts = ideas.entry(drill.idea.clone()).or_default();
+    let lesson = report.focus().and_then(|idea| syllabus.teaching(idea.id));
+    let focus = lesson.map(|index| syllabus.lessons[index].idea.id.to_string());
+    // Whatever the review called the mistakes, an idea that is drilled or to be worked on was missed.
+    for idea in drills.iter().map(|drill| &drill.idea).chain(&focus) {
+        let counts = ideas.entry(idea.clone()).or_default();
         counts.missed = counts.missed.max(1);
     }
     let id = saved.label.id.clone();
@@ -36,7 +39,7 @@ pub fn study<G: Hosted>(saved: &SavedGame, cancel: &Cancel) -> Option<Study> {
     let was_advised =
         [Help::Hint, Help::Odds].iter().any(|it| saved.record.summary.help.contains(it));
     let accuracy = report.accuracy().filter(|_| !was_advised);
-    let study = Study { id, key, played: saved.label.played, accuracy, ideas, drills };
+    let study = Study { id, key, played: saved.label.played, accuracy, focus, ideas, drills };
     (!cancel.is_raised()).then_some(study)
 }
 

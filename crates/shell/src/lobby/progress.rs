@@ -70,8 +70,7 @@ impl ProgressScreen {
         draw_series(canvas, inset(left), &overview.rating);
         match &overview.games {
             Some(series) => draw_series(canvas, inset(right), series),
-            None => canvas
-                .line(inset(row(right, 0)), "Your finished games will show here.".fg(look.dim)),
+            None => canvas.line(inset(row(right, 0)), "No finished games yet.".fg(look.dim)),
         }
 
         let left = Rect { y: left.bottom() + 1, ..left };

@@ -207,7 +207,11 @@ impl<G: Hosted> PlainLesson<'_, G> {
                 self.say(format!("Not that. {steps}\nThat move was not made. Try again."))
             }
             Stage::Failed => {
-                self.say(format!("Not that. {}", explanation::all_steps(walkthrough)))?;
+                let idea = round.idea().title;
+                self.say(format!(
+                    "Not that. {}\nThe idea: {idea}.",
+                    explanation::steps(walkthrough)
+                ))?;
                 if self.trainer.is_rush() {
                     return self.say("Type lesson for the lesson on it, or next to go on.");
                 }

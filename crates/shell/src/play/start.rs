@@ -136,7 +136,8 @@ impl Start {
                 let mut begun = starter.new_game(&difficulty, seed)?;
                 begun.game.mark_as_detour();
                 if !skips_ahead || !begun.game.can_skip() {
-                    return Ok(begun);
+                    let remark = "Somewhere in this game you will need what you have learned.";
+                    return Ok(begun.remarking(Some(remark)));
                 }
                 begun.game.skip();
                 Ok(begun.remarking(Some(Jump::Skip.news())))

@@ -106,6 +106,9 @@ pub struct Study {
     /// The review's accuracy, from 0 to 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<f64>,
+    /// The id of the one idea that the review said to work on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub focus: Option<String>,
     pub ideas: BTreeMap<String, IdeaCounts>,
     pub drills: Vec<StoredDrill>,
 }

@@ -1,13 +1,10 @@
 //! Where each of the store's files is.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use rand::TryRng;
 use rand::rngs::SysRng;
-
-use crate::disk::create_folder;
 
 #[derive(Clone)]
 pub struct Folders {

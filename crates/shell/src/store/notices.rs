@@ -73,7 +73,10 @@ impl Notices {
     fn of_damaged_games(&self, games: &[(PathBuf, String)]) {
         let Some((path, why)) = games.first() else { return };
         (self.say)(match games.len() {
-            1 => format!("A saved game is damaged or half copied ({why}) and was left as {}", path.display()),
+            1 => format!(
+                "A saved game is damaged or half copied ({why}) and was left as {}",
+                path.display()
+            ),
             count => {
                 let games = counted(count, "saved game");
                 let folder = path.with_file_name("");

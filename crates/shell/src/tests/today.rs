@@ -179,3 +179,18 @@ fn progress_after_a_careless_game() {
     let mut player = careless_sudoku();
     assert_snapshot!(at_three_sizes(player.press("esc").click_on("Today").press("tab")));
 }
+
+#[test]
+fn the_lesson_of_the_day_is_the_one_that_the_card_named() {
+    let mut player = Player::new("");
+    player.press("1").play_to_the_end("left down right up").sees("Keep the corner");
+    player.press("esc").click_on("Today").sees("Lesson: Keep the corner");
+    player.press("tab").sees("Keep the corner  ");
+}
+
+#[test]
+fn the_key_that_finishes_a_sudoku_is_no_answer_to_a_puzzle() {
+    let mut player = Player::new("");
+    player.click_on("Today").press("end up enter ctrl-f").sees("Your turn");
+    assert_eq!(player.app.cx.learner.progress().rating("sudoku").answered(), 0);
+}

@@ -143,7 +143,7 @@ impl<G: Hosted> Trainer<G> {
         let Some(puzzle) = self.round().and_then(|round| round.puzzle.as_ref()) else { return };
         let text = format!("{} more.", puzzle.moves_left);
         let event = LogEvent::PuzzleMoves { id: puzzle.id, moves: puzzle.moves.clone() };
-        if matches!(self.mode, Mode::Puzzles) {
+        if matches!(self.mode, Mode::Puzzles { .. }) {
             self.log(event, learner);
         }
         self.events.push(TrainerEvent::Scored { is_right: true, text });
@@ -176,11 +176,14 @@ impl<G: Hosted> Trainer<G> {
             (Mode::Drills { current: Some(due), .. }, _) => {
                 LogEvent::Drill { of: due.id.clone(), day: learner.progress().today(), right }
             }
-            (Mode::Puzzles, Some(puzzle)) => {
-                // A wrong answer names the idea that was missed, which a later move may have needed.
-                let idea = if right { round.needed_idea() } else { round.idea() };
+            (Mode::Puzzles { is_repeat }, Some(puzzle)) => {
+                learner.read();
+                *is_repeat = learner.progress().rating(G::NAME).has_answered(puzzle.id);
+                if *is_repeat {
+                    return;
+                }
                 let ms = ms.try_into().unwrap_or(u32::MAX);
-                let idea = idea.id.into();
+                let idea = round.idea().id.into();
                 LogEvent::Puzzle(PuzzleAnswer {
                     id: puzzle.id,
                     rating: puzzle.rating,

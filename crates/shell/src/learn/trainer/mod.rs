@@ -90,7 +90,10 @@ enum Mode<G: Hosted> {
         current: Option<Due>,
         waiting: VecDeque<Due>,
     },
-    Puzzles,
+    Puzzles {
+        /// Whether another window had answered the last puzzle first.
+        is_repeat: bool,
+    },
     Rush(Rush<G>),
 }
 
@@ -124,7 +127,7 @@ impl<G: Hosted> Trainer<G> {
             Topic::Drills | Topic::Today(Part::Drills) => {
                 Mode::Drills { current: None, waiting: progress.due_in(&syllabus).into() }
             }
-            Topic::Puzzles | Topic::Today(Part::Puzzles) => Mode::Puzzles,
+            Topic::Puzzles | Topic::Today(Part::Puzzles) => Mode::Puzzles { is_repeat: false },
             Topic::Rush => Mode::Rush(Rush::default()),
         };
         let mut trainer = Self {
@@ -233,7 +236,8 @@ impl<G: Hosted> Trainer<G> {
     /// Whether the board on show can be left without an answer.
     pub fn can_skip(&self) -> bool {
         let is_open = self.round().is_some_and(|round| round.takes_answers() && round.is_clean());
-        !is_open || self.lesson().is_some() || (self.is_drill() && self.part.is_none())
+        let is_free = self.part.is_none() && (self.lesson().is_some() || self.is_drill());
+        !is_open || is_free
     }
 
     /// Whether today's five minutes should go on to their next part, once this one is finished.
@@ -248,7 +252,7 @@ impl<G: Hosted> Trainer<G> {
         let own = match &self.mode {
             Mode::Drills { waiting, .. } => Some(waiting.len()),
             Mode::Rush(rush) => rush.is_over().then(|| rush.missed_left()),
-            Mode::Lesson { .. } | Mode::Puzzles => None,
+            Mode::Lesson { .. } | Mode::Puzzles { .. } => None,
         };
         today.into_iter().chain(own).min()
     }
@@ -283,7 +287,7 @@ impl<G: Hosted> Trainer<G> {
             }
             TrainerCommand::Undo => self.remark("There is nothing to undo."),
             TrainerCommand::Next if can_skip => self.pose_next(learner.progress()),
-            TrainerCommand::Next => self.remark("This one waits for your answer."),
+            TrainerCommand::Next => self.remark("This one waits for your answer, or a hint."),
             TrainerCommand::Reread if let Some(index) = lesson => self.open_lesson(index),
             TrainerCommand::NextLesson
                 if let Some(index) = lesson

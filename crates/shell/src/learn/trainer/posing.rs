@@ -43,7 +43,7 @@ impl<G: Hosted> Trainer<G> {
                 let exercise = move |cancel: &_| G::recall(idea, &drill.position, seed, cancel);
                 self.pose(move |cancel| Some(Round::new(idea, exercise(cancel)?, Stage::Asked)));
             }
-            Mode::Puzzles => {
+            Mode::Puzzles { .. } => {
                 let next = progress.rating(G::NAME).next_puzzle();
                 self.pose(move |cancel| puzzle(next, cancel));
             }
@@ -75,7 +75,7 @@ impl<G: Hosted> Trainer<G> {
         match &mut self.mode {
             Mode::Lesson { has_just_passed, .. } => *has_just_passed = false,
             Mode::Rush(rush) => rush.start_clock(),
-            Mode::Drills { .. } | Mode::Puzzles => {}
+            Mode::Drills { .. } | Mode::Puzzles { .. } => {}
         }
         self.events.push(TrainerEvent::Began);
     }

@@ -20,7 +20,7 @@ impl<G: Hosted> Trainer<G> {
             _ if self.part.is_some() => "Today",
             Mode::Lesson { .. } => "Learn",
             Mode::Drills { .. } => "Drill",
-            Mode::Puzzles => "Puzzle",
+            Mode::Puzzles { .. } => "Puzzle",
             Mode::Rush(_) => "Rush",
         }
     }
@@ -28,7 +28,7 @@ impl<G: Hosted> Trainer<G> {
     /// What the board on show is about. A puzzle names no idea.
     pub fn subject(&self, progress: &Progress) -> String {
         match (&self.mode, self.round()) {
-            (Mode::Puzzles, _) => match progress.rating(G::NAME) {
+            (Mode::Puzzles { .. }, _) => match progress.rating(G::NAME) {
                 rating if rating.answered() == 0 => "Your first puzzle".into(),
                 rating => format!("Your rating {}", rating.in_brief()),
             },
@@ -80,6 +80,8 @@ impl<G: Hosted> Trainer<G> {
     /// How far the player has got, in a few words.
     pub fn tally(&self, progress: &Progress) -> String {
         match (&self.mode, self.boards_left(progress)) {
+            (Mode::Lesson { .. }, Some(left @ 1..)) => format!("up to {left} more"),
+            (Mode::Lesson { .. }, Some(0)) => "the last".into(),
             (Mode::Lesson { index, .. }, _) => match progress.lesson(&self.syllabus, *index) {
                 lesson if lesson.status == Status::Passed => "passed".into(),
                 lesson => format!("{} of {} in a row", lesson.run, lesson.needed),
@@ -101,7 +103,7 @@ impl<G: Hosted> Trainer<G> {
     pub fn verdict_title(&self) -> &'static str {
         match self.round().map(Round::stage) {
             Some(Stage::TimeUp) if self.rush().is_some_and(is_new_best) => "New best!",
-            Some(Stage::TimeUp) => "Time",
+            Some(Stage::TimeUp) => "The rush is over",
             Some(Stage::Wrong | Stage::Failed) => "Not that",
             _ if self.has_just_passed() => "Lesson passed",
             Some(Stage::Solved(Some(_))) => "Correct",
@@ -114,8 +116,8 @@ impl<G: Hosted> Trainer<G> {
         let Some(round) = self.round() else { return String::new() };
         let paragraphs = match (&self.mode, round.stage()) {
             (Mode::Rush(rush), Stage::TimeUp) => rush_result(rush),
-            (Mode::Puzzles, Stage::Failed) => vec![self.new_rating(progress)],
-            (Mode::Puzzles, Stage::Solved(took)) => {
+            (Mode::Puzzles { .. }, Stage::Failed) => vec![self.new_rating(progress)],
+            (Mode::Puzzles { .. }, Stage::Solved(took)) => {
                 let idea = format!("The idea: {}.", round.idea().title);
                 let how = took.map_or("A hint counts as a miss.".into(), found_in);
                 vec![format!("{how} {idea}"), self.new_rating(progress)]
@@ -133,8 +135,12 @@ impl<G: Hosted> Trainer<G> {
 
     fn new_rating(&self, progress: &Progress) -> String {
         let rating = progress.rating(G::NAME);
+        if matches!(self.mode, Mode::Puzzles { is_repeat: true }) {
+            return "Another window answered this one first, so it does not count.".into();
+        }
         let mut text = format!("Your rating: {} ({:+}).", rating.in_brief(), rating.last_change());
         let ready_now = rating.placed().and_then(|value| self.syllabus.ready_for(value));
+        let ready_now = ready_now.filter(|_| rating.is_on_the_scale());
         let ready_before = self.syllabus.ready_for(rating.value() - rating.last_change());
         let has_risen = ready_now != ready_before && rating.last_change() > 0;
         if let Some(level) = ready_now.filter(|_| has_risen || rating.is_just_placed()) {

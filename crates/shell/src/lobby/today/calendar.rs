@@ -47,12 +47,8 @@ impl Calendar {
     pub fn draw(&self, canvas: &mut Canvas, days: &Days) {
         let look = canvas.look;
         let Rect { x, y, .. } = self.area;
-        let month = |day: Date| day.strftime("%B").to_string();
-        let first = month(self.first);
-        let title = match self.cells().last().map(|(day, _)| month(day)) {
-            Some(last) if last != first => format!("{first} to {last}"),
-            _ => first,
-        };
+        let last = self.cells().last().map_or(self.first, |(day, _)| day);
+        let title = format!("{} to {}", self.first.strftime("%-d %b"), last.strftime("%-d %b"));
         canvas.put(x, y, &title, Style::new().bold());
         canvas.put(x, y + HEAD - 1, "Mo Tu We Th Fr Sa Su", look.dim);
         for (day, cell) in self.cells() {

@@ -144,11 +144,11 @@ impl TodayScreen {
             } else {
                 &line.status
             };
-            canvas.line(area, status.fg(look.dim).into_right_aligned_line());
-            canvas.line(
-                area,
-                sign(line.is_done, canvas) + Span::styled(format!("{} ", line.name), style),
-            );
+            let name = sign(line.is_done, canvas) + Span::styled(line.name.as_str(), style);
+            if name.width() as u16 + width_of(status) < area.width {
+                canvas.line(area, status.fg(look.dim).into_right_aligned_line());
+            }
+            canvas.line(area, name);
         }
         if lines.len() == 1 && !self.plan.is_begun() {
             let row = sections.row(sections.five_minutes, 1);

@@ -27,6 +27,8 @@ const MAX_LEGS: usize = 3;
 /// The most effort of a dead end that proves an answer wrong. It has about six links.
 const SHORT_TRIAL: usize = survey::TRIAL + 14;
 
+pub(super) const NO_FINISHING: &str = "That would fill in the whole grid. Make one move yourself.";
+
 /// Grades an answer, with earlier mistakes set aside. None for a move that is no answer.
 pub(super) fn technique(
     technique: Technique,
@@ -36,7 +38,7 @@ pub(super) fn technique(
     cancel: &Cancel,
 ) -> Option<Grade<Sudoku>> {
     if answer.finishes() {
-        return Some(beside("That would fill in the whole grid. Make one move yourself."));
+        return Some(beside(NO_FINISHING));
     }
     let judge =
         Judge { technique, game, board: game.sound_board(None), search: Search::new(cancel) };

@@ -63,6 +63,9 @@ impl Course for Sudoku {
     }
 
     fn grade_puzzle(&self, answer: &Move, cancel: &Cancel) -> Grade<Self> {
+        if answer.finishes() {
+            return beside(grade::NO_FINISHING);
+        }
         puzzle_grade::grade(self, answer, cancel).unwrap_or(Grade::Working)
     }
 

@@ -38,13 +38,17 @@ pub(super) struct Question {
 }
 
 impl Question {
-    /// The question on a board. None if the game has a result.
+    /// The question on a board. None if the game has a result, or if the adviser itself would make
+    /// a slide that is a fault in a person.
     pub(super) fn new(game: &Twenty48) -> Option<Self> {
         if game.outcome().is_some() {
             return None;
         }
         let verdicts = Verdicts::for_game(game);
         let best = verdicts.best()?;
+        if verdicts.is_fault(verdicts.advice().best()?) {
+            return None;
+        }
         let fine = verdicts.directions().filter(|&it| verdicts.of(it) == Some(Verdict::Fine));
         let right = [best].into_iter().chain(fine).collect();
         let faults = verdicts.faults().into_iter().map(|it| fault(&verdicts, best, it)).collect();
