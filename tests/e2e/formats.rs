@@ -13,7 +13,7 @@ fn last_board(out: &str) -> &str {
 #[test]
 fn a_position_is_exported_mid_game_and_reads_back_the_same() {
     for (game, moves, formats) in [
-        ("sudoku", "r1c2=3\nnotes\nr2c1-1\n", &["marks", "hodoku", "sudokuwiki"][..]),
+        ("sudoku", "r1c2=3\nnotes\nr2c1-1\n", &["marks", "hodoku", "sudokuwiki", "fpuzzles"][..]),
         ("2048", "left\ndown\n", &["txt"]),
     ] {
         let here = Sandbox::new();
@@ -59,7 +59,7 @@ fn a_tool_says_which_command_takes_what_it_cannot() {
             "2 . .\n. 16 .\n. . 64",
             "a board of 2048, which `arcade play` opens",
         ),
-        ("sudoku rate", "1,,,4\n,4,1,\n,1,4,\n4,,,1", "a 4x4 Sudoku"),
+        ("sudoku rate", &"1 . 3 . 5 . 7 .\n".repeat(8), "a Sudoku of 8x8"),
     ] {
         let run = Sandbox::new().run(tool, input);
         assert!(run.status == Some(1) && run.err.contains(advice), "{run:?}");

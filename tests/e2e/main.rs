@@ -11,6 +11,7 @@ mod learning;
 mod neighbours;
 mod pipes;
 mod plain;
+mod printing;
 mod replays;
 mod sandbox;
 mod saves;

@@ -43,7 +43,8 @@ fn barred<C: Cell>(text: &str) -> Option<Split<'_>> {
         }
     }
     let fits = match C::SIDE {
-        Some(side) => bars + 1 >= side,
+        // The frame and the boxes of a 4x4 have as many bars as its cells would.
+        Some(side) => bars + 1 >= side && (bars > side.isqrt() + 1 || are_single::<C>(&fields)),
         None => are_single::<C>(&fields),
     };
     fits.then_some((Separator::Bar, fields))

@@ -71,6 +71,11 @@ impl<C> Default for Table<C> {
 }
 
 impl<C: Cell> Table<C> {
+    /// Whether no row has come since the last board ended.
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
     /// Adds the row on line number `line`. A board of a fixed size ends at its last row.
     pub fn row(&mut self, line: usize, row: Row<C>) -> Ended<C> {
         let row = Row { line, band: self.borders, ..row };

@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use crate::config::{Kind, Schema};
 use crate::lobby::any_game::{AnyGame, Games};
 use crate::text::one_of;
-use crate::tools::{Usage, count_flag};
+use crate::tools::{Source, Usage, count_flag};
 
 const DESCRIPTION: &str = "Puzzle games for the terminal. Without a command it opens the menu, and \
     ? shows the rules and the keys of any screen. Every game is saved after every move.";
@@ -199,13 +199,24 @@ fn tool_command(tool: Usage, schema: &Schema) -> Command {
         .value_parser(value_parser!(u16).range(1..=1024));
     let jobs = jobs.help("Use this many cores, and not all; the result is the same");
     let example = format!("{} {} {}", schema.name, tool.name, tool.example);
-    let mut command = command(tool.name, tool.about, &example);
-    if let Some((flag, default)) = tool.deals {
+    let file = Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf));
+    let dealing = |flag, default| {
         let count = count_flag("count", "How many").long(flag).default_value(default);
-        command = command.arg(count).args(dealing_flags(schema));
-    } else {
-        let file = Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf));
-        command = command.arg(file.help("Standard input by default"));
-    }
-    command.args(tool.flags).args([json(), jobs])
+        [vec![count], dealing_flags(schema)].concat()
+    };
+    let source_flags = match tool.source {
+        Source::Read => vec![file.help("Standard input by default")],
+        Source::Dealt { flag, default } => dealing(flag, default),
+        Source::Either { default } => {
+            let mut flags = dealing("count", default);
+            let file = file.conflicts_with_all(flags.iter().map(Arg::get_id));
+            flags.push(file.help("Take these and deal none; - is standard input"));
+            flags
+        }
+    };
+    command(tool.name, tool.about, &example)
+        .args(source_flags)
+        .args(tool.flags)
+        .args(tool.has_json.then(json))
+        .arg(jobs)
 }

@@ -118,7 +118,8 @@ pub fn run_tool(
         warn(caution);
     }
     let jobs = flag::<u16>(flags, "jobs").map(usize::from);
-    let batch = Batch::new(flags.get_flag("json"), jobs, flag::<PathBuf>(flags, "file"))?;
+    let batch =
+        Batch::new(flag(flags, "json").unwrap_or(false), jobs, flag::<PathBuf>(flags, "file"))?;
     let settings = difficulty.unwrap_or_else(|| config.game(game.name()).chosen().clone());
     let count = flag(flags, "count").unwrap_or(1);
     let seed = flag(flags, "seed").unwrap_or_else(fresh_seed);

@@ -88,6 +88,34 @@ impl Batch {
     where
         Found: Iterator<Item = Result<(usize, T), BadText>> + 'static,
     {
+        let answer = |item| work(item).map(|answer| self.format(&answer));
+        self.work_through(read, binary, answer, |answer, out| Ok(writeln!(out, "{answer}")?))
+    }
+
+    /// As [`Batch::answer`], but hands what is made of each item to `add`, in order.
+    pub fn gather<T: Send + 'static, Found, Made: Send>(
+        &self,
+        read: impl FnOnce(Lines) -> Found + Send + 'static,
+        work: impl Fn(T) -> Result<Made, BadText> + Sync,
+        mut add: impl FnMut(Made) -> Result<()>,
+    ) -> Result<()>
+    where
+        Found: Iterator<Item = Result<(usize, T), BadText>> + 'static,
+    {
+        self.work_through(read, None, work, |made, _| add(made))
+    }
+
+    /// Works on each item of the input, and reports those that are bad.
+    fn work_through<T: Send + 'static, Found, Done: Send>(
+        &self,
+        read: impl FnOnce(Lines) -> Found + Send + 'static,
+        binary: Option<Binary<T>>,
+        work: impl Fn(T) -> Result<Done, BadText> + Sync,
+        mut take: impl FnMut(Done, &mut dyn Write) -> Result<()>,
+    ) -> Result<()>
+    where
+        Found: Iterator<Item = Result<(usize, T), BadText>> + 'static,
+    {
         let name = match &self.file {
             Some(file) => file.display().to_string(),
             None => "standard input".into(),
@@ -108,37 +136,30 @@ impl Batch {
         });
         let answer = |item: Result<(usize, T), BadText>| {
             let (line, item) = item?;
-            let answer = work(item).map_err(|bad| bad.below(line))?;
-            Ok(self.format(&answer))
+            work(item).map_err(|bad| bad.below(line))
         };
         let mut good = 0;
         let mut bad = 0;
         let mut faults = Vec::new();
-        self.run(
-            None,
-            self.usual_round(),
-            round,
-            answer,
-            |answer: Result<String, BadText>, out| {
-                match &answer {
-                    Ok(_) => good += 1,
-                    Err(BadText { line, message }) => {
-                        bad += 1;
-                        faults.push(format!("{name}, line {line}: {message}"));
-                    }
+        self.run(None, self.usual_round(), round, answer, |answer: Result<Done, BadText>, out| {
+            match &answer {
+                Ok(_) => good += 1,
+                Err(BadText { line, message }) => {
+                    bad += 1;
+                    faults.push(format!("{name}, line {line}: {message}"));
                 }
-                if good > 0 || bad > MAX_HELD || self.file.is_none() {
-                    for fault in faults.drain(..) {
-                        out.flush()?;
-                        self.warn(fault)?;
-                    }
+            }
+            if good > 0 || bad > MAX_HELD || self.file.is_none() {
+                for fault in faults.drain(..) {
+                    out.flush()?;
+                    self.warn(fault)?;
                 }
-                if let Ok(answer) = answer {
-                    writeln!(out, "{answer}")?;
-                }
-                Ok(())
-            },
-        )?;
+            }
+            if let Ok(answer) = answer {
+                take(answer, out)?;
+            }
+            Ok(())
+        })?;
         let summary = format!("{bad} of {} could not be answered.", counted(good + bad, "item"));
         match (good, bad) {
             (0, 0) => {

@@ -4,4 +4,4 @@ mod batch;
 mod tool;
 
 pub use batch::{Batch, Binary, Unanswered};
-pub use tool::{Deals, Order, Tool, Usage, count_flag};
+pub use tool::{Deals, Order, Source, Tool, Usage, count_flag};

@@ -11,10 +11,21 @@ pub struct Usage {
     pub about: &'static str,
     /// What follows the tool's name in its example.
     pub example: &'static str,
-    /// For a tool that deals its own games, the flag for how many and its default. The others
-    /// read a file.
-    pub deals: Option<(&'static str, &'static str)>,
+    pub source: Source,
+    /// Whether the tool prints answers, which can be had as JSON.
+    pub has_json: bool,
     pub flags: Vec<Arg>,
+}
+
+/// Where a tool's games come from.
+#[derive(Clone, Copy)]
+pub enum Source {
+    /// A file, or standard input.
+    Read,
+    /// They are dealt. The tool's `flag` says how many, which is otherwise `default`.
+    Dealt { flag: &'static str, default: &'static str },
+    /// A file if one is named. Otherwise they are dealt, by default so many.
+    Either { default: &'static str },
 }
 
 /// The games that a tool is to deal.
@@ -43,7 +54,22 @@ pub struct Tool<Settings> {
 impl<Settings> Tool<Settings> {
     /// A tool that reads boards from a file.
     pub fn reading(name: &'static str, about: &'static str, run: Run<Settings>) -> Self {
-        Self { usage: Usage { name, about, example: "", deals: None, flags: Vec::new() }, run }
+        let source = Source::Read;
+        let usage = Usage { name, about, example: "", source, has_json: true, flags: Vec::new() };
+        Self { usage, run }
+    }
+
+    /// A tool that writes a file of boards, which it reads or else deals: by default `count`.
+    pub fn writing(
+        name: &'static str,
+        about: &'static str,
+        count: &'static str,
+        run: Run<Settings>,
+    ) -> Self {
+        let mut tool = Self::reading(name, about, run);
+        tool.usage.source = Source::Either { default: count };
+        tool.usage.has_json = false;
+        tool
     }
 
     /// The tool that deals boards and prints them.
@@ -58,7 +84,7 @@ impl<Settings> Tool<Settings> {
     }
 
     fn dealing(mut self, flag: &'static str, default: &'static str) -> Self {
-        self.usage.deals = Some((flag, default));
+        self.usage.source = Source::Dealt { flag, default };
         self
     }
 

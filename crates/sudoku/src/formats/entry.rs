@@ -1,10 +1,14 @@
 //! What is written in one cell of a grid, `.sdx` files and forums' pencil marks included.
 
+use std::sync::Arc;
+
 use arcade_grids as grids;
 
 use super::Parsed;
 use crate::dealing::progress::{Entry, Progress};
 use crate::rules::digit::{Digit, Digits};
+use crate::rules::geometry::Geometry;
+use crate::rules::kind::Size;
 
 /// What forums put beside a cell to point it out.
 const POINTERS: &str = "*#^@%&$()";
@@ -67,22 +71,37 @@ fn with_marks(word: &str) -> Option<Entry> {
     is_readable.then(|| Entry::among(digits))
 }
 
-/// Makes a game of its cells along the rows, with None for one that cannot be read.
+/// Makes a classic game of its cells along the rows, with None for one that cannot be read.
 pub(super) fn gather(cells: impl Iterator<Item = Option<Entry>>) -> Parsed {
-    let cells: Vec<Option<Entry>> = cells.collect();
+    gather_in(&Geometry::usual(Size::Nine), cells.collect())
+}
+
+/// Makes a game of the cells that a line holds. Their number gives its size.
+pub(super) fn gather_line(cells: Vec<Result<Entry, String>>) -> Parsed {
+    let size = Size::of_area(cells.len()).unwrap_or(Size::Nine);
+    gather_in(&Geometry::usual(size), cells.into_iter().map(Result::ok).collect())
+}
+
+/// As [`gather`], in any geometry.
+pub(super) fn gather_in(geometry: &Arc<Geometry>, cells: Vec<Option<Entry>>) -> Parsed {
     let entries: Vec<Entry> = cells.iter().map(|cell| cell.unwrap_or(Entry::BLANK)).collect();
-    let progress = Progress::from_entries(&entries)?;
-    match cells.iter().position(Option::is_none) {
-        Some(index) => {
-            let row = index / 9 + 1;
-            let column = index % 9 + 1;
-            Err(format!("The cell r{row}c{column} is neither a digit from 1 to 9 nor a blank."))
+    let progress = Progress::from_entries_in(Arc::clone(geometry), &entries)?;
+    let size = geometry.size();
+    match size.spots().zip(cells).find(|(_, cell)| cell.is_none()) {
+        Some((spot, _)) => {
+            let side = size.side();
+            Err(format!("The cell {spot} is neither a digit from 1 to {side} nor a blank."))
         }
         None => Ok(progress),
     }
 }
 
-/// Makes a game of a word that has a sign for each cell.
+/// Makes a classic game of a word that has a sign for each cell.
 pub(super) fn signs(word: &str) -> Parsed {
     gather(word.chars().map(Entry::of_sign))
+}
+
+/// As [`signs`], in any geometry.
+pub(super) fn signs_in(geometry: &Arc<Geometry>, word: &str) -> Parsed {
+    gather_in(geometry, word.chars().map(Entry::of_sign).collect())
 }

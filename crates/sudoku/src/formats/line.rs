@@ -2,12 +2,13 @@
 
 use arcade_grids::{self as grids, Row, tidy};
 
+use super::listed_rules::ListedRules;
 use super::sections::{self, Section};
 use super::{
-    Parsed, coach, entry, exchange, forum_killer, hodoku, one_line, pencil_marks, solo, sudokuwiki,
-    sukaku, variants,
+    Parsed, coach, entry, exchange, f_puzzles, forum_killer, hodoku, one_line, pencil_marks, solo,
+    sudokuwiki, sukaku, variants, walls,
 };
-use crate::dealing::progress::Entry;
+use crate::dealing::progress::{Entry, Progress};
 use crate::rules::cell::Cell;
 use crate::rules::digit::Digits;
 use crate::rules::grid::Grid;
@@ -21,6 +22,10 @@ pub(super) enum LineKind {
     Section(Section),
     /// A line of the list of notes under plain mode's board.
     Notes(Vec<(Cell, Digits)>),
+    /// A line of the rules under plain mode's board.
+    Rules(ListedRules),
+    /// A link alone that holds no puzzle. It may only say where the next one is from.
+    EmptyLink,
     /// A title or stray text, by its first word.
     Title(String),
     Row(Row<Entry>),
@@ -38,7 +43,8 @@ const MIN_CODE_BYTES: usize = 5;
 /// The reader of a code or a link. It gives None for a line that is not in its format.
 type Format = fn(&str) -> Option<Parsed>;
 
-const CODES: [Format; 8] = [
+const CODES: [Format; 9] = [
+    f_puzzles::read,
     forum_killer::read,
     one_line::read_with_geometry,
     hodoku::read,
@@ -71,17 +77,26 @@ impl LineKind {
             return Self::from_grids(line);
         }
         let trimmed = text.trim();
-        if let Some(section) = Section::named(trimmed) {
+        if walls::has_only_corners(trimmed) {
+            Self::Border
+        } else if let Some(section) = Section::named(trimmed) {
             Self::Section(section)
         } else if let Some(notes) = sections::listed_notes(trimmed) {
             Self::Notes(notes)
+        } else if let Some(rules) = ListedRules::of(trimmed) {
+            Self::Rules(rules)
         } else if let Some(found) = code(trimmed) {
             Self::Code(Box::new(found))
         } else if let Some(found) = among_words(trimmed) {
             Self::Whole(found)
+        } else if let Some(progress) = small_among_signs(trimmed) {
+            Self::Whole(vec![Ok(progress)])
         } else if let Some(cells) = listed_rows(trimmed) {
             Self::Whole(vec![entry::signs(&cells)])
+        } else if is_link(trimmed) {
+            Self::EmptyLink
         } else {
+            let text = walls::without_walls(&text);
             let without_stars = pencil_marks::without_loose_stars(&text);
             Self::from_grids(grids::Line::of(without_stars.as_deref().unwrap_or(&text)))
         }
@@ -93,15 +108,27 @@ impl LineKind {
             grids::Line::Border => Self::Border,
             grids::Line::Comment => Self::Remark,
             grids::Line::Row(row) if row.width() <= MAX_ROW_WIDTH => Self::Row(row),
-            grids::Line::Row(row) => {
-                Self::Whole(vec![entry::gather(row.into_cells(81).into_iter().map(Result::ok))])
-            }
+            grids::Line::Row(row) => Self::Whole(vec![entry::gather_line(row.into_cells(81))]),
             grids::Line::Words(words) if is_remark(&words) => Self::Remark,
             grids::Line::Words(words) => {
                 Self::Title(words.chars().take_while(|symbol| symbol.is_alphabetic()).collect())
             }
         }
     }
+}
+
+/// A small puzzle that stands before other words, or whose rows are listed on one line.
+fn small_among_signs(text: &str) -> Option<Progress> {
+    if text.starts_with('[') || text.contains('/') {
+        return one_line::read_small(&text.replace(['[', ']', '/', ',', ' '], ""));
+    }
+    one_line::read_small(text.split([' ', ',']).next()?)
+}
+
+fn is_link(text: &str) -> bool {
+    let starts =
+        ["http://", "https://", "www.", "f-puzzles.com/", "sudokupad.app/", "sudoku.coach/"];
+    starts.iter().any(|start| text.starts_with(start)) && !text.contains([' ', '\t'])
 }
 
 /// Whether words are statistics such as `Difficulty: Easy`, markup, or one of qqwing's sentences.

@@ -7,19 +7,26 @@
 mod coach;
 mod entry;
 mod exchange;
+mod f_puzzles;
 mod forum_killer;
 mod hodoku;
 mod line;
+mod listed_rules;
+mod lz_string;
 mod one_line;
 mod opensudoku;
+mod other_rules;
+mod packed;
 mod pencil_marks;
 mod reader;
 mod sections;
 mod simple_sudoku;
+mod small;
 mod solo;
 mod sudokuwiki;
 mod sukaku;
 mod variants;
+mod walls;
 mod xml;
 
 use std::iter;
@@ -65,7 +72,7 @@ pub fn read_progress(
                 break;
             };
             if xml::starts_markup(&text) {
-                reader.take_whole(xml::read(number, &text, &mut lines));
+                reader.take_markup(xml::read(number, &text, &mut lines));
             } else {
                 reader.read(number, &text);
             }

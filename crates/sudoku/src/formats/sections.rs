@@ -84,9 +84,10 @@ pub(super) fn listed_notes(text: &str) -> Option<Vec<(Cell, Digits)>> {
     words.chunks(2).map(read).collect()
 }
 
-/// Gives a cell its notes, unless it has a digit.
+/// Gives a cell of the grid its notes, unless it has a digit.
 pub(super) fn note(puzzle: &mut Progress, cell: Cell, notes: Digits) {
-    if puzzle.grid()[cell].is_none() {
-        puzzle.set(cell, Entry::Notes(notes));
+    let size = puzzle.geometry().size();
+    if size.cells().contains(cell) && puzzle.grid()[cell].is_none() {
+        puzzle.set(cell, Entry::Notes(notes & size.digits()));
     }
 }

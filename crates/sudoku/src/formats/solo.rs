@@ -8,8 +8,7 @@ use std::iter;
 
 use arcade_engine::Spot;
 
-use super::Parsed;
-use super::variants;
+use super::{Parsed, variants, walls};
 use crate::dealing::progress::{Entry, Progress};
 use crate::rules::cage::Cage;
 use crate::rules::cell::{Cell, Cells};
@@ -75,7 +74,7 @@ fn read_id(kind: &Kind, cells: &str) -> Option<Parsed> {
     }
     Some(match Size::of_side(kind.side) {
         Some(size) => read_parts(kind, size, cells),
-        None => Err(variants::refusal(&format!("a {0}x{0} Sudoku", kind.side))),
+        None => Err(variants::refusal_of_side(kind.side)),
     })
 }
 
@@ -87,9 +86,7 @@ fn read_parts(kind: &Kind, size: Size, text: &str) -> Parsed {
     }
     let mut geometry = Geometry::new(size);
     if kind.is_jigsaw {
-        let regions = read_areas(parts[1], size)?;
-        let label = |cell| regions.iter().position(|region| region.contains(cell));
-        let labels = Vec::from_iter(size.cells().iter().filter_map(label));
+        let labels = walls::labels(size, &read_areas(parts[1], size)?);
         geometry = geometry.with_regions(&labels).map_err(|bad| bad.message)?;
     } else if kind.box_height != size.box_height() {
         let height = kind.box_height;
@@ -160,12 +157,8 @@ fn read_areas(text: &str, size: Size) -> Result<Vec<Cells>, String> {
     if are_open.len() != edge_count + 1 {
         return Err(fault());
     }
-    let mut areas = Vec::from_iter(size.cells().iter().map(Cells::from));
-    for (pair, _) in edges(size).zip(are_open).filter(|&(_, is_open)| is_open) {
-        let joined: Cells = areas.extract_if(.., |area| !(*area & pair).is_empty()).collect();
-        areas.push(joined);
-    }
-    Ok(areas)
+    let open = edges(size).zip(are_open).filter(|&(_, is_open)| is_open);
+    Ok(walls::areas(size, open.map(|(pair, _)| pair)))
 }
 
 fn read_cages(areas: &str, totals: &str, size: Size) -> Result<Vec<Cage>, String> {

@@ -6,9 +6,9 @@ use super::{Item, Parsed};
 use crate::dealing::progress::Progress;
 use crate::rules::kind::Variant;
 
-pub(super) const KILLER: &str = "a killer Sudoku";
-pub(super) const JIGSAW: &str = "a jigsaw Sudoku";
-pub(super) const DIAGONAL: &str = "a diagonal Sudoku";
+const KILLER: &str = "a killer Sudoku";
+const JIGSAW: &str = "a jigsaw Sudoku";
+const DIAGONAL: &str = "a diagonal Sudoku";
 
 /// What titles and links call each variant, in lower case and with spaces for punctuation. Words
 /// such as "killer" and "diagonal" are not enough alone: they describe classic puzzles too.
@@ -28,18 +28,33 @@ const NAMES: [(&str, &[&str]); 10] = [
 /// A line with more words than this is prose, which may mention a variant in passing.
 const MAX_TITLE_WORDS: usize = 10;
 
+/// The variant that `name` stands for, if it is one that is played.
+fn played(name: &str) -> Option<Variant> {
+    match name {
+        KILLER => Some(Variant::Killer),
+        JIGSAW => Some(Variant::Jigsaw),
+        DIAGONAL => Some(Variant::Diagonal),
+        _ => None,
+    }
+}
+
 /// The refusal of a puzzle that is `what`, such as [`KILLER`].
 pub(super) fn refusal(what: &str) -> String {
-    if [KILLER, JIGSAW, DIAGONAL, "a 4x4 Sudoku", "a 6x6 Sudoku"].contains(&what) {
-        format!("This is {what}, which arcade cannot read in this form.")
+    if played(what).is_some() {
+        format!("This is {what}, whose rules arcade cannot read in this form.")
     } else {
         format!("This is {what}, which arcade does not play.")
     }
 }
 
-/// Whether a puzzle was read with a variant's rules, so that words which name one are no warning.
-pub(super) fn has_its_rules(progress: &Progress) -> bool {
-    progress.geometry().kind().variant != Variant::Classic
+/// The refusal of a grid whose side is not one that is played.
+pub(super) fn refusal_of_side(side: usize) -> String {
+    format!("This Sudoku is {side}x{side}, which arcade does not play. It has 4x4, 6x6 and 9x9.")
+}
+
+/// Whether a puzzle was read with the rules of the variant that its words call it.
+pub(super) fn has_rules_of(name: &str, progress: &Progress) -> bool {
+    played(name).is_some_and(|variant| progress.geometry().has_rules_of(variant))
 }
 
 /// The variant that the words of a line name, if any.
@@ -64,12 +79,6 @@ pub(super) fn named_in(text: &str) -> Option<&'static str> {
 
 /// Refuses a line in a notation that only variants use. None for any other line.
 pub(super) fn read(text: &str) -> Option<Parsed> {
-    let is_drawn = ["f-puzzles.com/?", "sudokupad.app/", "crackingthecryptic.com/sudoku/"];
-    if is_drawn.iter().any(|link| text.contains(link)) && text.len() > 100 {
-        let message = "This is an f-puzzles or SudokuPad link, which arcade does not read. If the \
-                       puzzle is a classic 9x9, write its 81 cells.";
-        return Some(Err(message.into()));
-    }
     if text.contains("3x3::k:") || text.contains("SumoCueV1=") {
         return Some(Err(refusal(KILLER)));
     }
@@ -90,16 +99,32 @@ pub(super) fn is_map_of_regions(word: &str) -> bool {
 }
 
 /// Whether the regions of 81 cells along the rows are the usual boxes, whatever they are called.
-pub(super) fn are_boxes<Region: PartialEq>(regions: &[Region]) -> bool {
+fn are_boxes(regions: &[u8]) -> bool {
     let corner_of_box = |index: usize| index / 27 * 27 + index % 9 / 3 * 3;
     regions.len() == 81 && (0..81).all(|index| regions[index] == regions[corner_of_box(index)])
+}
+
+/// What a title says that a puzzle is: a variant, and the number of the line that names it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Claim(Option<(&'static str, usize)>);
+
+impl Claim {
+    /// Refuses a puzzle that lacks the rules of the variant that its title names.
+    pub(super) fn check(self, item: Item) -> Item {
+        let Self(Some((variant, title))) = self else { return item };
+        let (line, progress) = item?;
+        if has_rules_of(variant, &progress) {
+            return Ok((line, progress));
+        }
+        let advice = format!("Line {title} says so: if it is wrong, take it out.");
+        Err(BadText::at(line, format!("{} {advice}", refusal(variant))))
+    }
 }
 
 /// What the titles and comments so far say of the puzzles below them.
 #[derive(Default)]
 pub(super) struct Titles {
-    /// A variant, and the number of the line that names it.
-    named: Option<(&'static str, usize)>,
+    claim: Claim,
     /// Whether a puzzle has come since the last title, so that the next title starts afresh.
     has_puzzles: bool,
 }
@@ -113,19 +138,13 @@ impl Titles {
         if let Some(variant) = named_in(text)
             && text.split_whitespace().count() <= MAX_TITLE_WORDS
         {
-            self.named = Some((variant, number));
+            self.claim = Claim(Some((variant, number)));
         }
     }
 
-    /// Refuses a puzzle whose title names a variant, unless it came with rules of its own.
-    pub(super) fn check(&mut self, item: Item) -> Item {
+    /// What the titles say of the puzzle that has just been read.
+    pub(super) fn claim(&mut self) -> Claim {
         self.has_puzzles = true;
-        let Some((variant, title)) = self.named else { return item };
-        let (line, progress) = item?;
-        if has_its_rules(&progress) {
-            return Ok((line, progress));
-        }
-        let advice = format!("Line {title} says so: if it is wrong, take it out.");
-        Err(BadText::at(line, format!("{} {advice}", refusal(variant))))
+        self.claim
     }
 }

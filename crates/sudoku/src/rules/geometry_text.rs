@@ -80,7 +80,7 @@ impl FromStr for Geometry {
     }
 }
 
-fn read_cage(size: Size, text: &str) -> Result<Cage, BadText> {
+pub(crate) fn read_cage(size: Size, text: &str) -> Result<Cage, BadText> {
     let words = Vec::from_iter(text.split_whitespace());
     let total = words.first().and_then(|word| word.parse().ok());
     let cells = &words[usize::from(total.is_some())..];

@@ -5,7 +5,7 @@ pub(crate) mod cage;
 pub(crate) mod cell;
 pub(crate) mod digit;
 pub(crate) mod geometry;
-mod geometry_text;
+pub(crate) mod geometry_text;
 pub(crate) mod grid;
 pub(crate) mod house;
 pub(crate) mod kind;

@@ -11,4 +11,5 @@ mod review;
 mod rules;
 mod solving;
 mod support;
+mod variant_formats;
 mod variants;

@@ -11,6 +11,7 @@ use proptest::sample::{Index, select};
 use crate::formats::samples;
 use crate::progress::{exact_samples, lossy_samples, packed_samples};
 use crate::support::*;
+use crate::variant_formats::{coach, f_puzzles, json_samples, small_samples};
 use crate::variants::{forum_line, levels};
 
 /// One of the texts, with signs put in, replaced, cut out or repeated.
@@ -60,9 +61,11 @@ fn variants() -> impl Iterator<Item = Deal> {
 fn variant_lines() -> Vec<String> {
     let lines = |puzzle: Deal| {
         let spelled_out = format!("{}: {}", puzzle.geometry(), puzzle.givens());
-        [Some(puzzle.puzzle().to_line()), Some(spelled_out), forum_line(&puzzle)]
+        let board = Sudoku::start(&puzzle).to_string();
+        let forms = [puzzle.puzzle().to_line(), spelled_out, puzzle.puzzle().to_f_puzzles(), board];
+        forms.into_iter().chain(forum_line(&puzzle))
     };
-    variants().flat_map(lines).flatten().collect()
+    variants().flat_map(lines).chain(small_samples("1.....1..3.....4")).collect()
 }
 
 fn mostly_small() -> impl Strategy<Value = u64> {
@@ -106,6 +109,16 @@ proptest! {
         for item in read_progress(numbered(&text)) {
             match item.and_then(|(_, progress)| progress.position()) {
                 Ok(game) => prop_assert!(explain(&game).is_some()),
+                Err(error) => prop_assert!(!error.message.contains(char::is_control)),
+            }
+        }
+    }
+
+    #[test]
+    fn json_inside_a_link(json in mangled(json_samples())) {
+        for text in [f_puzzles(&json), coach(&json)] {
+            match read_progress(numbered(&text)).next().unwrap() {
+                Ok((_, progress)) => _ = progress.check(),
                 Err(error) => prop_assert!(!error.message.contains(char::is_control)),
             }
         }

@@ -5,9 +5,9 @@ use arcade_grids::{MAX_ITEM_BYTES, numbered};
 use arcade_sudoku::{Deal, Progress, Solutions, Sudoku, read_progress};
 
 use crate::support::*;
+use crate::variant_formats;
 
 const COACH: &str = "SCv7_32_f3dar3ab1b1j0324tuh7a373dvh6pkorug2022p311ci8q8n5munn7ff17p1cugc2ad2vpa9q99jsj3dlgkcn6u7gti5ipjap6gq03926qd7au5o7kgj9k5ur1st9dmo0hk7nr1coalfkj3hft2hbfb6jqn0577netoh8t1s1heju9i9vn15n4c268vaho20nsvnk09og0";
-const COACH_VARIANT: &str = "SCv7_32_f3damliapsm4njbjp56cub19aqp54chh001468o39c1j1c0026j0c9ggjq0pj1c1k4kp0dhh6ko3e1mi8pj0d1m6a0sm60pj21igtoqp8a655kk1r3g9p7qnbh99964p0up2deiql6ib480ld1fkkpj2f9v5sokebtl7kog9a2el4rbc5k08p697ro";
 
 fn only(text: &str) -> Progress {
     let mut found: Vec<_> = read_progress(numbered(text)).collect();
@@ -29,8 +29,7 @@ fn started(text: &str) -> Sudoku {
 /// sudoku.coach's text for [`GIVENS`], with these further members in its JSON.
 fn coach(members: &str) -> String {
     let json = format!(r#"{{"givenDigits":"{}",{members}}}"#, GIVENS.replace('.', "0"));
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
-    format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&packed))
+    variant_formats::coach(&json)
 }
 
 /// The number of each cell's box, along the rows.
@@ -224,13 +223,11 @@ fn a_finished_game_starts_afresh_and_a_plain_one_saves_as_before() {
 #[test]
 fn a_damaged_or_foreign_position_says_what_is_wrong() {
     let spaces = format!("{{{}}}", " ".repeat(MAX_ITEM_BYTES));
-    let packed = miniz_oxide::deflate::compress_to_vec_zlib(spaces.as_bytes(), 6);
-    let too_large = format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&packed));
+    let too_large = variant_formats::coach(&spaces);
     let link = under_way().progress().to_sudokuwiki();
     let endless = format!("<!--{}", "a line of a comment that never ends\n".repeat(40_000));
     for (text, words) in [
         (&COACH[..60], "cut short"),
-        (COACH_VARIANT, "in this form"),
         (&too_large, "limit of 1 MiB"),
         (&endless, "limit of 1 MiB"),
         (&link[..150], "cut short"),
@@ -303,13 +300,7 @@ fn a_variant_is_refused_by_name() {
     let mut regions = boxes();
     regions.swap(2, 12);
     let map: String = regions.iter().map(|region| (region + 1).to_string()).collect();
-    let rule = |name| coach(&format!(r#""givenConstraints":[{{"type":"{name}"}}]"#));
     for (text, name) in [
-        (coach(&format!(r#""regions":{regions:?}"#)), "a jigsaw"),
-        (coach(r#""gridSize":6"#), "a 6x6"),
-        (rule("cage"), "a killer"),
-        (rule("diagonalPositive"), "a diagonal"),
-        (rule("thermometer"), "thermometer"),
         (format!("{GIVENS} {map}"), "a jigsaw"),
         (format!("# Sudoku X\n# by Jo\n{GIVENS}"), "a diagonal"),
         (format!("Windoku {GIVENS}"), "a Windoku"),

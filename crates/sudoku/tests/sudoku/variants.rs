@@ -37,7 +37,7 @@ fn spots(text: &str) -> Vec<Spot> {
 }
 
 /// A dealt puzzle with its regions, and with diagonals and cages wherever its solution allows.
-fn with_more_rules(puzzle: &Deal) -> Progress {
+pub(crate) fn with_more_rules(puzzle: &Deal) -> Progress {
     let solution = puzzle.solution();
     let size = solution.size();
     let mut geometry = Geometry::clone(puzzle.geometry());

@@ -13,15 +13,16 @@ use crate::game::{Export, Finding, ImportedBoard, Likeness, Upload};
 const MAX_LINES_SEARCHED: usize = 100;
 
 pub(super) fn find(upload: &Upload) -> Finding {
-    let likeness = if let Some(side) = other_size(upload) {
-        let what = match arcade_sudoku::Size::of_side(side) {
-            Some(size) => format!("a {size} Sudoku, which arcade reads only as one line."),
-            None => format!("a {side}x{side} Sudoku, which arcade does not play."),
-        };
-        Likeness::other(what, None)
-    } else if upload.head().lines().take(MAX_LINES_SEARCHED).any(holds_a_code) {
+    let side = side_of_square(upload);
+    let likeness = if let Some(side) = side.filter(|side| FOREIGN_SIDES.contains(side)) {
+        Likeness::other(format!("a Sudoku of {side}x{side}, which arcade does not play."), None)
+    } else if side.is_some() || upload.head().lines().take(MAX_LINES_SEARCHED).any(holds_a_code) {
         Likeness::Strong
-    } else if has_many_digits(upload) || has_an_unknown_code(upload) {
+    } else if has_many_digits(upload)
+        || has_small_rows(upload)
+        || has_an_unknown_code(upload)
+        || has_a_sites_link(upload)
+    {
         Likeness::Slight
     } else {
         Likeness::None
@@ -30,27 +31,29 @@ pub(super) fn find(upload: &Upload) -> Finding {
 }
 
 pub(super) fn positions(game: &Sudoku) -> Vec<Export> {
-    // These formats have no room for other rules or sizes.
-    if !game.geometry().is_classic() {
-        return Vec::new();
-    }
     let progress = game.progress();
-    vec![
-        Export::position("marks", "A pencil-mark grid, for forums", &progress.to_pencil_marks()),
-        Export::position("hodoku", "A line for HoDoKu", &progress.to_hodoku()),
-        Export::position("sudokuwiki", "A link to SudokuWiki", &progress.to_sudokuwiki()),
-    ]
+    let mut exports = Vec::new();
+    // These formats have no room for other rules or sizes.
+    if game.geometry().is_classic() {
+        exports = vec![
+            Export::position(
+                "marks",
+                "A pencil-mark grid, for forums",
+                &progress.to_pencil_marks(),
+            ),
+            Export::position("hodoku", "A line for HoDoKu", &progress.to_hodoku()),
+            Export::position("sudokuwiki", "A link to SudokuWiki", &progress.to_sudokuwiki()),
+        ];
+    }
+    exports.push(Export::position("fpuzzles", "A link to f-puzzles", &progress.to_f_puzzles()));
+    if let Some(id) = progress.to_solo() {
+        exports.push(Export::position("solo", "The puzzle as Solo's id", &id));
+    }
+    exports
 }
 
 pub(super) fn exports(session: &Session<Sudoku>) -> Vec<Export> {
-    let bytes = format!("{}\n", session.deal().puzzle().to_line()).into_bytes();
-    vec![Export {
-        format: "sdm",
-        about: "The puzzle alone",
-        bytes,
-        gives_answers: false,
-        opens_with: Some("play"),
-    }]
+    vec![Export::position("sdm", "The puzzle alone", &session.deal().puzzle().to_line())]
 }
 
 /// Whether lines as long as a row hold several different digits.
@@ -59,6 +62,20 @@ fn has_many_digits(upload: &Upload) -> bool {
         |line: &str| line.matches(|c: char| c.is_numeric() || "._*,;|\t".contains(c)).count();
     let rows = upload.sample().filter(|line| cells(line) >= 8 && cells(line) * 4 >= line.len());
     ('1'..='9').filter(|&digit| rows.clone().any(|row| row.contains(digit))).count() >= 3
+}
+
+/// Whether there are short rows of digits and blanks, with a 3, which is no tile of 2048.
+fn has_small_rows(upload: &Upload) -> bool {
+    let is_row = |line: &&str| {
+        (4..=24).contains(&line.len()) && line.chars().all(|c| "01234567._,;| \t".contains(c))
+    };
+    let rows = upload.sample().filter(is_row);
+    rows.clone().count() >= 3 && rows.clone().any(|row| row.contains('3'))
+}
+
+fn has_a_sites_link(upload: &Upload) -> bool {
+    let sites = ["f-puzzles.com/", "sudokupad.app/", "sudoku.coach/"];
+    upload.sample().any(|line| sites.iter().any(|site| line.contains(site)))
 }
 
 /// Whether there is XML of games, or a long word that may be another program's packed puzzle.
@@ -85,18 +102,21 @@ impl grids::Cell for Number {
     }
 }
 
-/// The sides of the Sudokus that are told by name.
-const OTHER_SIDES: [usize; 5] = [4, 6, 8, 12, 16];
+/// The sides, other than 9, of the Sudokus that are played.
+const SMALL_SIDES: [usize; 2] = [4, 6];
+/// The sides of the Sudokus that are refused by name.
+const FOREIGN_SIDES: [usize; 3] = [8, 12, 16];
 
 /// The side of a square that is not 9 wide, in whose rows the numbers up to that side do not repeat.
-fn other_size(upload: &Upload) -> Option<usize> {
+fn side_of_square(upload: &Upload) -> Option<usize> {
     let lines = numbered(upload.head()).take(MAX_LINES_SEARCHED);
     let rows = grids::sheets::<Number>(lines, "").next()?.ok()?.rows;
     let mut numbers = Vec::new();
     for cell in rows.iter().flat_map(|row| &row.cells) {
         numbers.push(usize::from(cell.as_ref().ok()?.0));
     }
-    let side = OTHER_SIDES.into_iter().find(|side| side * side == numbers.len())?;
+    let mut sides = SMALL_SIDES.into_iter().chain(FOREIGN_SIDES);
+    let side = sides.find(|side| side * side == numbers.len())?;
     let is_square = rows.len() == 1 || rows.iter().all(|row| row.cells.len() == side);
     let is_row = |row: &[usize]| {
         let is_once = |number| row.iter().filter(|&&other| other == number).count() == 1;

@@ -14,6 +14,7 @@ mod options;
 mod outline;
 mod pad;
 mod picker;
+mod print;
 mod settings;
 mod tools;
 mod view;

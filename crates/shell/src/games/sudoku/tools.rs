@@ -28,6 +28,7 @@ pub(super) fn tools() -> Vec<Tool<Settings>> {
         Tool::reading("steps", "List the steps that each position offers", steps)
             .flag(technique_flag())
             .example("--technique w-wing position.txt"),
+        super::print::tool(),
     ]
 }
 
