@@ -1,7 +1,7 @@
 //! One grid of any kind, in black and greys.
 
 use arcade_engine::Spot;
-use arcade_sudoku::{Deal, Geometry, Grid};
+use arcade_sudoku::{Deal, Geometry, Grid, Size};
 
 use super::outline::{first_of_each_piece, outlines};
 use super::pen::{BLACK, Font, Grey, Lettering, Pen, Point, Stroke, WHITE};
@@ -12,11 +12,11 @@ const CAGE_INSET: f32 = 10.0;
 
 const DIAGONAL_SHADE: Grey = 0.87;
 const CELL_LINE: Stroke = Stroke { width: 1.6, grey: 0.5, dashes: &[] };
-const WALL: Stroke = Stroke { width: 6.0, grey: BLACK, dashes: &[] };
+const WALL: Stroke = Stroke { width: 7.0, grey: BLACK, dashes: &[] };
 const CAGE_LINE: Stroke = Stroke { width: 2.0, grey: BLACK, dashes: &[7.0, 5.0] };
 
-const GIVEN: Lettering = Lettering { font: Font::Bold, size: 60.0, grey: BLACK };
-const SOLVED: Lettering = Lettering { font: Font::Regular, size: 60.0, grey: 0.3 };
+const GIVEN: Lettering = Lettering { font: Font::Bold, size: 54.0, grey: BLACK };
+const SOLVED: Lettering = Lettering { font: Font::Regular, size: 54.0, grey: 0.3 };
 const TOTAL: Lettering = Lettering { font: Font::Bold, size: 25.0, grey: BLACK };
 
 /// What a grid shows.
@@ -52,15 +52,19 @@ fn draw_houses(pen: &mut Pen, geometry: &Geometry) {
         pen.fill(corner_of(spot), CELL, CELL, DIAGONAL_SHADE);
     }
     let end = size.side() as f32 * CELL;
+    // A small grid has larger cells, and its lines should be no heavier for that.
+    let weight = size.side() as f32 / Size::Nine.side() as f32;
+    let cell_line = Stroke { width: CELL_LINE.width * weight, ..CELL_LINE };
+    let wall = Stroke { width: WALL.width * weight, ..WALL };
     for line in 1..size.side() {
         let at = line as f32 * CELL;
-        pen.trace(&[Point::new(at, 0.0), Point::new(at, end)], CELL_LINE);
-        pen.trace(&[Point::new(0.0, at), Point::new(end, at)], CELL_LINE);
+        pen.trace(&[Point::new(at, 0.0), Point::new(at, end)], cell_line);
+        pen.trace(&[Point::new(0.0, at), Point::new(end, at)], cell_line);
     }
     for region in 0..size.side() {
         let spots = size.spots().filter(|&spot| geometry.region(spot) == Some(region));
         for corners in outlines(&Vec::from_iter(spots), CELL, 0.0) {
-            pen.trace(&corners, WALL);
+            pen.trace(&corners, wall);
         }
     }
 }
@@ -93,7 +97,7 @@ fn write_label(pen: &mut Pen, geometry: &Geometry, spot: Spot, label: &str) {
     let width = label.len() as f32 * TOTAL.size * Font::DIGIT_WIDTH;
     let height = TOTAL.size * Font::DIGIT_HEIGHT;
     let shade = if geometry.is_on_a_diagonal(spot) { DIAGONAL_SHADE } else { WHITE };
-    let corner = corner_of(spot).moved(WALL.width * 0.75, WALL.width * 0.75);
+    let corner = corner_of(spot).moved(WALL.width * 0.6, WALL.width * 0.6);
     pen.fill(corner, width + 2.0 * MARGIN, height + 2.0 * MARGIN, shade);
     pen.write(corner.moved(MARGIN, MARGIN + height), label, TOTAL);
 }
