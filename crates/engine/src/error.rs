@@ -23,7 +23,7 @@ impl BadText {
 
     /// The same fault, in a longer text where the faulty one starts at line `first`.
     pub fn below(self, first: usize) -> Self {
-        Self { line: (first + self.line).saturating_sub(1), ..self }
+        Self { line: (first + self.line).saturating_sub(1).max(1), ..self }
     }
 }
 

@@ -54,7 +54,7 @@ impl Minesweeper {
 
     /// What the player sees, without the mines.
     pub fn position(&self) -> Position {
-        let blank = || Position::new(self.settings.grid(), self.settings.mines(), []);
+        let blank = || Position::new(self.settings.grid(), Some(self.settings.mines()), []);
         self.board.as_ref().map_or_else(blank, Board::position)
     }
 

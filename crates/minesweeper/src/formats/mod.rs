@@ -1,5 +1,6 @@
 //! Reading and writing layouts, positions and other programs' replays.
 
+mod count;
 mod layout;
 mod mbf;
 mod plain;

@@ -1,23 +1,32 @@
-//! A position as text: a `.mine` file, or the board that plain mode prints.
+//! A position as text: a `.mine` file, the board that plain mode prints, or rows from a forum.
 
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::fmt::{self, Write};
+use std::iter;
+use std::rc::Rc;
 use std::str::FromStr;
 
 use arcade_engine::{BadText, counted};
-use arcade_grids::{self as grids, Heading, Sheet, Size};
+use arcade_grids::{self as grids, Heading, Line, Sheet, Size};
 
+use super::count::Count;
 use super::rows::{STANDARD_SIZES, read_size, rectangle};
 use crate::rules::{MAX_SIDE, Position, Seen};
 
 const ADVICE: &str = "write 0 to 8 or . for an open cell, H or # for a covered one, F for a flag \
-                      and ? for a known mine";
-const NO_SIZE: &str = "Start a position with its width, height and mines, as in 30x16x99.";
+                      and M for a known mine";
+const NO_ROWS: &str = "Write a position as rows of numbers, with # for a covered cell.";
+const NOTHING_COVERED: &str =
+    "No cell is covered: a dot or a 0 is an open cell. Write H, # or ? for a covered one.";
+/// What stands in for a line with a count, so that the reader of grids takes it for a remark.
+const REMARK: &str = "Count: given";
 
 /// What is written in a cell of a position.
 #[derive(Clone, Copy, PartialEq)]
 enum Sign {
     Plain(Seen),
-    /// A known mine in a `.mine` file, and the player's question mark in plain mode.
+    /// A known mine in a `.mine` file, and a covered cell anywhere else.
     Query,
     /// A covered cell as some programs write it, and a wrong flag in plain mode.
     Cross,
@@ -36,6 +45,8 @@ impl grids::Cell for Sign {
             &[digit @ b'0'..=b'8'] => Self::Plain(Seen::Open(digit - b'0')),
             b"?" => Self::Query,
             b"X" | b"x" => Self::Cross,
+            _ if ["■", "█", "▒", "░"].contains(&word) => Self::Plain(Seen::Covered),
+            _ if ["⚑", "🚩"].contains(&word) => Self::Plain(Seen::Flag),
             _ => return None,
         })
     }
@@ -47,13 +58,63 @@ impl grids::Cell for Sign {
     }
 }
 
-/// Every position in some numbered lines, with the number of its first line. A bad item is reported
-/// with its line, and reading goes on after it.
+/// A count of mines, and the number of its line.
+#[derive(Clone, Copy)]
+struct CountLine {
+    line: usize,
+    count: Count,
+}
+
+/// Every position in some numbered lines, with the number of the line that has its heading, or
+/// would have. A bad item is reported with its line, and reading goes on after it.
 pub fn read_positions(
     lines: impl Iterator<Item = (usize, String)>,
 ) -> impl Iterator<Item = Result<(usize, Position), BadText>> {
-    let sheets = grids::sheets(lines, NO_SIZE);
-    sheets.map(|sheet| sheet.and_then(|sheet| Ok((sheet.line, from_sheet(&sheet)?))))
+    let counts = Rc::new(RefCell::new(VecDeque::new()));
+    let noted = Rc::clone(&counts);
+    let lines = lines.map(move |(line, text)| note_count(line, text, &mut noted.borrow_mut()));
+    let mut sheets = grids::sheets::<Sign>(lines, NO_ROWS).peekable();
+    iter::from_fn(move || {
+        let sheet = match sheets.next()? {
+            Ok(sheet) => sheet,
+            Err(bad) => {
+                counts.borrow_mut().retain(|count| count.line > bad.line);
+                return Some(Err(bad));
+            }
+        };
+        let last_line = sheet.rows.last().map_or(sheet.line, |row| row.line);
+        let mut count = take_count(&mut counts.borrow_mut(), last_line);
+        if count.is_none() {
+            let mut reach = last_line + 1;
+            let is_straight_below = counts.borrow().front().is_some_and(|it| it.line == reach);
+            if !is_straight_below && sheet.heading.is_empty() {
+                // A count further down is this board's too, unless it heads the next.
+                reach = match sheets.peek() {
+                    Some(Ok(Sheet { line, .. }) | Err(BadText { line, .. })) => {
+                        line.saturating_sub(2)
+                    }
+                    None => usize::MAX,
+                };
+            }
+            count = take_count(&mut counts.borrow_mut(), reach);
+        }
+        let line = if sheet.heading.is_empty() { sheet.line - 1 } else { sheet.line };
+        Some(from_sheet(&sheet, count).map(|position| (line, position)))
+    })
+}
+
+/// Notes the count in a line, if it has one, and returns the line as the grid's reader is to see it.
+fn note_count(line: usize, text: String, counts: &mut VecDeque<CountLine>) -> (usize, String) {
+    let Some(count) = Count::read(&text) else { return (line, text) };
+    counts.push_back(CountLine { line, count });
+    let is_words = matches!(Line::<Sign>::of(&grids::tidy(&text)), Line::Words(_));
+    if is_words && read_size(&text).is_none() { (line, REMARK.into()) } else { (line, text) }
+}
+
+/// Takes the counts as far as `last_line`, and returns the one of the mines left or else the first.
+fn take_count(counts: &mut VecDeque<CountLine>, last_line: usize) -> Option<CountLine> {
+    let end = counts.partition_point(|count| count.line <= last_line);
+    counts.drain(..end).min_by_key(|taken| !matches!(taken.count, Count::Left(_)))
 }
 
 /// Whether a text starts with a position's rows, whatever else it lacks. A Sudoku can be written in
@@ -81,16 +142,17 @@ impl FromStr for Position {
     type Err = BadText;
 
     fn from_str(text: &str) -> Result<Self, BadText> {
-        from_sheet(&grids::sheet(grids::numbered(text))?.ok_or(BadText::new(NO_SIZE))?)
+        let mut counts = VecDeque::new();
+        let lines = grids::numbered(text).map(|(line, text)| note_count(line, text, &mut counts));
+        let sheet = grids::sheet(lines)?.ok_or(BadText::new(NO_ROWS))?;
+        from_sheet(&sheet, take_count(&mut counts, usize::MAX))
     }
 }
 
-fn from_sheet(sheet: &Sheet<Sign>) -> Result<Position, BadText> {
-    let mines_left = sheet.footer.strip_prefix("Mines left:").and_then(|n| n.trim().parse().ok());
-    match (read_size(&sheet.heading), mines_left) {
-        (Some(size), _) => from_mine_file(sheet, size),
-        (None, Some(mines_left)) => from_plain_mode(sheet, mines_left),
-        (None, None) => Err(BadText::at(sheet.line, NO_SIZE)),
+fn from_sheet(sheet: &Sheet<Sign>, count: Option<CountLine>) -> Result<Position, BadText> {
+    match read_size(&sheet.heading) {
+        Some(size) => from_mine_file(sheet, size),
+        None => from_rows(sheet, count),
     }
 }
 
@@ -115,35 +177,59 @@ fn from_mine_file(
         Sign::Query => Seen::Mine,
         Sign::Cross => Seen::Covered,
     };
-    Ok(Position::new(grid, mines, signs.into_iter().map(seen)))
+    Ok(Position::new(grid, Some(mines), signs.into_iter().map(seen)))
 }
 
-fn from_plain_mode(sheet: &Sheet<Sign>, mines_left: isize) -> Result<Position, BadText> {
+/// A position without a heading: from a forum, or as plain mode prints it.
+fn from_rows(sheet: &Sheet<Sign>, count: Option<CountLine>) -> Result<Position, BadText> {
     let (grid, signs) = rectangle(sheet, None, |_| None, ADVICE)?;
+    // A lost board of plain mode crosses its wrong flags, and counts the mines on show as left.
+    let shows_mines = signs.contains(&Sign::Plain(Seen::Mine));
+    let is_lost = sheet.is_labelled && count.is_some() && shows_mines;
     let seen = |sign| match sign {
         Sign::Plain(seen) => seen,
-        Sign::Query => Seen::Covered,
-        Sign::Cross => Seen::Flag,
+        Sign::Cross if is_lost => Seen::Flag,
+        Sign::Query | Sign::Cross => Seen::Covered,
     };
     let cells: Vec<Seen> = signs.into_iter().map(seen).collect();
-    let flags = cells.iter().filter(|&&cell| cell == Seen::Flag).count();
-    match flags.checked_add_signed(mines_left).filter(|&mines| mines <= grid.area()) {
-        Some(mines) => Ok(Position::new(grid, mines, cells)),
-        None => Err(BadText::at(sheet.line, "The count of mines left does not fit this board.")),
+    let Some(CountLine { line, count }) = count else {
+        if !cells.iter().any(|cell| matches!(cell, Seen::Covered | Seen::Flag)) {
+            return Err(BadText::at(sheet.line, NOTHING_COVERED));
+        }
+        return Ok(Position::new(grid, None, cells));
+    };
+    let is_marked = |&&cell: &&Seen| cell == Seen::Flag || cell == Seen::Mine && !is_lost;
+    let marked = cells.iter().filter(is_marked).count();
+    let mines = match count {
+        Count::Bare(number) if marked > 0 => {
+            let advice = format!("Write \"{number} mines left\" or \"{number} mines in all\".");
+            return Err(BadText::at(line, format!("Are the marked mines counted here? {advice}")));
+        }
+        Count::Left(left) => marked.checked_add_signed(left),
+        Count::Total(total) | Count::Bare(total) => usize::try_from(total).ok(),
+    };
+    match mines.filter(|&mines| mines <= grid.area()) {
+        Some(mines) => Ok(Position::new(grid, Some(mines), cells)),
+        None => Err(BadText::at(line, "The count of mines does not fit this board.")),
     }
 }
 
-/// Writes the position as a `.mine` file.
+/// Writes the position as a `.mine` file, or as its rows alone if it has no count of mines.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}x{}x{}", self.width(), self.height(), self.mines())?;
-        for row in self.grid().rows() {
-            f.write_char('\n')?;
+        if let Some(mines) = self.mines() {
+            writeln!(f, "{}x{}x{mines}", self.width(), self.height())?;
+        }
+        for (index, row) in self.grid().rows().enumerate() {
+            if index > 0 {
+                f.write_char('\n')?;
+            }
             for cell in row {
                 f.write_char(match self.seen(cell) {
                     Seen::Covered => 'H',
                     Seen::Flag => 'F',
-                    Seen::Mine => '?',
+                    Seen::Mine if self.mines().is_some() => '?',
+                    Seen::Mine => 'M',
                     Seen::Open(number) => char::from(b'0' + number),
                 })?;
             }

@@ -141,11 +141,11 @@ impl Board {
 
     pub(crate) fn position(&self) -> Position {
         let grid = self.layout.grid();
-        Position::new(grid, self.mines, grid.cells().map(|cell| self.seen(cell)))
+        Position::new(grid, Some(self.mines), grid.cells().map(|cell| self.seen(cell)))
     }
 
-    /// What is seen within `reach` of a spot, as a small position, and where its corner is. Numbers
-    /// at the full reach speak of cells outside it, so they are covered up.
+    /// What is seen within `reach` of a spot, as a small position without a count, and where its
+    /// corner is. Numbers at the full reach speak of cells outside it, so they are covered up.
     pub(crate) fn window(&self, centre: Spot, reach: usize) -> (Position, Spot) {
         let grid = self.layout.grid();
         let corner =
@@ -157,7 +157,7 @@ impl Board {
             let away = spot.row.abs_diff(centre.row).max(spot.column.abs_diff(centre.column));
             if away < reach { self.seen(grid.cell(spot)) } else { Seen::Covered }
         });
-        (Position::new(Grid { width, height }, self.mines, cells), corner)
+        (Position::new(Grid { width, height }, None, cells), corner)
     }
 
     fn seen(&self, cell: Cell) -> Seen {

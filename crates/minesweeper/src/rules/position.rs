@@ -30,13 +30,18 @@ pub(crate) enum Seen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     grid: Grid,
-    mines: usize,
+    /// All the mines of the board. A position from a forum may not say.
+    mines: Option<usize>,
     seen: Vec<Seen>,
 }
 
 impl Position {
     /// A position from its cells along the rows. Any that are left out are covered.
-    pub(crate) fn new(grid: Grid, mines: usize, cells: impl IntoIterator<Item = Seen>) -> Self {
+    pub(crate) fn new(
+        grid: Grid,
+        mines: Option<usize>,
+        cells: impl IntoIterator<Item = Seen>,
+    ) -> Self {
         let mut seen = vec![Seen::Covered; grid.table_len()];
         for (cell, sight) in grid.cells().zip(cells) {
             seen[cell] = sight;
@@ -61,11 +66,21 @@ impl Position {
         self.grid
     }
 
-    pub(crate) fn mines(&self) -> usize {
+    /// All the mines of the board, flagged or not. None if the position does not say.
+    pub fn mines(&self) -> Option<usize> {
         self.mines
     }
 
     pub(crate) fn seen(&self, cell: Cell) -> Seen {
         self.seen[cell]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, seen: Seen) {
+        self.seen[cell] = seen;
+    }
+
+    /// How many cells look like this.
+    pub(crate) fn count(&self, seen: Seen) -> usize {
+        self.grid.cells().filter(|&cell| self.seen[cell] == seen).count()
     }
 }

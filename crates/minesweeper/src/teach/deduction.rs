@@ -18,8 +18,9 @@ pub struct Deduction {
 }
 
 impl Position {
-    /// Settles every certain cell without opening any, in the words of a hint. Flags count as
-    /// covered cells, and the errors are those of [`Position::odds`].
+    /// Settles every certain cell without opening any, in the words of a hint. The safe cells come
+    /// first, with only the steps that they need. Flags count as covered cells, and the errors are
+    /// those of [`Position::odds`].
     ///
     /// ```
     /// use arcade_engine::Cancel;

@@ -186,6 +186,8 @@ impl<'a> Tutor<'a> {
         let guess = self.best_guess()?;
         let look = if guess.is_exact {
             "No cell is certain to be safe, so you have to guess."
+        } else if !self.odds.has_total() {
+            "The numbers alone prove no cell safe. The count of mines left might."
         } else {
             "No safe cell was found, and the position is too tangled to count in full."
         };

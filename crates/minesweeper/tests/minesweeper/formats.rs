@@ -170,7 +170,9 @@ fn a_bad_board_is_named_with_its_line() {
 #[test]
 fn a_bad_position_is_named_with_its_line() {
     for (text, line, words) in [
-        ("HH\nHH", 1, "30x16x99"),
+        ("1.\n..", 1, "No cell is covered"),
+        ("F1\n??\nMines: 1", 3, "\"1 mines left\" or"),
+        ("?1\n??\n9 mines left", 3, "does not fit"),
         ("256x1x1\nH", 1, "from 1 to 255"),
         ("2x2x5\nHH\nHH", 1, "no room"),
         ("2x2x1\nHH\nHHH", 3, "Row 2 has 3 cells"),
@@ -221,4 +223,24 @@ proptest! {
         prop_assert_eq!(&layout.to_string().parse::<Layout>()?, layout);
         prop_assert_eq!(&Layout::from_mbf(&layout.to_mbf())?, layout);
     }
+}
+
+#[test]
+fn a_position_from_a_forum_is_read_with_its_count_wherever_that_stands() {
+    let counted = position("4x2x3 FHHH 1221");
+    for text in [
+        "F???\n1221\n2 mines left",
+        "F???\n1221\n\n2 left",
+        "Stuck here, with 2 mines remaining!\n\nF###\n1221",
+        "Mines left: 2\nF x x x\n1 2 2 1",
+        "F???\n1221\n3 mines in total",
+    ] {
+        assert_eq!(text.parse().as_ref(), Ok(&counted), "{text}");
+        let twice = format!("{text}\n\n\n{text}");
+        let found = read_positions(numbered(&twice)).map(|found| found.unwrap().1);
+        assert_eq!(Vec::from_iter(found), [counted.clone(), counted.clone()], "{text}");
+    }
+    let uncounted: Position = "Is the 2 left of the corner done?\nM???\n1221".parse().unwrap();
+    assert_eq!(uncounted.mines(), None);
+    assert_eq!(uncounted.to_string().parse(), Ok(uncounted));
 }

@@ -45,7 +45,11 @@ fn an_impossible_position_is_named_with_its_place() {
         ("3x3x3 HHH HHH HH4", 4, "r3c3"),
         ("3x2x1 .1. ...", 2, "r1c2"),
         ("3x2x2 ?1? HHH", 2, "r1c2"),
-        ("4x2x3 H15H HHHH", 2, "number at r1c"),
+        ("4x2x3 H14H HHHH", 2, "the 1 at r1c2 and the 4 at r1c3"),
+        ("5x2x2 ????? 11211", 3, "so is ? under a line such as 30x16x99"),
+        ("5x3x2 HHHHH 11311 00000", 3, "would agree with 2 at r2c3"),
+        ("..H 23H ..H", 2, "A dot, a 0 or a gap is read as an open cell"),
+        ("5x1x1 1HHH1", 1, "It takes at least 2"),
         ("5x1x1 1HHH1", 1, "has 1 mine"),
         ("5x1x4 H1HHH", 1, "has 4 mines"),
         ("2x1x1 ??", 1, "has 1 mine"),
@@ -116,4 +120,23 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn without_a_count_only_what_the_numbers_prove_is_certain() {
+    let counted = position("5x1x1 H1HHH").odds(&never()).unwrap();
+    assert_eq!(counted.at(spot("r1c5")), Some(0.0));
+    let uncounted = position("H1HHH");
+    let odds = uncounted.odds(&never()).unwrap();
+    assert_eq!([odds.at(spot("r1c1")), odds.at(spot("r1c5"))], [Some(0.5), Some(0.2)]);
+    assert!(!odds.is_exact() && uncounted.explain(&never()).unwrap().is_empty());
+    // One mine in the middle is four times as likely as one at each end.
+    let shared = position("H1H1H").odds(&never()).unwrap().at(spot("r1c3")).unwrap();
+    assert!((shared - 0.8).abs() < 1e-9, "{shared}");
+}
+
+#[test]
+fn an_explanation_reaches_its_safe_cells_before_any_mine_that_they_do_not_need() {
+    let steps = position("H100 1100 0000 11HH H1HH").explain(&never()).unwrap();
+    assert!(!steps[0].safe.is_empty() && steps.last().unwrap().safe.is_empty());
 }

@@ -61,7 +61,7 @@ fn a_refusal_names_the_game_and_the_cause() {
     for (text, words) in [
         ("3x2x1\n01H\n01H", "`arcade minesweeper analyze` gives its odds."),
         ("  1 2 3\n1 . 1 #\n2 . 1 #\nMines left: 1", "a Minesweeper position"),
-        (position, "if its first line has its width"),
+        (position, "a Minesweeper position"),
         ("1..4\n.41.\n.14.\n4..1", "Sudoku. The puzzle has several solutions"),
         ("1...\n..1\n.3..\n...4", "line 2: This looks like Sudoku. This row has 3 cells"),
         ("2 4 8\n2 6 8\n. . .", "line 2: This looks like 2048. \"6\" is not a tile"),

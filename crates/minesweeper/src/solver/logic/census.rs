@@ -11,7 +11,10 @@ use crate::rules::{Cell, Patch};
 /// The work for one census, which holds it to about 30 MB. Real play needs a small part of it.
 pub(super) const MAX_WORK: usize = 1_500_000;
 
-/// Exact odds for the unknown cells.
+/// The share of cells that are taken to be mines where the total is not known. It is about Expert's.
+pub(super) const USUAL_DENSITY: f64 = 0.2;
+
+/// The odds of the unknown cells. Without a total, each layout weighs as [`USUAL_DENSITY`] makes it.
 pub(crate) struct Census {
     /// How many layouts fit.
     layouts: Huge,
@@ -28,7 +31,7 @@ impl Census {
     /// Counts the layouts. A clue with no unknown cell is taken on trust, so deduce first where one
     /// may be wrong.
     pub(crate) fn take(knowledge: &Knowledge) -> Result<Self, Uncounted> {
-        if knowledge.unknown_left() <= MAX_F64_CELLS {
+        if knowledge.has_total() && knowledge.unknown_left() <= MAX_F64_CELLS {
             Self::count::<f64>(knowledge)
         } else {
             Self::count::<Huge>(knowledge)
@@ -94,18 +97,14 @@ impl Census {
         let spare = usize::try_from(knowledge.mines_left() - min_mines as isize)
             .map_err(|_| Uncounted::WrongTotal)?;
         let inland = knowledge.unknown_left() - regions.iter().map(Trellis::cells).sum::<usize>();
-        let mut after = inland_ways::<C>(inland, spare, all.len());
+        let Inland { weights: mut after, risk: inland_risk } = if knowledge.has_total() {
+            Inland::taking_the_rest(inland, spare, all)
+        } else {
+            Inland::at_usual_density(all.len())
+        };
         let layouts = dot(all, &after);
         if layouts.is_zero() {
             return Err(Uncounted::WrongTotal);
-        }
-        let mut mined = C::ZERO;
-        let mut clear = C::ZERO;
-        for extra in spare.saturating_sub(inland)..all.len().min(spare + 1) {
-            let ways = all[extra] * after[extra];
-            let mines = spare - extra;
-            mined = mined + ways * C::of(mines as f64);
-            clear = clear + ways * C::of((inland - mines) as f64);
         }
 
         let mut groups = Vec::with_capacity(64);
@@ -123,7 +122,7 @@ impl Census {
                 after[extra] = dot(region.totals(), &after[extra..]);
             }
         }
-        let inland_risk = (inland > 0).then(|| risk(mined, clear));
+        let inland_risk = (inland > 0).then_some(inland_risk);
         let work = knowledge.grid().table_len() + MAX_WORK - budget.left;
         Ok(Self { layouts: layouts.to_huge(), groups, fixed, inland_risk, work })
     }
@@ -139,6 +138,37 @@ impl Census {
             .iter()
             .flat_map(move |&(group, risk)| group.cells(grid).map(move |cell| (cell, risk)));
         coast.chain(knowledge.inland_cells().filter_map(|cell| Some((cell, self.inland_risk?))))
+    }
+}
+
+/// What the cells that touch no clue add to a count.
+struct Inland<C> {
+    /// The weight of each number of extra mines in the regions.
+    weights: Vec<C>,
+    risk: f64,
+}
+
+impl<C: Count> Inland<C> {
+    /// The `cells` that take whatever the regions leave of `spare` mines. `regions` has the ways for
+    /// them to take each number.
+    fn taking_the_rest(cells: usize, spare: usize, regions: &[C]) -> Self {
+        let weights = inland_ways::<C>(cells, spare, regions.len());
+        let mut mined = C::ZERO;
+        let mut clear = C::ZERO;
+        for extra in spare.saturating_sub(cells)..regions.len().min(spare + 1) {
+            let ways = regions[extra] * weights[extra];
+            let mines = spare - extra;
+            mined = mined + ways * C::of(mines as f64);
+            clear = clear + ways * C::of((cells - mines) as f64);
+        }
+        Self { weights, risk: risk(mined, clear) }
+    }
+
+    /// Cells that no total ties to the regions.
+    fn at_usual_density(len: usize) -> Self {
+        let ratio = C::of(USUAL_DENSITY / (1.0 - USUAL_DENSITY));
+        let weights = std::iter::successors(Some(C::of(1.0)), |&weight| Some(weight * ratio));
+        Self { weights: weights.take(len).collect(), risk: USUAL_DENSITY }
     }
 }
 

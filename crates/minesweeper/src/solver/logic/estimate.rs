@@ -5,6 +5,7 @@
 
 use arcade_engine::Cancel;
 
+use super::census::USUAL_DENSITY;
 use super::knowledge::Knowledge;
 use crate::rules::Cell;
 
@@ -18,7 +19,11 @@ const MAX_RATIO: f64 = 1e12;
 pub(super) fn estimate(knowledge: &Knowledge, cancel: &Cancel) -> Vec<(Cell, f64)> {
     let grid = knowledge.grid();
     let cells: Vec<Cell> = knowledge.unknown_cells().collect();
-    let density = (knowledge.mines_left() as f64 / cells.len() as f64).clamp(DOUBT, 1.0 - DOUBT);
+    let density = if knowledge.has_total() {
+        (knowledge.mines_left() as f64 / cells.len() as f64).clamp(DOUBT, 1.0 - DOUBT)
+    } else {
+        USUAL_DENSITY
+    };
     // These are all ratios of mine to no mine, so that evidence multiplies.
     let mut prior = ratio(density);
     let mut evidence = vec![1.0; grid.table_len()];

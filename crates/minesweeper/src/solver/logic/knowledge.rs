@@ -39,6 +39,8 @@ pub(crate) struct Knowledge {
     unknown_left: usize,
     /// The mines among the unknown cells. Negative only in an impossible position.
     mines_left: isize,
+    /// Whether `mines_left` is true. Otherwise it is more than can ever be found.
+    has_total: bool,
     /// Cells proved safe that nobody has collected yet.
     safe: Vec<Cell>,
     /// Clues that are down to no mines, or to nothing but mines, or are past either.
@@ -67,6 +69,7 @@ impl Knowledge {
             entries,
             unknown_left: grid.area(),
             mines_left: mines as isize,
+            has_total: true,
             safe: Vec::new(),
             ripe: Vec::new(),
             changed: Vec::new(),
@@ -75,7 +78,10 @@ impl Knowledge {
 
     /// What a position shows, with nothing deduced yet.
     pub(crate) fn of(position: &Position) -> Self {
-        let mut knowledge = Self::new(position.grid(), position.mines());
+        let mut knowledge = Self::new(position.grid(), position.mines().unwrap_or(0));
+        if position.mines().is_none() {
+            knowledge.forget_total();
+        }
         for cell in position.grid().cells() {
             match position.seen(cell) {
                 Seen::Open(number) => knowledge.reveal(cell, number),
@@ -89,6 +95,11 @@ impl Knowledge {
     /// Leaves the clues to speak for themselves, by claiming more mines than can ever be found.
     pub(crate) fn forget_total(&mut self) {
         self.mines_left = isize::MAX;
+        self.has_total = false;
+    }
+
+    pub(crate) fn has_total(&self) -> bool {
+        self.has_total
     }
 
     pub(crate) fn grid(&self) -> Grid {

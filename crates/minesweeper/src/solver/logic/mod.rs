@@ -6,6 +6,7 @@ mod chains;
 mod count;
 mod deduce;
 mod estimate;
+mod fault;
 mod knowledge;
 mod listing;
 mod odds;

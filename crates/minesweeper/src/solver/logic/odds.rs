@@ -1,6 +1,6 @@
 //! The chance of a mine in every covered cell.
 
-use arcade_engine::{BadText, Cancel, Spot, counted};
+use arcade_engine::{BadText, Cancel, Spot};
 
 use super::census::{Census, MAX_WORK};
 use super::deduce::{Clash, Depth};
@@ -16,6 +16,7 @@ pub struct Odds {
     grid: Grid,
     risks: Vec<Option<f64>>,
     exact: bool,
+    has_total: bool,
     work: usize,
 }
 
@@ -26,9 +27,15 @@ impl Odds {
         self.risks[self.grid.find(spot)?]
     }
 
-    /// Whether every layout was counted. A tangled position or a cancelled count gives an estimate.
+    /// Whether every layout was counted. A tangled position, one without a count of mines, or a
+    /// cancelled count gives an estimate.
     pub fn is_exact(&self) -> bool {
-        self.exact
+        self.exact && self.has_total
+    }
+
+    /// Whether the position has a count of mines. Without one, a cell in five is taken to be a mine.
+    pub fn has_total(&self) -> bool {
+        self.has_total
     }
 
     /// What the counting took, in the units of [`Census::work`].
@@ -92,7 +99,7 @@ impl Odds {
         for (cell, risk) in unknown {
             risks[cell] = Some(risk);
         }
-        let odds = Self { grid, risks, exact, work };
+        let odds = Self { grid, risks, exact, has_total: knowledge.has_total(), work };
         odds.record_certain(knowledge);
         Ok(odds)
     }
@@ -113,7 +120,8 @@ fn count(knowledge: &Knowledge) -> Result<Risks, Uncounted> {
 
 /// Settles what the simpler regions can, then counts again or, failing that, estimates.
 fn untangle(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<Risks, Uncounted> {
-    if !(0..=knowledge.unknown_left() as isize).contains(&knowledge.mines_left()) {
+    let room = 0..=knowledge.unknown_left() as isize;
+    if knowledge.has_total() && !room.contains(&knowledge.mines_left()) {
         return Err(Uncounted::WrongTotal);
     }
     if !cancel.is_raised() {
@@ -135,28 +143,5 @@ impl Position {
     /// line of the fault in the position's `.mine` text.
     pub fn odds(&self, cancel: &Cancel) -> Result<Odds, BadText> {
         Odds::of(&mut Knowledge::of(self), cancel).map_err(|_| self.fault())
-    }
-
-    /// Why no layout fits.
-    fn fault(&self) -> BadText {
-        let (line, fault) = match self.clash().map(|clue| self.grid().spot(clue)) {
-            Some(spot) => (spot.row + 2, format!("fits the number at {spot} and those round it")),
-            None => (1, format!("that fits the numbers has {}", counted(self.mines(), "mine"))),
-        };
-        BadText::at(line, format!("This position is impossible: no layout {fault}."))
-    }
-
-    /// A number that cannot be met with any total of mines.
-    fn clash(&self) -> Option<Cell> {
-        let mut knowledge = Knowledge::of(self);
-        knowledge.forget_total();
-        if let Err(Clash(clue)) = knowledge.deduce(Depth::Pairs) {
-            return Some(clue);
-        }
-        let clues: Vec<Cell> = knowledge.live_clues().collect();
-        match settled_by(&knowledge, &clues) {
-            Err(Uncounted::Clash(clue)) => Some(clue),
-            _ => None,
-        }
     }
 }

@@ -112,13 +112,14 @@ impl<'a> Prover<'a> {
         None
     }
 
-    /// Proofs of every certain cell, each of which leans only on those before it.
+    /// Proofs of every certain cell, each of which leans only on those before it. The safe cells
+    /// come first, the simplest foremost, with only the proofs that they need.
     pub(in crate::teach) fn prove_all(mut self) -> Vec<Proof> {
         let first = self.trail.knowledge().grid().cells().next().unwrap_or_default();
         while let Some(found) = self.simplest(&BTreeSet::new(), first) {
             found.into_iter().for_each(|proof| self.trail.record(proof));
         }
-        self.trail.all().to_vec()
+        self.trail.safe_cells_first().into_iter().cloned().collect()
     }
 
     /// All that one number proves from the start.
@@ -192,6 +193,11 @@ impl<'a> Prover<'a> {
             .collect();
         if certain.is_empty() {
             return Vec::new();
+        }
+        if !knowledge.has_total() {
+            // These lie in a region that was too tangled for a chain to be looked for.
+            let (cell, mine) = self.likeliest(certain.into_iter(), wanted, near)[0];
+            return vec![by_every_way(knowledge, cell, mine)];
         }
         let mut found: Vec<Proof> = Tally::all(knowledge).filter_map(Tally::into_proof).collect();
         if found.is_empty() {

@@ -90,16 +90,46 @@ impl Trail {
     }
 
     /// The proofs that it took to settle these cells, in the order of their making.
-    pub(super) fn of(&self, mut cells: Vec<Cell>) -> Vec<&Proof> {
+    pub(super) fn of(&self, cells: Vec<Cell>) -> Vec<&Proof> {
+        let needed = self.indexes_of(cells, &BTreeSet::new());
+        needed.into_iter().map(|index| &self.proofs[index]).collect()
+    }
+
+    /// The indexes of the proofs that it took to settle these cells, less those that are `told`.
+    fn indexes_of(&self, mut cells: Vec<Cell>, told: &BTreeSet<usize>) -> BTreeSet<usize> {
         let mut needed = BTreeSet::new();
         while let Some(cell) = cells.pop() {
-            match self.proved_by.get(&cell) {
-                Some(&index) if self.proofs[index].uses_total() => needed.extend(0..=index),
-                Some(&index) if needed.insert(index) => cells.extend(self.proofs[index].premises()),
-                _ => {}
+            let Some(&index) = self.proved_by.get(&cell) else { continue };
+            if told.contains(&index) || !needed.insert(index) {
+                continue;
+            }
+            if self.proofs[index].uses_total() {
+                needed.extend((0..index).filter(|earlier| !told.contains(earlier)));
+            } else {
+                cells.extend(self.proofs[index].premises());
             }
         }
-        needed.into_iter().map(|index| &self.proofs[index]).collect()
+        needed
+    }
+
+    /// Every proof: each of a safe cell after those that it needs, the simplest first, and then the
+    /// rest.
+    pub(super) fn safe_cells_first(&self) -> Vec<&Proof> {
+        let mut told = BTreeSet::new();
+        let mut safe = Vec::from_iter(self.proofs.iter().filter_map(|proof| proof.safe.first()));
+        safe.sort_by_cached_key(|&&cell| {
+            let needed = self.indexes_of(vec![cell], &told);
+            let hardest = needed.iter().map(|&index| self.proofs[index].effort()).max();
+            (hardest, needed.len())
+        });
+        let mut order = Vec::new();
+        for &cell in safe {
+            let needed = self.indexes_of(vec![cell], &told);
+            order.extend(&needed);
+            told.extend(needed);
+        }
+        order.extend((0..self.proofs.len()).filter(|index| !told.contains(index)));
+        order.into_iter().map(|index: usize| &self.proofs[index]).collect()
     }
 
     pub(super) fn all(&self) -> &[Proof] {

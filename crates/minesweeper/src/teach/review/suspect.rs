@@ -69,7 +69,6 @@ impl<'a> Suspect<'a> {
 fn safe_nearby(board: &Board, centre: Spot) -> Vec<Cell> {
     let (window, corner) = board.window(centre, NEARBY);
     let mut knowledge = Knowledge::of(&window);
-    knowledge.forget_total();
     if knowledge.deduce(Depth::Pairs).is_err() {
         return Vec::new();
     }

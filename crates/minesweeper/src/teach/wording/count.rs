@@ -32,7 +32,7 @@ impl Wording<'_> {
     pub(super) fn failed_count(&self, tally: &Tally, supposed: &[Cell]) -> Steps {
         if tally.mines_left < 0 {
             let all = tally.known_mines.len();
-            let total = self.position.mines();
+            let total = self.total();
             let sum = match tally.known_mines.iter().filter(|mine| !supposed.contains(mine)).count()
             {
                 0 => format!("that would make {}", counted(all, "mine")),
@@ -57,7 +57,7 @@ impl Wording<'_> {
 
     /// What is left, what each group of several numbers takes, and what all the groups take.
     fn sums(&self, tally: &Tally, leaves: &str) -> Steps {
-        let total = counted(self.position.mines(), "mine");
+        let total = counted(self.total(), "mine");
         let known = tally.known_mines.len();
         let cells = tally.rest.len() + tally.groups.iter().map(|g| g.cells.len()).sum::<usize>();
         let left = counted(tally.mines_left as usize, "mine");

@@ -73,10 +73,9 @@ impl Wording<'_> {
             Reason::Chain(chain) => self.chain(chain, proof),
             Reason::Count(tally) => self.count(tally, proof),
             Reason::EveryWay => self.every_way(proof, ""),
-            Reason::EveryWayWithTotal => self.every_way(
-                proof,
-                &format!(", with {} in all", counted(self.position.mines(), "mine")),
-            ),
+            Reason::EveryWayWithTotal => {
+                self.every_way(proof, &format!(", with {} in all", counted(self.total(), "mine")))
+            }
         }
     }
 
@@ -159,6 +158,11 @@ impl Wording<'_> {
         let first = self.spot(clues[0].cell);
         let last = self.spot(clues[clues.len() - 1].cell);
         format!("the {} numbers from {first} to {last}", clues.len())
+    }
+
+    /// All the mines of the board. No proof counts them in a position that does not say.
+    fn total(&self) -> usize {
+        self.position.mines().unwrap_or(0)
     }
 
     fn spot(&self, cell: Cell) -> Spot {

@@ -48,14 +48,16 @@ fn likeness(upload: &Upload, first: Option<&Result<Found, BadText>>) -> Likeness
     if matches!(first, Some(Ok(_))) && has_stars_and_few_digits(upload) {
         return Likeness::Strong;
     }
-    let is_position = matches!(read_positions(numbered(upload.head())).next(), Some(Ok(_)));
     let has_fitting_numbers = looks_like_position(upload.head());
+    let is_position = match read_positions(numbered(upload.head())).next() {
+        Some(Ok((_, position))) => has_fitting_numbers || position.mines().is_some(),
+        _ => false,
+    };
     let is_whole = is_position && matches!(first, Some(Ok(_)));
     if is_whole || has_fitting_numbers && is_uncovered(upload) {
         Likeness::Strong
-    } else if has_fitting_numbers && !is_position && !starts_with_a_size(upload) {
-        let caveat = "if its first line has its width, height and mines, as in 30x16x99";
-        Likeness::other(format!("{POSITION} {caveat}."), Some("analyze"))
+    } else if has_fitting_numbers {
+        Likeness::other(format!("{POSITION}."), Some("analyze"))
     } else if !is_position && let Some([one, other]) = two_other_signs(upload.head()) {
         let advice = "To play it as Minesweeper, write * for a mine and . for none.";
         Likeness::other(format!("a grid of {one} and {other}. {advice}"), None)

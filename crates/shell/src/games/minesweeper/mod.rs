@@ -9,6 +9,7 @@ mod input;
 mod odds;
 mod options;
 mod overlay;
+mod position_tools;
 mod settings;
 mod tools;
 mod view;

@@ -1,14 +1,13 @@
-//! `arcade minesweeper generate`, `rate`, `analyze`, `explain` and `autoplay`.
+//! `arcade minesweeper generate`, `rate` and `autoplay`, and the list of all its tools.
 
 use std::fmt;
 
 use anyhow::{Context, Result, anyhow};
 use arcade_engine::{Cancel, Game, NoDeal, Outcome, Spot, counted, thousands};
-use arcade_minesweeper::{
-    Deduction, Layout, Minesweeper, Position, Settings, autoplay, read_layouts, read_positions,
-};
+use arcade_minesweeper::{Layout, Minesweeper, Settings, autoplay, read_layouts};
 use serde::Serialize;
 
+use super::position_tools::{analyze, explain};
 use crate::tools::{Binary, Order, Tool};
 
 pub(super) fn tools() -> Vec<Tool<Settings>> {
@@ -19,13 +18,13 @@ pub(super) fn tools() -> Vec<Tool<Settings>> {
             .example("board.mbf"),
         Tool::reading("analyze", "Give each position's odds and its best move", analyze)
             .example("position.mine"),
-        Tool::reading("explain", "Prove all that is certain in each position", explain)
+        Tool::reading("explain", "Name and prove the safe cells of each position", explain)
             .example("position.mine"),
         Tool::autoplay("1000", play).example("--difficulty expert --mode classic"),
     ]
 }
 
-fn counted_from_one(spot: Spot) -> [usize; 2] {
+pub(super) fn counted_from_one(spot: Spot) -> [usize; 2] {
     [spot.row + 1, spot.column + 1]
 }
 
@@ -117,98 +116,6 @@ fn generate(order: &Order<Settings>) -> Result<()> {
         let first = Minesweeper::first_move(&deal).context("no board was dealt")?;
         let rows = layout.to_string().lines().map(String::from).collect();
         Ok(Generated { rows, start: counted_from_one(first.spot()), rated: layout.into() })
-    })
-}
-
-#[derive(Serialize)]
-struct Analysis {
-    probabilities: Vec<Vec<Option<f64>>>,
-    best: Option<[usize; 2]>,
-    exact: bool,
-    /// The chance that perfect play wins from a best guess, where that is known.
-    win_chance: Option<f64>,
-    /// Why the best cell is what it is, where there is more to say than that it is safe.
-    why: Option<String>,
-}
-
-impl fmt::Display for Analysis {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for row in &self.probabilities {
-            let cell = |odds: &Option<f64>| {
-                odds.map_or("     .".into(), |odds| format!("{:6.1}", odds * 100.0))
-            };
-            writeln!(f, "{}", row.iter().map(cell).collect::<String>())?;
-        }
-        let kind = if self.exact { "exact" } else { "estimated" };
-        match self.best {
-            Some([row, column]) => {
-                writeln!(f, "Percent chances of a mine, {kind}. Best: r{row}c{column}.")?;
-            }
-            None => writeln!(f, "No cell is left to open.")?,
-        }
-        self.why.iter().try_for_each(|why| writeln!(f, "{why}"))
-    }
-}
-
-fn analyze(order: &Order<Settings>) -> Result<()> {
-    order.batch.answer(read_positions, |position: Position| {
-        let odds = position.odds(&Cancel::default())?;
-        let row =
-            |row| (0..position.width()).map(|column| odds.at(Spot::new(row, column))).collect();
-        let guess = position.best_guess(&odds);
-        let best = guess.as_ref().map(|guess| guess.spot).or_else(|| position.best(&odds));
-        let wrong_flag = best.filter(|&spot| position.is_flagged(spot));
-        let wrong_flag = wrong_flag.map(|spot| format!("The flag at {spot} is wrong."));
-        Ok(Analysis {
-            probabilities: (0..position.height()).map(row).collect(),
-            best: best.map(counted_from_one),
-            exact: odds.is_exact(),
-            win_chance: guess.as_ref().and_then(|guess| guess.win_chance),
-            why: guess.map(|guess| guess.text()).or(wrong_flag),
-        })
-    })
-}
-
-#[derive(Serialize)]
-struct Explained {
-    steps: Vec<ExplainedStep>,
-}
-
-#[derive(Serialize)]
-struct ExplainedStep {
-    pattern: &'static str,
-    numbers: Vec<[usize; 2]>,
-    safe: Vec<[usize; 2]>,
-    mines: Vec<[usize; 2]>,
-    text: String,
-}
-
-impl From<Deduction> for ExplainedStep {
-    fn from(Deduction { idea, numbers, safe, mines, text, .. }: Deduction) -> Self {
-        let cells = |spots: Vec<Spot>| spots.into_iter().map(counted_from_one).collect();
-        Self {
-            pattern: idea.id,
-            numbers: cells(numbers),
-            safe: cells(safe),
-            mines: cells(mines),
-            text,
-        }
-    }
-}
-
-impl fmt::Display for Explained {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.steps.is_empty() {
-            return writeln!(f, "No cell is certain.");
-        }
-        (1..).zip(&self.steps).try_for_each(|(number, step)| writeln!(f, "{number}. {}", step.text))
-    }
-}
-
-fn explain(order: &Order<Settings>) -> Result<()> {
-    order.batch.answer(read_positions, |position: Position| {
-        let steps = position.explain(&Cancel::default())?;
-        Ok(Explained { steps: steps.into_iter().map(ExplainedStep::from).collect() })
     })
 }
 
