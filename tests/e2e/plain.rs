@@ -173,3 +173,16 @@ fn a_restart_says_when_it_makes_a_clean_game_assisted() {
     let free = sandbox.run("sudoku --plain --seed 1", "notes\nrestart\n");
     assert!(free.out.contains("Back at the start") && !free.out.contains("assisted"), "{free:?}");
 }
+
+#[test]
+fn why_is_answered_in_play_and_in_a_review_without_a_move() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board.txt", ".*.*.\n.....\n.....\n");
+    let lines = "why\nwhy r1c2?\ngive up\nreview\nwhy r1c3\n";
+    let run = sandbox.run("play board.txt --plain", lines);
+    for words in ["as in: why r3c5", "r1c2 is a mine.", "r1c3 is safe."] {
+        assert!(run.out.contains(words), "{words}: {run:?}");
+    }
+    let game = &sandbox.history()[0];
+    assert_eq!((&game["moves"], &game["assisted"]), (&json!(1), &json!(true)));
+}

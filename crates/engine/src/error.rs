@@ -62,3 +62,19 @@ pub enum NoDeal<Settings> {
     #[error("{reason}")]
     Unmet { reason: String, instead: Option<Settings> },
 }
+
+/// What is said to a question that has no explanation, such as that nothing proves it yet.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[error("{0}")]
+pub struct NoProof(pub String);
+
+impl NoProof {
+    pub fn new(remark: impl Into<String>) -> Self {
+        Self(remark.into())
+    }
+
+    /// The result of work that was cancelled, which no player sees.
+    pub fn cancelled() -> Self {
+        Self::new("The question was dropped.")
+    }
+}

@@ -24,7 +24,7 @@ pub use cancel::Cancel;
 pub use code::ShareCode;
 pub use course::{Course, Drill, Exercise, Grade, Occurrence, PUZZLE_RATINGS, Puzzle};
 pub use dice::Dice;
-pub use error::{BadSetting, BadText, NoDeal, Refusal};
+pub use error::{BadSetting, BadText, NoDeal, NoProof, Refusal};
 pub use explanation::{Explanation, Idea, Step};
 pub use game::{Game, Outcome};
 pub use record::{Finish, Help, Record, Summary};

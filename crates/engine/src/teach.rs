@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::{Cancel, Explanation, Game, Idea, Report, Session, Spot, Walk};
+use crate::{Cancel, Explanation, Game, Idea, NoProof, Report, Session, Spot, Walk};
 
 /// Hints, odds, the reason for a loss, and the review.
 ///
@@ -21,6 +21,12 @@ pub trait Teach: Game {
     /// Of several steps the first only says where to look, and the idea is named from the second
     /// on. There is none once the game is over or `cancel` is raised.
     fn explain(&self, near: Option<Spot>, cancel: &Cancel) -> Option<Explanation<Self>>;
+
+    /// Answers a player's own question, which is put as a move: why it is right, or why it is not.
+    /// The first step gives the answer, and the proof is the shortest that is found.
+    fn why(&self, _question: &Self::Move, _cancel: &Cancel) -> Result<Explanation<Self>, NoProof> {
+        Err(NoProof::new("This game cannot say why."))
+    }
 
     /// Every hint that could be given here, easiest first, for a player who wants another.
     fn alternatives(&self, _cancel: &Cancel) -> Vec<Explanation<Self>> {

@@ -58,9 +58,20 @@ impl Minesweeper {
         self.board.as_ref().map_or_else(blank, Board::position)
     }
 
-    /// Where the mines are. None before they are laid.
+    /// Where the mines were dealt. None before they are laid.
     pub fn layout(&self) -> Option<&Layout> {
-        self.board.as_ref().map(Board::layout)
+        self.board.as_ref().map(Board::dealt)
+    }
+
+    /// Whether strict mode has moved the mines, so that a guess lost.
+    pub fn has_punished_a_guess(&self) -> bool {
+        self.board.as_ref().is_some_and(|board| board.layout() != board.dealt())
+    }
+
+    /// In strict mode, the board with its mines moved under a move that nothing proves.
+    pub(crate) fn punished(&self, action: Move) -> Option<Board> {
+        let board = self.board.as_ref().filter(|_| self.settings.mode() == Mode::Strict)?;
+        Some(board.relaid(board.layout_against(action)?))
     }
 
     /// How much of the board's 3BV has been opened.
@@ -209,6 +220,11 @@ impl Game for Minesweeper {
         if self.is_over() {
             return Err(Refusal::illegal("The game is over."));
         }
+        if let Some(mut punished) = self.punished(*action) {
+            punished.play(*action)?;
+            self.board = Some(punished);
+            return Ok(());
+        }
         match (&mut self.board, action) {
             (Some(board), _) => board.play(*action),
             (None, Move::Open(_)) => Err(Refusal::Undealt),
@@ -221,6 +237,7 @@ impl Game for Minesweeper {
         let opened = counted(self.safe_left().saturating_sub(after.safe_left()), "cell");
         let left = format!("Mines left: {}.", after.mines_left());
         let result = match (action, after.tile(spot)) {
+            _ if after.has_punished_a_guess() => format!("Nothing proved the move at {spot}."),
             (Move::Open(_), Tile::Open(number @ 1..)) => {
                 format!("Opened {spot}: it is a {number}.")
             }

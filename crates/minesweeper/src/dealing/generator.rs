@@ -34,11 +34,12 @@ pub(super) fn lay(
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Layout, NoDeal<Settings>> {
+    let settings = settings.in_mode(settings.mode().dealt_as());
     let grid = settings.grid();
     let start = grid.cell(start);
     let is_kept_clear = |cell| match settings.mode() {
         Mode::Classic => cell == start,
-        Mode::Opening | Mode::NoGuess => grid.touch(cell, start),
+        Mode::Opening | Mode::NoGuess | Mode::Strict => grid.touch(cell, start),
     };
     let room: Vec<Cell> = grid.cells().filter(|&cell| !is_kept_clear(cell)).collect();
     if room.len() < settings.mines() {

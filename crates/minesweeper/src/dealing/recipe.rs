@@ -15,6 +15,8 @@ const MODES: [Mode; 3] = [Mode::NoGuess, Mode::Opening, Mode::Classic];
 const LOGICS: [Logic; 3] = [Logic::Pairs, Logic::Simple, Logic::Chains];
 /// The kinds that each logic has: every mode of the built-in sizes, and of any other.
 const KINDS: usize = (SIZES.len() + 1) * MODES.len();
+/// What strict mode adds to the kind of the same no-guess board.
+const STRICT: usize = LOGICS.len() * KINDS;
 
 impl Deal {
     pub(crate) fn recipe(&self) -> Option<Vec<u64>> {
@@ -25,10 +27,11 @@ impl Deal {
         let settings = self.settings;
         let size = [settings.width(), settings.height(), settings.mines()];
         let built_in = SIZES.iter().position(|&known| known == size);
-        let mode = MODES.iter().position(|&mode| mode == settings.mode())?;
+        let mode = MODES.iter().position(|&mode| mode == settings.mode().dealt_as())?;
         let logic =
             LOGICS.iter().position(|&logic| logic == settings.grade().unwrap_or_default())?;
         let kind = logic * KINDS + built_in.unwrap_or(SIZES.len()) * MODES.len() + mode;
+        let kind = if settings.mode() == Mode::Strict { kind + STRICT } else { kind };
         let start = start.row * settings.width() + start.column;
         let mut recipe = vec![version, kind as u64, start as u64, seed];
         if built_in.is_none() {
@@ -42,14 +45,15 @@ impl Deal {
         let small = |number: u64| usize::try_from(number).ok();
         let kind = small(kind)?;
         let start = small(start)?;
-        let logic = *LOGICS.get(kind / KINDS)?;
+        let is_strict = kind >= STRICT;
+        let logic = LOGICS[kind % STRICT / KINDS];
         let kind = kind % KINDS;
         let [width, height, mines] = match *custom {
             [width, height, mines] => [small(width)?, small(height)?, small(mines)?],
             _ => *SIZES.get(kind / MODES.len())?,
         };
-        let settings =
-            Settings::new(width, height, mines, MODES[kind % MODES.len()]).ok()?.with_logic(logic);
+        let mode = if is_strict { Mode::Strict } else { MODES[kind % MODES.len()] };
+        let settings = Settings::new(width, height, mines, mode).ok()?.with_logic(logic);
         let start = (start < settings.grid().area()).then(|| settings.grid().nth(start))?;
         let deal = Self::blank(settings, seed).completed(Some(start), cancel).ok()?;
         // Each deal has one recipe, so any other spelling of it is a mistake.

@@ -52,6 +52,8 @@ pub(crate) enum FlagsInOpenings {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     layout: Arc<Layout>,
+    /// The layout that was dealt. It differs only once strict mode has punished a guess.
+    dealt: Arc<Layout>,
     covers: Vec<Cover>,
     in_openings: FlagsInOpenings,
     mines: usize,
@@ -73,12 +75,22 @@ impl Board {
             safe_left: grid.area() - mines,
             solved_bv3: 0,
             lost: false,
+            dealt: layout.clone(),
             layout,
         }
     }
 
     pub(crate) fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    pub(crate) fn dealt(&self) -> &Layout {
+        &self.dealt
+    }
+
+    /// This board over other mines, which must fit all that is open.
+    pub(crate) fn relaid(&self, layout: Layout) -> Self {
+        Self { layout: Arc::new(layout), ..self.clone() }
     }
 
     pub(crate) fn cover(&self, cell: Cell) -> Cover {

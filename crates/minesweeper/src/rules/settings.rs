@@ -15,17 +15,25 @@ pub enum Mode {
     Opening,
     /// The first click is safe.
     Classic,
+    /// A no-guess board, on which opening a cell that nothing proves always loses.
+    Strict,
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::NoGuess, Self::Opening, Self::Classic];
+    pub const ALL: [Self; 4] = [Self::NoGuess, Self::Opening, Self::Classic, Self::Strict];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::NoGuess => "no-guess",
             Self::Opening => "opening",
             Self::Classic => "classic",
+            Self::Strict => "strict",
         }
+    }
+
+    /// The mode whose boards this one is played on.
+    pub(crate) fn dealt_as(self) -> Self {
+        if self == Self::Strict { Self::NoGuess } else { self }
     }
 }
 
@@ -121,14 +129,15 @@ impl Settings {
         self.logic
     }
 
-    /// These settings with another logic. Outside no-guess mode they stay equal.
+    /// These settings with another logic. Where a board may need a guess they stay equal.
     pub fn with_logic(self, logic: Logic) -> Self {
         Self { logic, ..self }
     }
 
     /// The logic that its boards are graded by, where that is not the default.
     pub fn grade(&self) -> Option<Logic> {
-        Some(self.logic).filter(|&logic| logic != Logic::Pairs && self.mode == Some(Mode::NoGuess))
+        Some(self.logic)
+            .filter(|&logic| logic != Logic::Pairs && self.mode().dealt_as() == Mode::NoGuess)
     }
 
     pub(crate) fn grid(self) -> Grid {
@@ -140,7 +149,7 @@ impl Settings {
     pub(crate) fn best_start(self) -> Spot {
         match self.mode() {
             Mode::Classic => Spot::new(0, 0),
-            Mode::Opening | Mode::NoGuess => {
+            Mode::Opening | Mode::NoGuess | Mode::Strict => {
                 Spot::new((self.height() / 4).min(3), (self.width() / 4).min(3))
             }
         }

@@ -44,14 +44,23 @@ pub(super) struct Tutor<'a> {
     pub position: Position,
     pub odds: Odds,
     near: Cell,
-    cancel: &'a Cancel,
+    pub cancel: &'a Cancel,
 }
 
 impl<'a> Tutor<'a> {
     pub(super) fn new(position: Position, near: Spot, cancel: &'a Cancel) -> Option<Self> {
         let odds = position.odds(cancel).ok()?;
+        Some(Self::with_odds(position, odds, near, cancel))
+    }
+
+    pub(super) fn with_odds(
+        position: Position,
+        odds: Odds,
+        near: Spot,
+        cancel: &'a Cancel,
+    ) -> Self {
         let near = position.grid().cell(near);
-        Some(Self { position, odds, near, cancel })
+        Self { position, odds, near, cancel }
     }
 
     /// The hint: a wrong flag first, then the simplest safe cell, and a guess only if there is none.

@@ -7,15 +7,18 @@ mod hint;
 mod ideas;
 mod proof;
 mod review;
+mod why;
+mod witness;
 mod wording;
 
-use arcade_engine::{Cancel, Explanation, Game, Idea, Report, Session, Spot, Teach, Walk};
+use arcade_engine::{Cancel, Explanation, Game, Idea, NoProof, Report, Session, Spot, Teach, Walk};
 
 pub use self::deduction::Deduction;
 pub use self::diagram::{Diagram, Reduced};
 use self::hint::Tutor;
 pub use self::review::Speed;
 use crate::game::Minesweeper;
+use crate::rules::Move;
 use crate::solver::{BestGuess, Odds};
 
 /// What the odds key shows of a position.
@@ -45,6 +48,10 @@ impl Teach for Minesweeper {
         let near = near.filter(|&spot| grid.contains(spot)).unwrap_or(self.start_spot());
         let hint = Tutor::new(self.position(), near, cancel)?.advise()?;
         (!cancel.is_raised()).then_some(hint)
+    }
+
+    fn why(&self, question: &Move, cancel: &Cancel) -> Result<Explanation<Self>, NoProof> {
+        why::answer(self, question.spot(), cancel)
     }
 
     fn odds(&self, cancel: &Cancel) -> Option<Forecast> {

@@ -15,4 +15,6 @@ mod replays;
 mod reviews;
 mod rules;
 mod speed;
+mod strict;
 mod support;
+mod why;

@@ -40,6 +40,8 @@ pub struct GameInfo {
 
     /// The odds key, in a game whose `Teach::odds` gives any.
     pub odds: Option<OddsInfo>,
+    /// The why key, in a game whose `Teach::why` gives answers.
+    pub why: Option<WhyInfo>,
     /// Whether `Teach::alternatives` has other hints to offer.
     pub has_alternatives: bool,
     /// Whether `Course::practice` gives anything.
@@ -73,6 +75,7 @@ impl GameInfo {
         options: &[],
         check_option: None,
         odds: None,
+        why: None,
         has_alternatives: false,
         has_practice: false,
         columns: &[],
@@ -92,6 +95,17 @@ pub struct OddsInfo {
     pub help: &'static str,
     /// The option that turns the odds on from the start.
     pub option: Option<Knob>,
+}
+
+/// How a player puts a question of their own in one game.
+#[derive(Clone, Copy)]
+pub struct WhyInfo {
+    /// What the key does, for the help.
+    pub help: &'static str,
+    /// What the screen says while it waits for the question.
+    pub prompt: &'static str,
+    /// A move that could follow `why` in plain mode.
+    pub example: &'static str,
 }
 
 /// A figure that is kept with each finished game, and that its records can be sorted by. The

@@ -12,5 +12,5 @@ mod settings;
 pub use ending::{Ending, Measure};
 pub use formats::{Export, Finding, Found, ImportedBoard, Likeness, Unplayable, Upload};
 pub use hosted::Hosted;
-pub use info::{Column, GameInfo, OddsInfo};
+pub use info::{Column, GameInfo, OddsInfo, WhyInfo};
 pub use settings::{difficulty_of, in_brief, schema, settings_of};

@@ -83,6 +83,7 @@ pub const CLEAR: Action = Action::on(LISTS, "clear", "x");
 pub const UNDO: Action = Action::on(PLAY, "undo", "u");
 pub const REDO: Action = Action::on(GAME, "redo", "r");
 pub const HINT: Action = Action::on(BOARDS, "hint", "t");
+pub const WHY: Action = Action::on(GAME | REPLAY, "why", "ctrl-y f2");
 pub const ODDS: Action = Action::on(GAME | REPLAY, "odds", "o");
 pub const REWIND: Action = Action::on(GAME | REPLAY, "rewind", "b");
 pub const SKIP: Action = Action::on(UNHINTED, "skip", "y");
@@ -114,9 +115,9 @@ pub const GIVE_UP: Action = Action::on(GAME, "give_up", "");
 /// The actions that belong to no one game.
 pub(super) fn shared() -> impl Iterator<Item = Action> {
     let others = [
-        CHOOSE, ERASE, CLEAR, UNDO, REDO, HINT, ODDS, REWIND, SKIP, AUTOPLAY, STEP_BACK, STEP_ON,
-        SLOWER, FASTER, REVIEW, PREVIOUS, NEXT, COPY, EXPORT, NEW, MODE, PAUSE, HELP, BACK, QUIT,
-        RESTART, GIVE_UP, PRACTISE, LESSON, DROP, FIGURES, RUSH,
+        CHOOSE, ERASE, CLEAR, UNDO, REDO, HINT, WHY, ODDS, REWIND, SKIP, AUTOPLAY, STEP_BACK,
+        STEP_ON, SLOWER, FASTER, REVIEW, PREVIOUS, NEXT, COPY, EXPORT, NEW, MODE, PAUSE, HELP,
+        BACK, QUIT, RESTART, GIVE_UP, PRACTISE, LESSON, DROP, FIGURES, RUSH,
     ];
     [ARROWS, LEAPS, JUMPS].into_iter().flatten().chain(DIGITS).chain(others)
 }

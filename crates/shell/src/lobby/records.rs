@@ -13,6 +13,9 @@ use crate::store::Tally;
 use crate::tui::screens::{Context, Go, Manual, Screen};
 use crate::tui::widgets::{Canvas, Input, List, Page};
 
+/// The columns for a row's name, in a window that is not narrow.
+const NAME_WIDTH: usize = 22;
+
 pub struct RecordsScreen {
     games: Games,
     /// The records of each game, in the order of `games`.
@@ -40,7 +43,7 @@ fn body(area: Rect) -> Rect {
 
 /// A name, and as many of the table's cells as fit beside it.
 fn table_row(name: &str, cells: [String; 6], width: u16) -> String {
-    let name_width = if width < 60 { 13 } else { 22 };
+    let name_width = if width < 60 { 13 } else { NAME_WIDTH };
     let mut row = format!("{name:name_width$.name_width$}");
     let mut room = usize::from(width).saturating_sub(name_width);
     let spare = room.saturating_sub(Tally::HEADINGS.iter().map(|(_, width)| width).sum());
@@ -138,8 +141,8 @@ impl Screen for RecordsScreen {
         for (index, row) in self.list.draw(canvas) {
             let tally = &tallies[index];
             let style = if tally.assisted { canvas.look.dim.into() } else { Style::new() };
-            let name = if tally.assisted && row.width < 60 {
-                format!("+{}", tally.difficulty)
+            let name = if tally.assisted && (row.width < 60 || tally.name().len() > NAME_WIDTH) {
+                format!("+{}", tally.title())
             } else {
                 tally.name()
             };

@@ -30,6 +30,19 @@ pub fn all_steps<G: Hosted>(walkthrough: &Walkthrough<G>) -> String {
     format!("{}: {}", walkthrough.idea().title, steps(walkthrough))
 }
 
+/// The question in a line that starts with `why`, or how to put one. None for any other line.
+pub fn question<G: Hosted>(position: &G, line: &str) -> Option<Result<G::Move, String>> {
+    let line = line.to_lowercase();
+    let rest = line.strip_prefix("why")?.trim_end_matches('?').trim();
+    let rest = rest.strip_prefix("not ").unwrap_or(rest);
+    let Some(why) = G::INFO.why else { return Some(Err("This game cannot say why.".into())) };
+    let advice = format!("Name what you are asking about, as in: why {}", why.example);
+    if rest.is_empty() {
+        return Some(Err(advice));
+    }
+    Some(position.parse_move(rest).map_err(|bad| format!("{bad} {advice}")))
+}
+
 /// The hints to choose from, numbered.
 pub fn list(hints: Vec<String>) -> String {
     let mut text = String::new();

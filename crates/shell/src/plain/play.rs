@@ -16,6 +16,7 @@ use crate::text::{clock, plain_name};
 const WORDS: &str = "\
 undo, redo     take a move back, or make it again
 hint           a hint; again for its next step, and at last to make its move
+why MOVE       why that move is right or wrong, without making it
 earlier, later the hint's step before or after this one
 steps, step N  list the other hints, in a game that has them, and follow one
 lesson         the lesson on the hint's idea, or on what to work on
@@ -77,7 +78,7 @@ impl<G: Hosted> PlainGame<'_, G> {
             return Ok(true);
         }
         if let Some(replayer) = &mut self.review
-            && let Some(reply) = review::answer(replayer, &word, self.console)?
+            && let Some(reply) = review::answer(replayer, line, self.console)?
         {
             self.console.say(reply)?;
             return Ok(true);
@@ -135,6 +136,11 @@ impl<G: Hosted> PlainGame<'_, G> {
             "skip" => Command::Skip,
             "give-up" => Command::GiveUp,
             "hint" => Command::Hint(None),
+            _ if let Some(question) =
+                explanation::question(self.controller.open_position(), line) =>
+            {
+                Command::Why(Some(question?))
+            }
             "steps" => Command::ListHints,
             _ if let Some(Ok(number)) = word.strip_prefix("step-").map(str::parse::<usize>) => {
                 Command::ChooseHint(number.wrapping_sub(1))
@@ -196,6 +202,14 @@ impl<G: Hosted> PlainGame<'_, G> {
                 Event::GaveUp => self.show_board()?,
                 Event::Refused(reason) => self.say(reason)?,
                 Event::Explained => self.explain()?,
+                Event::Answered => {
+                    self.mention_looking_back()?;
+                    self.say(
+                        self.controller.hint().map(explanation::all_steps).unwrap_or_default(),
+                    )?;
+                    // It has been read out whole, so a hint that follows is a new one.
+                    self.controller.apply(Command::Cancel);
+                }
                 Event::Listed => self.say(explanation::list(self.controller.alternatives()))?,
                 Event::Counted => {
                     self.mention_looking_back()?;
@@ -205,7 +219,7 @@ impl<G: Hosted> PlainGame<'_, G> {
                 Event::Won | Event::Ended => self.show_ending()?,
                 Event::Review => self.review()?,
                 Event::NoStart(failure) => self.offer_another(failure)?,
-                Event::Asked(_) | Event::AutoplayStopped { .. } => {}
+                Event::Asked(_) | Event::Listening | Event::AutoplayStopped { .. } => {}
             }
         }
         Ok(())

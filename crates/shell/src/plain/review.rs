@@ -18,6 +18,7 @@ worst          the move that mattered most
 forward, back  one move on or back
 move N         the board before move N
 hint           a hint for that board; again for its next step
+why MOVE       why that move would have been right or wrong there
 earlier, later that hint's step before or after this one
 lesson         the lesson on the idea of that move or hint
 odds           how each move stood there, in a game that has odds
@@ -113,8 +114,8 @@ fn step_through<G: Hosted>(
             word if asks_to_practise(word) && G::INFO.has_practice => {
                 return Ok(Some(replayer.branch_point()));
             }
-            word => {
-                let reply = answer(&mut replayer, word, console)?;
+            _ => {
+                let reply = answer(&mut replayer, &line, console)?;
                 console.say(reply.unwrap_or(INVITATION.into()))?;
             }
         }
@@ -122,25 +123,30 @@ fn step_through<G: Hosted>(
     Ok(None)
 }
 
-/// The reply to `word`, if that is one of a review's commands.
+/// The reply to `line`, if that is one of a review's commands.
 pub fn answer<G: Hosted>(
     replayer: &mut Replayer<G>,
-    word: &str,
+    line: &str,
     console: &mut Console,
 ) -> Result<Option<String>> {
+    if let Some(question) = explanation::question(replayer.position(), line) {
+        let answer = question.and_then(|question| why(replayer, question));
+        return Ok(Some(answer.unwrap_or_else(|remark| remark)));
+    }
+    let word = plain_name(line);
     if word == "lesson" {
         lesson::detour::<G>(replayer.lesson_idea(), console)?;
         return Ok(Some(scene(replayer)));
     }
-    Ok(reply(replayer, word))
+    Ok(reply(replayer, &word))
 }
 
 fn reply<G: Hosted>(replayer: &mut Replayer<G>, word: &str) -> Option<String> {
     let move_count = replayer.move_count();
     let target = match word {
         "help" | "?" => return Some(WORDS.into()),
-        "hint" => return Some(hint(replayer).unwrap_or_else(Into::into)),
-        "odds" => return Some(odds(replayer).unwrap_or_else(Into::into)),
+        "hint" => return Some(hint(replayer).unwrap_or_else(|why| why)),
+        "odds" => return Some(odds(replayer).unwrap_or_else(|why| why)),
         "board" => return Some(scene(replayer)),
         "earlier" => return Some(turn(replayer, StepDirection::Back)),
         "later" => return Some(turn(replayer, StepDirection::Forward)),
@@ -198,7 +204,7 @@ fn board_if_moved<G: Hosted>(replayer: &Replayer<G>, from: usize) -> String {
     format!("Before move {}:\n{}\n", replayer.move_count() + 1, replayer.position())
 }
 
-fn hint<G: Hosted>(replayer: &mut Replayer<G>) -> Result<String, &'static str> {
+fn hint<G: Hosted>(replayer: &mut Replayer<G>) -> Result<String, String> {
     let from = replayer.move_count();
     replayer.ask_for_hint();
     replayer.poll()?;
@@ -206,7 +212,19 @@ fn hint<G: Hosted>(replayer: &mut Replayer<G>) -> Result<String, &'static str> {
     Ok(board_if_moved(replayer, from) + &step)
 }
 
-fn odds<G: Hosted>(replayer: &mut Replayer<G>) -> Result<String, &'static str> {
+fn why<G: Hosted>(replayer: &mut Replayer<G>, question: G::Move) -> Result<String, String> {
+    let from = replayer.move_count();
+    replayer.ask_why(question);
+    let answer = match replayer.poll() {
+        Ok(_) => replayer.hint().map(explanation::all_steps).unwrap_or_default(),
+        Err(remark) => remark,
+    };
+    // It has been read out whole, so a hint that follows is a new one.
+    replayer.cancel();
+    Ok(board_if_moved(replayer, from) + &answer)
+}
+
+fn odds<G: Hosted>(replayer: &mut Replayer<G>) -> Result<String, String> {
     let from = replayer.move_count();
     replayer.switch_odds()?;
     replayer.poll()?;

@@ -1,8 +1,8 @@
-//! The hint and the odds for one position, in play and in a replay alike.
+//! The hint, the answer to a question and the odds for one position, in play and in a replay alike.
 
 use std::time::Instant;
 
-use arcade_engine::{Explanation, Spot};
+use arcade_engine::{Explanation, NoProof, Spot};
 
 use super::odds::{Odds, OddsCounter};
 use super::walkthrough::Walkthrough;
@@ -17,6 +17,9 @@ pub(super) const NO_ODDS: &str = "This game has no odds to show.";
 pub(super) enum CoachResult {
     Hint,
     NoHint,
+    /// The answer to a question, which takes the hint's place.
+    Answer,
+    NoProof(NoProof),
     Alternatives,
     Odds,
 }
@@ -24,6 +27,7 @@ pub(super) enum CoachResult {
 pub(super) struct Coach<G: Hosted> {
     workers: Workers,
     thinking: Option<Job<Option<Explanation<G>>>>,
+    answering: Option<Job<Result<Explanation<G>, NoProof>>>,
     pub hint: Option<Walkthrough<G>>,
     listing: Option<Job<Vec<Explanation<G>>>>,
     /// The hints that the player can choose from, once they have asked.
@@ -36,6 +40,7 @@ impl<G: Hosted> Coach<G> {
         Self {
             workers,
             thinking: None,
+            answering: None,
             hint: None,
             listing: None,
             alternatives: Vec::new(),
@@ -46,10 +51,18 @@ impl<G: Hosted> Coach<G> {
     /// Starts to look for a hint, which [`Coach::collect`] then takes in.
     pub fn think(&mut self, position: &G, near: Option<Spot>) {
         if self.thinking.is_none() {
+            self.answering = None;
             let position = position.clone();
             let explain = move |cancel: &_| position.explain(near, cancel);
             self.thinking = Some(self.workers.start(GRACE, explain));
         }
+    }
+
+    /// Starts to answer a question in place of any hint, which [`Coach::collect`] then takes in.
+    pub fn ask(&mut self, position: &G, question: G::Move) {
+        self.close_hint();
+        let position = position.clone();
+        self.answering = Some(self.workers.start(GRACE, move |stop| position.why(&question, stop)));
     }
 
     /// Starts to list the hints that could be given, which [`Coach::collect`] then takes in.
@@ -59,7 +72,7 @@ impl<G: Hosted> Coach<G> {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.thinking.is_some() || self.listing.is_some()
+        self.thinking.is_some() || self.answering.is_some() || self.listing.is_some()
     }
 
     pub fn has_hint(&self) -> bool {
@@ -68,6 +81,7 @@ impl<G: Hosted> Coach<G> {
 
     pub fn close_hint(&mut self) {
         self.thinking = None;
+        self.answering = None;
         self.hint = None;
         self.listing = None;
         self.alternatives.clear();
@@ -104,6 +118,14 @@ impl<G: Hosted> Coach<G> {
         if let Some(found) = Job::collect(&mut self.thinking) {
             self.hint = found.map(Walkthrough::step_by_step);
             return Some(if self.hint.is_some() { CoachResult::Hint } else { CoachResult::NoHint });
+        }
+        match Job::collect(&mut self.answering) {
+            Some(Ok(answer)) => {
+                self.hint = Some(Walkthrough::whole(answer));
+                return Some(CoachResult::Answer);
+            }
+            Some(Err(remark)) => return Some(CoachResult::NoProof(remark)),
+            None => {}
         }
         if let Some(found) = Job::collect(&mut self.listing) {
             self.alternatives = found;

@@ -24,6 +24,9 @@ pub enum Command<G: Game> {
     GiveUp,
     /// Starts on a hint near this spot or shows more of it, and at last makes its move.
     Hint(Option<Spot>),
+    /// Asks why a move is right or wrong. Without one it only gets ready to, so that a player with
+    /// a clean game is warned before they choose their question.
+    Why(Option<G::Move>),
     /// Lists the hints that could be given here.
     ListHints,
     /// Starts on one from that list.
@@ -61,6 +64,10 @@ pub enum Event<G: Game> {
     Asked(Help),
     /// Another step, or another explanation, is on show.
     Explained,
+    /// The player may go on to put their question.
+    Listening,
+    /// The answer to a question is on show, in the hint's place.
+    Answered,
     /// There are hints to choose from.
     Listed,
     Counted,

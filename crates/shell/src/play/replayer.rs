@@ -208,6 +208,12 @@ impl<G: Hosted> Replayer<G> {
         }
     }
 
+    /// Starts to answer a question about the position on show.
+    pub fn ask_why(&mut self, question: G::Move) {
+        self.step_back_from_the_end();
+        self.coach.ask(&self.position, question);
+    }
+
     /// Goes to another step of the explanation on show, and says whether there was one.
     pub fn turn(&mut self, direction: StepDirection) -> bool {
         let commented = match &mut self.comment {
@@ -247,7 +253,7 @@ impl<G: Hosted> Replayer<G> {
     }
 
     /// Takes in what the workers have finished, and says whether there is more to read.
-    pub fn poll(&mut self) -> Result<bool, &'static str> {
+    pub fn poll(&mut self) -> Result<bool, String> {
         let mut has_news = false;
         if let Some(Some(Review { report, post_mortem })) = Job::collect(&mut self.reviewing) {
             self.takeaway = Some(Takeaway::of(&self.session, &report));
@@ -259,8 +265,9 @@ impl<G: Hosted> Replayer<G> {
         }
         while let Some(result) = self.coach.collect() {
             match result {
-                CoachResult::Hint => has_news = true,
-                CoachResult::NoHint => return Err(NO_HINT),
+                CoachResult::Hint | CoachResult::Answer => has_news = true,
+                CoachResult::NoHint => return Err(NO_HINT.into()),
+                CoachResult::NoProof(remark) => return Err(remark.to_string()),
                 CoachResult::Odds | CoachResult::Alternatives => {}
             }
         }
@@ -272,7 +279,7 @@ impl<G: Hosted> Replayer<G> {
     }
 
     /// Steps back from a position with no move left, which has no hint and no odds.
-    fn step_back_from_the_end(&mut self) {
+    pub fn step_back_from_the_end(&mut self) {
         if self.position.is_over() {
             self.go_to(ReplayTarget::AfterMoves(self.branch_point()));
         }

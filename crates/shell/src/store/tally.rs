@@ -20,6 +20,8 @@ pub struct Tally {
     pub game: String,
     pub difficulty: String,
     pub settings: String,
+    /// What tells these settings from others under the same difficulty, such as a mode.
+    pub distinction: String,
     pub assisted: bool,
     /// The games, oldest first.
     pub games: Vec<Arc<Listed>>,
@@ -59,7 +61,20 @@ pub fn tallies<'a>(
     tallies.sort_by_cached_key(|tally| {
         (tally.game.clone(), tally.assisted, Reverse(tally.games.len()), tally.settings.clone())
     });
+    for index in 0..tallies.len() {
+        tallies[index].distinction = distinction(&tallies[index], &tallies);
+    }
     tallies
+}
+
+/// The parts of a tally's settings that some other tally of its difficulty lacks.
+fn distinction(tally: &Tally, all: &[Tally]) -> String {
+    let is_namesake =
+        |other: &&Tally| other.game == tally.game && other.difficulty == tally.difficulty;
+    let is_shared = |part: &str| {
+        all.iter().filter(is_namesake).all(|other| other.settings.split(", ").any(|it| it == part))
+    };
+    Vec::from_iter(tally.settings.split(", ").filter(|part| !is_shared(part))).join(" ")
 }
 
 impl Tally {
@@ -69,7 +84,12 @@ impl Tally {
         [("Played", 7), ("Won", 6), ("Best", 10), ("Median", 10), ("Streak", 8), ("Trend", 12)];
 
     pub fn name(&self) -> String {
-        format!("{}{}", self.difficulty, if self.assisted { ", assisted" } else { "" })
+        format!("{}{}", self.title(), if self.assisted { ", assisted" } else { "" })
+    }
+
+    /// The difficulty, with its distinction if it has one.
+    pub fn title(&self) -> String {
+        format!("{} {}", self.difficulty, self.distinction).trim_end().into()
     }
 
     fn add(&mut self, game: &Arc<Listed>) {

@@ -338,3 +338,12 @@ fn the_settings_that_end_a_chapter_survive_the_knobs() {
         assert_eq!(Minesweeper::tune(&base, &Minesweeper::values(&settings)), Ok(settings));
     }
 }
+
+#[test]
+fn records_of_one_difficulty_are_told_apart_by_their_mode() {
+    let mut player = Player::new("");
+    player.press("3 enter").give_up().press("esc m m m n enter").sees("strict").give_up();
+    let mut names = Vec::from_iter(player.records().iter().map(|tally| tally.name()));
+    names.sort();
+    assert_eq!(names, ["beginner no-guess", "beginner strict"]);
+}

@@ -24,6 +24,7 @@ mod sudoku;
 mod test_clock;
 mod today;
 mod twenty48;
+mod why;
 
 pub use player::seeded;
 pub use test_clock::TestClock;

@@ -1,17 +1,17 @@
 //! A game's board with all that stands round it: its panel, the explanation pane and a message.
 //! Play, replays and lessons are all drawn by this.
 
-use arcade_engine::Teach;
+use arcade_engine::{Game, Teach};
 use crossterm::event::MouseEventKind::{ScrollDown, ScrollUp};
 use ratatui::layout::{Position, Rect, Size};
 
 use super::board_layout::{BoardLayout, Wants};
 use super::look::Look;
 use super::view::{Scene, View};
-use super::widgets::{Canvas, Input, Message, Pane, PaneContent, Panel};
+use super::widgets::{Canvas, Input, Message, Pane, PaneContent, Panel, Tone};
 use crate::game::Hosted;
 use crate::keys::Binding;
-use crate::keys::action::{COPY, LESSON, STEP_BACK, STEP_ON};
+use crate::keys::action::{COPY, LESSON, STEP_BACK, STEP_ON, WHY};
 use crate::play::{StepDirection, Walkthrough};
 
 /// The help's heading for the keys that explain.
@@ -24,6 +24,8 @@ pub struct BoardWidget<V: View> {
     pub message: Message,
     /// What is going on, which is shown instead of the message for as long as it is so.
     pub status: Option<Message>,
+    /// Whether the player's next move is a question, and is not to be made.
+    pub is_listening: bool,
     layout: BoardLayout,
     pane: Pane,
     /// Whether the message hides a part of the board or the pane.
@@ -134,7 +136,36 @@ impl<V: View> BoardWidget<V> {
     }
 
     pub fn draw_message(&self, canvas: &mut Canvas) {
-        self.status.as_ref().unwrap_or(&self.message).draw(canvas, self.layout.message);
+        let why = V::Game::INFO.why.filter(|_| self.is_listening);
+        let prompt = why.map(|why| Message::new(Tone::Plain, "Why?", why.prompt));
+        let message = prompt.as_ref().or(self.status.as_ref()).unwrap_or(&self.message);
+        message.draw(canvas, self.layout.message);
+    }
+
+    /// The keys while the board listens for a question: the view's own, and the why key again.
+    pub fn listening_keys(&self) -> Vec<Binding> {
+        let mut keys = self.view.keys();
+        let mut offered = keys.iter_mut().filter(|binding| binding.label.is_some());
+        if let Some(main) = offered.next() {
+            main.label = Some("ask");
+        }
+        offered.for_each(|binding| binding.label = None);
+        keys.extend(why_key::<V::Game>());
+        keys
+    }
+
+    /// Takes input while the board listens, and returns the question once it is put.
+    pub fn listen(
+        &mut self,
+        input: &Input,
+        scene: &Scene<V::Game>,
+    ) -> Option<<V::Game as Game>::Move> {
+        let question = match input {
+            Input::Action(WHY) => self.view.question(scene.game),
+            _ => self.view.handle(input, scene),
+        };
+        self.is_listening = question.is_none();
+        question
     }
 
     /// Takes away a message that hides something, if `input` is a key or a click.
@@ -192,6 +223,11 @@ impl<V: View> BoardWidget<V> {
             back.footer_if(has_earlier, "step back").under(HINTS),
         ]
     }
+}
+
+/// The key that asks why, in a game that can say.
+pub fn why_key<G: Hosted>() -> Option<Binding> {
+    G::INFO.why.map(|why| Binding::new(&[WHY], why.help).under(HINTS))
 }
 
 /// The key for the lesson on an explanation's idea. The footer offers it once the idea is named.

@@ -103,6 +103,11 @@ pub trait View: Default + 'static {
 
     fn handle(&mut self, input: &Input, scene: &Scene<Self::Game>) -> Option<Move<Self>>;
 
+    /// The move that the why key asks about at once. With none, the player's next move is the question.
+    fn question(&self, _game: &Self::Game) -> Option<Move<Self>> {
+        None
+    }
+
     /// Whether Esc has something of the view's own to drop, such as a selection.
     fn can_cancel(&self) -> bool {
         false

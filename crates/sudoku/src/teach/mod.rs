@@ -5,8 +5,9 @@ pub(crate) mod diagram;
 mod hint;
 mod ideas;
 mod review;
+mod why;
 
-use arcade_engine::{Cancel, Explanation, Idea, Report, Spot, Teach, Walk};
+use arcade_engine::{Cancel, Explanation, Idea, NoProof, Report, Spot, Teach, Walk};
 
 use self::diagram::Diagram;
 use crate::game::Sudoku;
@@ -22,6 +23,10 @@ impl Teach for Sudoku {
 
     fn explain(&self, near: Option<Spot>, cancel: &Cancel) -> Option<Explanation<Self>> {
         hint::advise(self, near, cancel)
+    }
+
+    fn why(&self, question: &Move, cancel: &Cancel) -> Result<Explanation<Self>, NoProof> {
+        why::answer(self, question, cancel)
     }
 
     fn check_move(&self, action: &Move) -> Option<String> {

@@ -13,3 +13,4 @@ mod solving;
 mod support;
 mod variant_formats;
 mod variants;
+mod why;

@@ -34,7 +34,7 @@ fn a_wrong_digit_lowers_the_evaluation() {
 
 #[test]
 fn a_clash_is_shown_with_its_house() {
-    let text = "9 is wrong in r1c2: that cell is 3. There was already a 9 in row 1, in r1c9.";
+    let text = "9 is wrong in r1c2: that cell is 3. There is already a 9 in row 1, in r1c9.";
     assert_eq!(last_mark(&session(&["r1c2=9"])), ("wrong digit", text.into()));
 }
 

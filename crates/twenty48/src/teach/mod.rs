@@ -7,10 +7,11 @@ mod ideas;
 pub(crate) mod reasons;
 mod review;
 mod verdicts;
+mod why;
 
-use arcade_engine::{Cancel, Explanation, Game, Idea, Report, Spot, Teach, Walk};
+use arcade_engine::{Cancel, Explanation, Game, Idea, NoProof, Report, Spot, Teach, Walk};
 
-use crate::Twenty48;
+use crate::{Direction, Twenty48};
 pub use diagram::{Diagram, Preview};
 pub use verdicts::{Verdict, Verdicts};
 
@@ -27,6 +28,11 @@ impl Teach for Twenty48 {
             return None;
         }
         Verdicts::for_game(self).hint()
+    }
+
+    fn why(&self, slide: &Direction, _: &Cancel) -> Result<Explanation<Self>, NoProof> {
+        let answer = Verdicts::for_game(self).why_not(*slide);
+        answer.ok_or_else(|| NoProof::new(format!("Nothing slides {slide}.")))
     }
 
     fn odds(&self, _: &Cancel) -> Option<Verdicts> {

@@ -151,3 +151,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_question_about_a_slide_gets_the_verdict_that_the_adviser_shows() {
+    use arcade_engine::{Cancel, Game, Teach};
+
+    let session = crate::round_and_round(&crate::original(), 3);
+    let cancel = Cancel::default();
+    for move_count in (0..session.move_count()).step_by(9) {
+        let game = session.position_at(move_count);
+        let verdicts = game.odds(&cancel).unwrap();
+        for slide in arcade_twenty48::Direction::ALL {
+            let answer = game.why(&slide, &cancel);
+            assert_eq!(answer.is_ok(), game.clone().play(&slide).is_ok());
+            let Some(verdict) = verdicts.of(slide) else { continue };
+            let answer = answer.unwrap();
+            assert!(answer.text().contains(verdict.name()), "{verdict}: {}", answer.text());
+            let advised = if verdict.is_fault() { verdicts.best() } else { Some(slide) };
+            assert_eq!(answer.action().copied(), advised);
+        }
+    }
+}

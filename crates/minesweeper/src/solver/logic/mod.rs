@@ -12,6 +12,7 @@ mod listing;
 mod odds;
 mod region;
 mod trellis;
+mod witness;
 
 pub(crate) use census::Census;
 pub(crate) use deduce::Depth;

@@ -2,14 +2,15 @@
 
 use arcade_engine::{Cancel, Grade, Step, counted};
 
+use super::guessing;
 use super::topic::Topic;
-use super::{guessing, witness};
 use crate::game::Minesweeper;
 use crate::rules::{Cell, Move, Tile};
 use crate::teach::diagram::Diagram;
 use crate::teach::hint::{Advice, Tutor, advice};
 use crate::teach::ideas;
 use crate::teach::proof::Argument;
+use crate::teach::witness;
 use crate::teach::wording::Steps;
 
 /// The grade for a sound move that is no answer. It is not made, since it might take the answer

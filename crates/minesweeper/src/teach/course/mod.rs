@@ -10,7 +10,6 @@ mod puzzle;
 mod puzzle_grade;
 mod snapshot;
 mod topic;
-mod witness;
 
 use arcade_engine::{
     Cancel, Course, Dice, Drill, Exercise, Explanation, Grade, Idea, Moment, Occurrence, Puzzle,

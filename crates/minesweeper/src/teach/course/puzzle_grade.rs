@@ -2,12 +2,13 @@
 
 use arcade_engine::{Cancel, Grade, Step};
 
+use super::guessing;
 use super::topic::Topic;
-use super::{guessing, witness};
 use crate::game::Minesweeper;
 use crate::rules::{Cell, Move};
 use crate::teach::diagram::Diagram;
 use crate::teach::hint::{Advice, Tutor, advice, with_steps};
+use crate::teach::witness;
 
 /// The grade of a move. None if it opens no cell, as a flag does, or the work was cancelled.
 pub(super) fn grade(

@@ -8,7 +8,7 @@ use arcade_engine::{Cancel, Idea};
 
 use super::chain::{Supposition, by_every_way};
 use super::count::Tally;
-use super::patterns::two_numbers;
+use super::patterns::{corners, two_numbers};
 use super::trail::Trail;
 use super::{Clue, Proof, Reason};
 use crate::rules::{Cell, Position, Seen};
@@ -24,6 +24,11 @@ pub(in crate::teach) struct Argument {
 }
 
 impl Argument {
+    /// How hard it is to follow, with all that it leans on.
+    pub(in crate::teach) fn effort(&self) -> usize {
+        self.lemmas.iter().chain([&self.proof]).map(Proof::effort).sum()
+    }
+
     /// The part that a player is likeliest to have missed. Of equals, the last.
     pub(in crate::teach) fn hardest(&self) -> &Proof {
         let all = self.lemmas.iter().chain([&self.proof]);
@@ -110,6 +115,31 @@ impl<'a> Prover<'a> {
             found.into_iter().for_each(|proof| self.trail.record(proof));
         }
         None
+    }
+
+    /// The shortest argument for one certain cell. Unlike [`Self::prove`], it takes a pattern or a
+    /// chain where that saves a long run of simpler steps.
+    pub(in crate::teach) fn prove_briefly(mut self, cell: Cell) -> Option<Argument> {
+        let wanted = BTreeSet::from([cell]);
+        let is_mine = self.odds.risk(cell)? == 1.0;
+        let chain = Supposition::new(self.trail.knowledge(), cell, !is_mine).refuted_by_numbers();
+        let mut arguments = Vec::new();
+        while self.trail.knowledge().is_unknown(cell) {
+            let found = self.simplest(&wanted, cell)?;
+            let knowledge = self.trail.knowledge();
+            let pairs = knowledge.clues_round(cell).flat_map(|clue| two_numbers(clue, knowledge));
+            let bends = knowledge.clues_round(cell).flat_map(|clue| corners(clue, knowledge));
+            let patterns = Vec::from_iter(pairs.chain(bends));
+            for proof in found.iter().chain(&patterns) {
+                if proof.settled().any(|settled| settled == cell) {
+                    let lemmas = self.trail.behind(proof).into_iter().cloned().collect();
+                    arguments.push(Argument { lemmas, proof: proof.clone() });
+                }
+            }
+            found.into_iter().for_each(|proof| self.trail.record(proof));
+        }
+        arguments.extend(chain.map(|proof| Argument { lemmas: Vec::new(), proof }));
+        arguments.into_iter().min_by_key(Argument::effort)
     }
 
     /// Proofs of every certain cell, each of which leans only on those before it. The safe cells

@@ -41,7 +41,9 @@ impl<'a> Judge<'a> {
 
     /// The verdict on a move. The one that ends the game `is_last`, and is always judged in full.
     pub(super) fn verdict(&mut self, before: &Minesweeper, action: Move, is_last: bool) -> Verdict {
-        let Some(suspect) = before.board().and_then(|board| Suspect::of(board, action)) else {
+        let punished = before.punished(action);
+        let board = punished.as_ref().or(before.board());
+        let Some(suspect) = board.and_then(|board| Suspect::of(board, action)) else {
             return Verdict::Proved;
         };
         if (self.counts_left > 0 || is_last)

@@ -1,15 +1,11 @@
 //! Telling, at a small cost on a board of any size, which moves need a closer look.
 
-use arcade_engine::{Spot, Step};
+use arcade_engine::Step;
 
 use super::marks::{self, Finding};
-use crate::rules::{Board, Cell, Cover, Move};
-use crate::solver::logic::{Depth, Fact, Knowledge};
+use crate::rules::{Board, Cell, Move};
 use crate::teach::diagram::Diagram;
 use crate::teach::ideas;
-
-/// How far round a move to look, before the whole board is considered.
-pub(super) const NEARBY: usize = 5;
 
 /// A move that was wrong, or that the numbers near it do not prove right.
 pub(super) struct Suspect<'a> {
@@ -34,7 +30,7 @@ impl<'a> Suspect<'a> {
         if suspect.targets.is_empty() || board.is_untouched() {
             return None;
         }
-        suspect.safe_nearby = safe_nearby(board, action.spot());
+        suspect.safe_nearby = board.safe_nearby(action.spot());
         let proved = suspect.targets.iter().all(|target| suspect.safe_nearby.contains(target));
         (!proved).then_some(suspect)
     }
@@ -64,17 +60,4 @@ impl<'a> Suspect<'a> {
         text += if self.is_fatal() { ". It hit a mine." } else { "." };
         Finding::new(mark, ideas::BEST_GUESS, Step::new(text, diagram))
     }
-}
-
-fn safe_nearby(board: &Board, centre: Spot) -> Vec<Cell> {
-    let (window, corner) = board.window(centre, NEARBY);
-    let mut knowledge = Knowledge::of(&window);
-    if knowledge.deduce(Depth::Pairs).is_err() {
-        return Vec::new();
-    }
-    let safe = window.grid().cells().filter(|&cell| knowledge.fact(cell) == Fact::Safe);
-    let spots = safe.map(|cell| window.grid().spot(cell));
-    let spots = spots.map(|spot| Spot::new(corner.row + spot.row, corner.column + spot.column));
-    let cells = spots.map(|spot| board.layout().grid().cell(spot));
-    cells.filter(|&cell| board.cover(cell) != Cover::Open).collect()
 }

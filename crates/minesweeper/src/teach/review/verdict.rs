@@ -5,11 +5,11 @@ use std::time::Duration;
 use arcade_engine::{Idea, Mark, Spot, Step};
 
 use super::marks::{self, Finding};
-use super::suspect::{NEARBY, Suspect};
+use super::suspect::Suspect;
 use crate::rules::{Cell, Cover, Move, Seen};
-use crate::solver::BestGuess;
 use crate::solver::guess::{ROUNDING, is_coin_toss, win_chance};
 use crate::solver::logic::Knowledge;
+use crate::solver::{BestGuess, NEARBY};
 use crate::teach::diagram::Diagram;
 use crate::teach::hint::Tutor;
 use crate::teach::ideas;

@@ -45,6 +45,9 @@ impl Wording<'_> {
             let cells = knowledge.inland_cells().count();
             let mines = risk * cells as f64;
             let text = match cells {
+                _ if !odds.has_total() => {
+                    "It touches no number, and no count of mines is given.".to_owned()
+                }
                 1 => format!(
                     "{spot} touches no number. The count of mines left gives it a chance of {chance}."
                 ),

@@ -10,7 +10,7 @@ use super::settings::{self, DENSITY, HEIGHT, LOGIC, MINES, MODE, WIDTH};
 use super::{diagram, figures, odds};
 use super::{formats, tools};
 use crate::config::{Form, Value, Values};
-use crate::game::{Ending, Export, Finding, GameInfo, Hosted, Measure, OddsInfo, Upload};
+use crate::game::{Ending, Export, Finding, GameInfo, Hosted, Measure, OddsInfo, Upload, WhyInfo};
 use crate::tools::Tool;
 
 impl Hosted for Minesweeper {
@@ -45,6 +45,11 @@ flag r3c5      set or remove a flag; on a number, flag all round it",
             help: "Show the chance of a mine in each cell: the taller the bar, the greater",
             option: None,
         }),
+        why: Some(WhyInfo {
+            help: "Ask why the cursor's cell is safe or a mine",
+            prompt: "Go to a cell and choose it, or click it.",
+            example: "r3c5",
+        }),
         ..GameInfo::EMPTY
     };
 
@@ -65,6 +70,7 @@ flag r3c5      set or remove a flag; on a number, flag all round it",
             (Mode::NoGuess, Some(Logic::Chains)) => "deep logic",
             (Mode::NoGuess, Some(Logic::Simple)) => "simple logic",
             (Mode::NoGuess, _) => "no guessing",
+            (Mode::Strict, _) => "a guess loses",
             _ => "may need a guess",
         };
         format!(
@@ -89,6 +95,9 @@ flag r3c5      set or remove a flag; on a number, flag all round it",
     fn ending(session: &Session<Self>) -> Ending {
         let mines = counted(session.position().settings().mines(), "mine");
         match session.position().outcome() {
+            _ if session.position().has_punished_a_guess() => {
+                Ending::new("A guess loses", "Nothing proved it: the mines could lie as shown.")
+            }
             Some(Outcome::Lost) => Ending::new("You hit a mine", ""),
             _ if Speed::of(session).flagless => {
                 Ending::new("Cleared", format!("You got round {mines} without a flag."))

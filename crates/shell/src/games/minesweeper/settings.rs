@@ -17,7 +17,8 @@ pub(super) const DENSITY: Knob = Knob::new(
 pub(super) const MODE: Knob = Knob::new(
     "mode",
     Kind::Word(|| Mode::ALL.map(|mode| mode.name()).into()),
-    "Whether logic alone finishes the board, the first click opens an area, or it is only safe.",
+    "Whether logic alone finishes the board, the first click opens an area, it is only safe, or \
+     every guess loses.",
 );
 pub(super) const LOGIC: Knob = Knob::new(
     "logic",

@@ -217,6 +217,10 @@ impl View for MinesweeperView {
         self.take_input(input, scene)
     }
 
+    fn question(&self, game: &Minesweeper) -> Option<Move> {
+        Some(Move::Open(self.cursor_on(game)))
+    }
+
     fn cursor(&self) -> Option<Spot> {
         self.cursor
     }

@@ -7,7 +7,7 @@ use super::options::{CHECK, CLEAR_NOTES, START_WITH_NOTES};
 use super::settings::{self, MAX_RATING, MIN_RATING, SIZE, SYMMETRY, TECHNIQUE, VARIANT};
 use super::{formats, tools};
 use crate::config::{Form, Value, Values};
-use crate::game::{Ending, Export, Finding, GameInfo, Hosted, Measure, Upload};
+use crate::game::{Ending, Export, Finding, GameInfo, Hosted, Measure, Upload, WhyInfo};
 use crate::tools::Tool;
 
 impl Hosted for Sudoku {
@@ -41,6 +41,11 @@ finish         place all the singles, if they fill the grid",
             (CLEAR_NOTES, Value::Switch(true)),
             (START_WITH_NOTES, Value::Switch(false)),
         ],
+        why: Some(WhyInfo {
+            help: "Then a digit: ask why it cannot go in the cursor's cell, or why it must",
+            prompt: "Go to a cell and type the digit in question. It will not be entered.",
+            example: "r3c5=7",
+        }),
         has_alternatives: true,
         check_option: Some(CHECK),
         ..GameInfo::EMPTY

@@ -7,7 +7,7 @@ use super::settings::{self, FOUR_CHANCE, HEIGHT, PRACTICE, SIZE, TARGET, WIDTH};
 use super::{adviser, previews};
 use super::{formats, tools};
 use crate::config::{Form, Value, Values};
-use crate::game::{Column, Ending, Export, Finding, GameInfo, Hosted, OddsInfo, Upload};
+use crate::game::{Column, Ending, Export, Finding, GameInfo, Hosted, OddsInfo, Upload, WhyInfo};
 use crate::tools::Tool;
 
 const LARGEST: Column = Column {
@@ -42,6 +42,11 @@ impl Hosted for Twenty48 {
             hide: "hide adviser",
             help: "Turn the live adviser on or off. It gives a verdict on each slide",
             option: Some(adviser::ALWAYS),
+        }),
+        why: Some(WhyInfo {
+            help: "Then a slide: ask why not that one",
+            prompt: "Press the slide that you have in mind. It will not be made.",
+            example: "left",
         }),
         ..GameInfo::EMPTY
     };

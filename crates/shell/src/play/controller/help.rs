@@ -73,7 +73,7 @@ impl<G: Hosted> Controller<G> {
         let undo_is_help = G::UNDO_IS_HELP && session.move_count() > session.undo_limit();
         let has_result = session.finish().is_some();
         match command {
-            Command::Hint(_) if session.position().is_dealt() => Some(Help::Hint),
+            Command::Hint(_) | Command::Why(_) if session.position().is_dealt() => Some(Help::Hint),
             Command::Skip if self.game.can_skip() => Some(Help::Hint),
             Command::Review if has_result => Some(Help::Hint),
             Command::Odds if G::INFO.odds.is_some() && !self.shows_odds() => Some(Help::Odds),
@@ -111,8 +111,26 @@ impl<G: Hosted> Controller<G> {
         match hint.explanation().action().cloned() {
             _ if !hint.is_at_end() => self.turn(StepDirection::Forward),
             Some(action) if self.end.is_none() => self.obey(Command::Play(action)),
-            _ => self.refuse("The game is over."),
+            Some(_) => self.refuse("The game is over."),
+            // An answer may have no move to make, and then gives way to a hint.
+            None => {
+                self.coach.close_hint();
+                self.ask_for_hint(near);
+            }
         }
+    }
+
+    pub(super) fn ask_why(&mut self, question: G::Move) {
+        if G::INFO.why.is_some() {
+            self.game.use_help(Help::Hint);
+        }
+        let open = self.end.as_ref().map(|end| &end.last_open);
+        self.coach.ask(open.unwrap_or(self.game.session().position()), question);
+    }
+
+    /// The position that hints and questions are about: the last that had a move in it.
+    pub fn open_position(&self) -> &G {
+        self.end.as_ref().map_or(self.session().position(), |end| &end.last_open)
     }
 
     pub(super) fn choose_hint(&mut self, index: usize) {

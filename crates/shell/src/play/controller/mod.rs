@@ -212,6 +212,8 @@ impl<G: Hosted> Controller<G> {
                 self.changed(Event::GaveUp);
             }
             Command::Hint(near) => self.ask_for_hint(near),
+            Command::Why(None) => self.events.push(Event::Listening),
+            Command::Why(Some(question)) => self.ask_why(question),
             Command::ListHints if !G::INFO.has_alternatives || session.is_over() => {
                 self.refuse(NO_LIST)
             }
@@ -341,7 +343,14 @@ impl<G: Hosted> Controller<G> {
                     self.game.note_hint(hint.explanation().idea());
                     self.events.push(Event::Explained);
                 }
-                (CoachResult::Hint | CoachResult::NoHint, _) => self.refuse(NO_HINT),
+                (CoachResult::Answer, Some(answer)) => {
+                    self.game.note_hint(answer.idea());
+                    self.events.push(Event::Answered);
+                }
+                (CoachResult::Hint | CoachResult::Answer | CoachResult::NoHint, _) => {
+                    self.refuse(NO_HINT)
+                }
+                (CoachResult::NoProof(remark), _) => self.refuse(remark.to_string()),
                 (CoachResult::Alternatives, _) if self.coach.alternatives.is_empty() => {
                     self.refuse(NO_LIST)
                 }

@@ -219,7 +219,7 @@ impl Judge<'_> {
             && let Some(route) =
                 short_route(board, Goal::Fill(cell), self.effort_limit(), &self.search)
         {
-            return wrong::drawn_on(self.game, board, route.explain(opening, "The proof")?);
+            return wrong::drawn_on(self.game, board, route.explain(opening, "The proof was")?);
         }
         opening.text += &format!(
             " Its {} have no {digit} yet, and {} does not remove it. In the \

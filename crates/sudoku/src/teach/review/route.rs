@@ -158,7 +158,7 @@ impl Route {
     }
 
     /// The route in words, named after its hardest leg. With several legs, `opening` is a step by
-    /// itself, and says how far `subject` was.
+    /// itself, and says how far off `subject` is, which ends in its verb.
     pub(crate) fn explain(
         &self,
         mut opening: Step<Diagram>,
@@ -175,7 +175,7 @@ impl Route {
             steps[0].text = format!("{} {}", opening.text, steps[0].text);
             return hint::explanation(idea, steps);
         }
-        opening.text += &format!(" {subject} was {count} steps away.");
+        opening.text += &format!(" {subject} {count} steps away.");
         if told.len() < count {
             opening.text += &format!(
                 " Here are the hardest and the last ones, with {} left out.",

@@ -60,6 +60,6 @@ fn way_to_a_digit(
         None => (towards(Goal::AnyDigit)?, "The next digit".into()),
     };
     let diagram = Diagram { cells: route.end().cells().spots(), ..Diagram::default() };
-    let explanation = route.explain(Step::new(opening, diagram), &subject)?;
+    let explanation = route.explain(Step::new(opening, diagram), &format!("{subject} was"))?;
     Some(explanation.advising(hint::action(before, route.advice())))
 }

@@ -101,7 +101,7 @@ pub(crate) fn clash(board: &Board, wrong: Candidate, opening: &str) -> Option<Ex
     let mut diagram = Diagram { area: house.cells().spots(), ..pointing_out(wrong) };
     diagram.mark(&[Candidate { cell: rival, digit }], Role::Pattern);
     let a = if digit.get() == 8 { "an" } else { "a" };
-    let text = format!("{opening} There was already {a} {digit} in {house}, in {rival}.");
+    let text = format!("{opening} There is already {a} {digit} in {house}, in {rival}.");
     Some(Explanation::new(WRONG_DIGIT, Step::new(text, diagram)))
 }
 
@@ -112,7 +112,7 @@ pub(crate) fn refutation(
     opening: &str,
 ) -> Option<Explanation<Sudoku>> {
     let Candidate { cell, digit } = wrong;
-    let explanation = route.explain(Step::new(opening, pointing_out(wrong)), "The proof")?;
+    let explanation = route.explain(Step::new(opening, pointing_out(wrong)), "The proof is")?;
     let Some(rival) = route.end().placed().iter().find(|placed| placed.cell != cell) else {
         return Some(explanation);
     };

@@ -7,7 +7,7 @@ use arcade_engine::{Game, Help, Outcome, counted};
 use super::confetti::Confetti;
 use super::{PlayScreen, dialogs};
 use crate::config::options;
-use crate::keys::action::{RESTART, REVIEW, SKIP};
+use crate::keys::action::{RESTART, REVIEW, SKIP, WHY};
 use crate::play::{Command, Event, Greeting, Jump, PLAYED_BEFORE, Verdict};
 use crate::tui::board::BoardWidget;
 use crate::tui::screens::card::{self, Figures};
@@ -38,7 +38,8 @@ impl<V: View> PlayScreen<V> {
                 Event::Jumped(jump) => self.show_jump(jump),
                 Event::Refused(reason) => self.board.message = Message::plain(reason),
                 Event::Asked(help) => self.board.message = self.question(help, cx),
-                Event::Explained => {
+                Event::Listening => self.board.is_listening = true,
+                Event::Explained | Event::Answered => {
                     if let Some(walkthrough) = self.controller.walkthrough() {
                         self.board.view.look_at(&walkthrough.step().diagram);
                     }
@@ -146,6 +147,7 @@ impl<V: View> PlayScreen<V> {
     fn question(&self, help: Help, cx: &Context) -> Message {
         let what = match (self.last_key, help) {
             (Some(REVIEW), _) => "A review makes",
+            (Some(WHY), _) => "Asking why makes",
             (Some(SKIP), _) => "Skipping ahead makes",
             (Some(RESTART), _) => "A restart makes",
             (None, _) | (_, Help::Check | Help::Retry) => "That makes",

@@ -8,7 +8,7 @@ use crate::game::{Hosted, OddsInfo};
 use crate::keys::action::*;
 use crate::keys::{Action, Binding};
 use crate::play::{Command, Controller};
-use crate::tui::board::{BoardWidget, HINTS, lesson_key};
+use crate::tui::board::{BoardWidget, HINTS, lesson_key, why_key};
 use crate::tui::screens::card::{self, Figures};
 use crate::tui::view::View;
 
@@ -23,6 +23,8 @@ pub fn table<V: View>(
 ) -> Vec<Binding> {
     if controller.is_dealing() {
         Vec::new()
+    } else if board.is_listening {
+        board.listening_keys()
     } else if controller.is_autoplaying() {
         vec![
             Binding::new(&[AUTOPLAY], "Stop autoplay, as any other key does").footer("stop"),
@@ -43,6 +45,7 @@ pub fn table<V: View>(
 pub fn key_for<G: Game>(command: &Command<G>) -> Option<Action> {
     match command {
         Command::Hint(_) => Some(HINT),
+        Command::Why(_) => Some(WHY),
         Command::Odds => Some(ODDS),
         Command::Autoplay => Some(AUTOPLAY),
         Command::Undo => Some(UNDO),
@@ -99,8 +102,9 @@ fn hints<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) -> V
     let mut keys = vec![hint.footer(match controller.hint() {
         None => "hint",
         Some(_) if board.has_more() => "more",
-        Some(walkthrough) if walkthrough.is_at_end() => "apply",
-        Some(_) => "next step",
+        Some(walkthrough) if !walkthrough.is_at_end() => "next step",
+        Some(walkthrough) if walkthrough.explanation().action().is_some() => "apply",
+        Some(_) => "hint",
     })];
     if let Some(walkthrough) = controller.hint() {
         if controller.can_rewind() {
@@ -118,6 +122,9 @@ fn hints<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) -> V
         keys.push(skip.footer("skip ahead"));
     }
     keys.extend(odds(controller));
+    // A player who has taken help loses nothing by a question.
+    let is_offered = controller.session().is_assisted() && controller.hint().is_none();
+    keys.extend(why_key::<V::Game>().map(|key| key.footer_if(is_offered, "why")));
     keys.push(Binding::new(&[AUTOPLAY], "Autoplay, until any key"));
     keys
 }
@@ -157,6 +164,7 @@ fn at_the_end<V: View>(
         Binding::new(&[HINT], "A hint for the board as it was before the end").under(HINTS),
     ]);
     keys.extend(odds(controller));
+    keys.extend(why_key::<V::Game>());
     let sharing = [
         Binding::new(&[COPY], "Copy the result and the share code")
             .footer_if(outcome == Some(Outcome::Won), "share"),

@@ -70,6 +70,11 @@ fn scene<G: Hosted>(controller: &Controller<G>) -> Scene<'_, G> {
     }
 }
 
+/// The scene in which a question is put: the last position that had a move in it, left bare.
+fn open_scene<G: Hosted>(controller: &Controller<G>) -> Scene<'_, G> {
+    Scene { game: controller.open_position(), diagram: None, is_live: true, ..scene(controller) }
+}
+
 impl<V: View> PlayScreen<V> {
     const NAME: &str = V::Game::NAME;
 
@@ -102,6 +107,9 @@ impl<V: View> PlayScreen<V> {
             GIVE_UP => Command::GiveUp,
             SKIP => Command::Skip,
             HINT => Command::Hint(self.board.view.cursor()),
+            // After the end the cursor is hidden, so the player first has to see where it is.
+            WHY if self.controller.session().is_over() => Command::Why(None),
+            WHY => Command::Why(self.board.view.question(self.controller.position())),
             NEXT if V::Game::INFO.has_alternatives => Command::ListHints,
             ODDS => Command::Odds,
             AUTOPLAY => Command::Autoplay,
@@ -156,6 +164,13 @@ impl<V: View> Screen for PlayScreen<V> {
         if self.controller.is_autoplaying() {
             return self.steer_autoplay(&input, cx);
         }
+        if self.board.is_listening {
+            let Some(question) = self.board.listen(&input, &open_scene(&self.controller)) else {
+                return Go::Stay;
+            };
+            let events = self.controller.apply_confirmed(Command::Why(Some(question)));
+            return self.show(events, cx);
+        }
         self.board.uncover(&input);
         if let Some(direction) = self.board.direction(&input) {
             return self.turn(direction, cx);
@@ -202,7 +217,9 @@ impl<V: View> Screen for PlayScreen<V> {
     }
 
     fn dismiss(&mut self, cx: &mut Context) -> bool {
-        if self.controller.can_cancel() {
+        if self.board.is_listening {
+            self.board.is_listening = false;
+        } else if self.controller.can_cancel() {
             self.apply(Command::Cancel, cx);
         } else if self.can_cancel_in_view() {
             self.board.view.cancel();
@@ -213,7 +230,9 @@ impl<V: View> Screen for PlayScreen<V> {
     }
 
     fn way_out(&self) -> Option<&'static str> {
-        if self.controller.hint().is_some() || self.controller.is_looking_back() {
+        if self.board.is_listening {
+            Some("cancel")
+        } else if self.controller.hint().is_some() || self.controller.is_looking_back() {
             Some("close")
         } else if self.controller.can_cancel() || self.can_cancel_in_view() {
             Some("cancel")
@@ -272,7 +291,10 @@ impl<V: View> Screen for PlayScreen<V> {
     fn lay_out(&mut self, area: Rect, cx: &Context) {
         let controller = &self.controller;
         let has_ended = controller.session().is_over() && !controller.is_looking_back();
+        let is_listening = self.board.is_listening;
+        let scene = if is_listening { open_scene(controller) } else { scene(controller) };
         let source = match controller.hint() {
+            _ if is_listening => None,
             Some(hint) => Some(PaneSource::hint(hint)),
             None => has_ended.then(|| PaneSource {
                 content: self.ending(),
@@ -280,13 +302,15 @@ impl<V: View> Screen for PlayScreen<V> {
             }),
         };
         self.board.status = self.status();
-        self.board.lay_out(area, &scene(controller), source, false, &cx.look);
+        self.board.lay_out(area, &scene, source, false, &cx.look);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let game = self.controller.game();
         let session = self.controller.session();
-        let scene = scene(&self.controller);
+        let controller = &self.controller;
+        let scene =
+            if self.board.is_listening { open_scene(controller) } else { scene(controller) };
         // A stopped clock hides the board.
         let is_shown = game.is_watched() || session.is_over();
         if is_shown {

@@ -4,7 +4,7 @@ use super::ReplayScreen;
 use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::*;
-use crate::tui::board::{HINTS, lesson_key};
+use crate::tui::board::{HINTS, lesson_key, why_key};
 use crate::tui::screens::card;
 use crate::tui::view::View;
 
@@ -16,6 +16,9 @@ impl<V: View> ReplayScreen<V> {
                 Binding::new(&[SLOWER], "Play back more slowly").footer("slower"),
                 Binding::new(&[FASTER], "Play back faster").footer("faster"),
             ];
+        }
+        if self.board.is_listening {
+            return self.board.listening_keys();
         }
         let report = self.replayer.report();
         let has_marks = report.is_some_and(|report| !report.moments().is_empty());
@@ -37,6 +40,7 @@ impl<V: View> ReplayScreen<V> {
                 .under(HINTS)
                 .footer_if(is_unmarked, "hint"),
         ]);
+        keys.extend(why_key::<V::Game>().map(|key| key.footer_if(is_unmarked, "why")));
         let is_offered = !self.is_at_end() && !self.replayer.shows_odds();
         if V::Game::INFO.has_practice {
             let practise = Binding::new(&[PRACTISE], "Practise this position, again and again");

@@ -31,9 +31,9 @@ use crate::play::{
 };
 use crate::store::SavedGame;
 use crate::text::clock;
-use crate::tui::board::BoardWidget;
+use crate::tui::board::{BoardWidget, PaneSource};
 use crate::tui::view::{Scene, View};
-use crate::tui::widgets::{Canvas, Input, Message};
+use crate::tui::widgets::{Canvas, Input, Message, PaneContent};
 
 const PROGRESS_FRAME: Duration = Duration::from_millis(80);
 
@@ -86,6 +86,11 @@ fn scene<'a, G: Hosted>(
         is_live: false,
         best: None,
     }
+}
+
+/// The scene in which a question is put: the board left bare, with its cursor.
+fn open_scene<'a, G: Hosted>(replayer: &'a Replayer<G>, cx: &'a Context) -> Scene<'a, G> {
+    Scene { diagram: None, is_live: true, ..scene(replayer, &Playback::default(), cx) }
 }
 
 impl<V: View> ReplayScreen<V> {
@@ -141,7 +146,8 @@ impl<V: View> ReplayScreen<V> {
 
     /// Brings the next move, and what is said of it, into view.
     fn look(&mut self) {
-        if let Some(comment) = self.replayer.comment() {
+        // Under a hint or an answer, the cursor stays where the player has put it.
+        if let Some(comment) = self.replayer.comment().filter(|_| self.replayer.hint().is_none()) {
             self.board.view.follow(&comment.action);
         }
         if let Some(walkthrough) = self.replayer.walkthrough() {
@@ -201,6 +207,12 @@ impl<V: View> Screen for ReplayScreen<V> {
             self.steer_playback(&input);
             return Go::Stay;
         }
+        if self.board.is_listening {
+            if let Some(question) = self.board.listen(&input, &open_scene(&self.replayer, cx)) {
+                self.replayer.ask_why(question);
+            }
+            return Go::Stay;
+        }
         if input.is_press() {
             self.board.message = Message::default();
         }
@@ -220,6 +232,12 @@ impl<V: View> Screen for ReplayScreen<V> {
             Input::Action(HINT) => {
                 self.replayer.ask_for_hint();
                 self.look();
+            }
+            // The arrows go through the moves here, so the player first has to point.
+            Input::Action(WHY) => {
+                self.replayer.step_back_from_the_end();
+                self.look();
+                self.board.is_listening = true;
             }
             Input::Action(ODDS) => _ = self.replayer.switch_odds(),
             Input::Action(NEW) => {
@@ -252,6 +270,10 @@ impl<V: View> Screen for ReplayScreen<V> {
     }
 
     fn dismiss(&mut self, _: &mut Context) -> bool {
+        if self.board.is_listening {
+            self.board.is_listening = false;
+            return true;
+        }
         let can_cancel = self.playback.is_playing() || self.replayer.can_cancel();
         if self.playback.is_playing() {
             self.playback.stop()
@@ -263,6 +285,7 @@ impl<V: View> Screen for ReplayScreen<V> {
 
     fn way_out(&self) -> Option<&'static str> {
         match self.replayer.hint() {
+            _ if self.board.is_listening => Some("cancel"),
             Some(_) => Some("close"),
             None if self.playback.is_playing() || self.replayer.can_cancel() => Some("cancel"),
             None => None,
@@ -315,6 +338,11 @@ impl<V: View> Screen for ReplayScreen<V> {
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
+        if self.board.is_listening {
+            let source = PaneSource { content: PaneContent::default(), walkthrough: None };
+            let scene = open_scene(&self.replayer, cx);
+            return self.board.lay_out(area, &scene, Some(source), true, &cx.look);
+        }
         let scene = scene(&self.replayer, &self.playback, cx);
         let source = source(&self.replayer, &self.playback, self.past.as_ref(), &self.figures);
         self.board.lay_out(area, &scene, Some(source), true, &cx.look);
@@ -322,7 +350,11 @@ impl<V: View> Screen for ReplayScreen<V> {
 
     fn draw(&self, canvas: &mut Canvas, _: Rect, cx: &Context) {
         let replayer = &self.replayer;
-        let scene = scene(&self.replayer, &self.playback, cx);
+        let scene = if self.board.is_listening {
+            open_scene(replayer, cx)
+        } else {
+            scene(replayer, &self.playback, cx)
+        };
         self.board.draw(canvas, &scene);
         match replayer.progress() {
             Some(done) => self.timeline().draw_progress(canvas, done),

@@ -1,9 +1,9 @@
 //! Why a cell is not certain: a way to lay the mines in which it is the opposite.
 
-use arcade_engine::{Cancel, Step, counted};
+use arcade_engine::{Step, counted};
 
 use crate::rules::Cell;
-use crate::solver::logic::{Fact, Odds};
+use crate::solver::logic::Fact;
 use crate::teach::diagram::Diagram;
 use crate::teach::hint::Tutor;
 use crate::teach::wording::chance;
@@ -22,19 +22,16 @@ pub(super) fn against(cell: Cell, as_mine: bool, tutor: &Tutor) -> Option<Step<D
         return Some(Step::new(text, Diagram { guess: Some(spot), ..Diagram::default() }));
     }
     knowledge.prove(cell, !as_mine);
-    loop {
-        let odds = Odds::of(&mut knowledge, &Cancel::default()).ok()?;
-        let open = knowledge.unknown_cells().find(|&other| knowledge.touches_clue(other));
-        let Some(next) = open else { break };
-        knowledge.prove(next, odds.risk(next)? > 0.5);
-    }
+    knowledge.settle_coast(|_, risk| risk > 0.5, tutor.cancel)?;
     let mines = grid.cells().filter(|&c| knowledge.fact(c) == Fact::Mine && !tutor.is_flagged(c));
     let (coast, inland): (Vec<Cell>, Vec<Cell>) = mines.partition(|&c| knowledge.touches_clue(c));
     let here = if as_mine { "none is" } else { "one is" };
     let mut text = format!(
         "{claim} The mines could lie as shown: they fit every number, and {here} at {spot}."
     );
-    if let rest @ 1.. = inland.len() + knowledge.mines_left() as usize {
+    if knowledge.has_total()
+        && let rest @ 1.. = inland.len() + knowledge.mines_left() as usize
+    {
         text += &format!(" That leaves {} for cells that touch no number.", counted(rest, "mine"));
     }
     let supposed_mines = coast.into_iter().map(|mine| grid.spot(mine)).collect();

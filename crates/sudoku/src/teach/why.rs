@@ -1,0 +1,121 @@
+//! Answering a player's own question about a digit in a cell.
+
+use arcade_engine::{Cancel, Explanation, NoProof, Step};
+
+use super::diagram::Diagram;
+use super::hint;
+use super::review::route::{Goal, Route};
+use super::review::search::{BASIC, Search};
+use super::review::wrong;
+use crate::game::Sudoku;
+use crate::rules::board::{Board, Candidate};
+use crate::rules::moves::{Edit, Move};
+use crate::solver::survey;
+
+/// The most steps of a proof. A longer one would solve the puzzle for the player.
+const MAX_STEPS: usize = 8;
+/// The least effort that a step of a longer proof is reckoned at, against one step that does it all.
+const STEP_EFFORT: usize = 25;
+
+/// Why a digit cannot go in a cell, or why it must. What is said of one that nothing settles does
+/// not tell which it is.
+pub(super) fn answer(
+    game: &Sudoku,
+    question: &Move,
+    cancel: &Cancel,
+) -> Result<Explanation<Sudoku>, NoProof> {
+    let candidate = subject(game, question)?;
+    let Candidate { cell, digit } = candidate;
+    let board = game.sound_board(Some(candidate));
+    let left_out = wrong::left_out(game, cell);
+    let search = Search::new(cancel);
+    let proof = if game.is_true(candidate) {
+        let opening = format!("{cell} must be {digit}.{left_out}");
+        why_it_must(game, &board, candidate, opening, &search)
+    } else {
+        let opening = format!("{cell} cannot be {digit}.{left_out}");
+        why_it_cannot(game, &board, candidate, &opening, &search)
+    };
+    proof.ok_or_else(|| {
+        NoProof::new(format!(
+            "Nothing settles {digit} in {cell} yet, within {MAX_STEPS} steps. Ask for a hint first."
+        ))
+    })
+}
+
+/// The one cell and digit that a move names.
+fn subject(game: &Sudoku, question: &Move) -> Result<Candidate, NoProof> {
+    let named = question.edits().iter().find_map(|edit| match *edit {
+        Edit::At(spot, change) => Some((spot, change.digits().only()?)),
+        _ => None,
+    });
+    let (spot, digit) = named.ok_or_else(|| NoProof::new("Ask about one digit in one cell."))?;
+    let cell = game.geometry().cell(spot);
+    let cell = cell.ok_or_else(|| NoProof::new(format!("{spot} is off the grid.")))?;
+    if let Some(given) = game.givens()[cell] {
+        return Err(NoProof::new(format!("{cell} is given as {given}.")));
+    }
+    if !game.solution().entries().any(|(_, used)| used == digit) {
+        return Err(NoProof::new(format!("This grid has no {digit}.")));
+    }
+    Ok(Candidate { cell, digit })
+}
+
+fn why_it_must(
+    game: &Sudoku,
+    board: &Board,
+    right: Candidate,
+    opening: String,
+    search: &Search,
+) -> Option<Explanation<Sudoku>> {
+    let route = shortest(board, Goal::Fill(right.cell), search)?;
+    // An edited puzzle may have several solutions, and then a step can lead to another.
+    if route.end().placed() != [right] {
+        return None;
+    }
+    let diagram = Diagram { cells: vec![right.cell.spot()], ..Diagram::default() };
+    let proof = route.explain(Step::new(opening, diagram), "The proof is")?;
+    let proof = wrong::drawn_on(game, board, proof)?;
+    let is_done = game.grid()[right.cell].is_some();
+    Some(if is_done { proof } else { proof.advising(hint::action(game, route.end())) })
+}
+
+fn why_it_cannot(
+    game: &Sudoku,
+    board: &Board,
+    wrong: Candidate,
+    opening: &str,
+    search: &Search,
+) -> Option<Explanation<Sudoku>> {
+    let proof = match wrong::clash(board, wrong, opening) {
+        Some(clash) => clash,
+        None => {
+            let route = shortest(board, Goal::RuleOut(wrong), search)?;
+            wrong::refutation(&route, wrong, opening)?
+        }
+    };
+    let proof = wrong::drawn_on(game, board, proof)?;
+    let spot = wrong.cell.spot();
+    Some(if game.digit(spot) == Some(wrong.digit) {
+        proof.advising(Move::erase(spot))
+    } else if game.notes(spot).contains(wrong.digit) {
+        proof.advising(Move::rule_out(spot, wrong.digit))
+    } else {
+        proof
+    })
+}
+
+/// The shorter way to a goal: one step of any kind, or a few of the easiest.
+fn shortest(board: &Board, goal: Goal, search: &Search) -> Option<Route> {
+    let within = |max_effort| {
+        Route::find(board, goal, max_effort, search).filter(|route| route.length() <= MAX_STEPS)
+    };
+    let basic = within(BASIC);
+    let max_effort = basic.as_ref().map_or(survey::ANY, |route| route.length() * STEP_EFFORT);
+    if basic.as_ref().is_none_or(|route| route.length() > 1)
+        && let Some(step) = goal.step(board, max_effort, search)
+    {
+        return Some(Route::of(board, step));
+    }
+    basic.or_else(|| within(survey::ANY))
+}
