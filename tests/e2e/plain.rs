@@ -186,3 +186,15 @@ fn why_is_answered_in_play_and_in_a_review_without_a_move() {
     let game = &sandbox.history()[0];
     assert_eq!((&game["moves"], &game["assisted"]), (&json!(1), &json!(true)));
 }
+
+#[test]
+fn a_position_is_edited_and_asked_about_and_leaves_no_game() {
+    let sandbox = Sandbox::new();
+    sandbox.write("stuck.txt", "?1???\n?1???\n");
+    let lines = "why r1c5\nmines 1\nwhy r1c5\nr1c2=7\nundo\nodds\n";
+    let run = sandbox.run("play stuck.txt --plain", lines);
+    for words in ["do not settle r1c5", "r1c5 is safe.", "no layout fits the 7 at r1c2", "25.0%"] {
+        assert!(run.out.contains(words), "{words}: {run:?}");
+    }
+    assert!(sandbox.history().is_empty());
+}

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use arcade_engine::{BadText, Cancel, Game, NoDeal, Outcome, Refusal, Spot, counted};
 
 use crate::dealing::Deal;
-use crate::formats::write_board;
+use crate::formats::{symbol, write_board};
 use crate::rules::{
     Board, FlagsInOpenings, Layout, Mode, Move, Position, Settings, Tile, Typed, off_the_board,
 };
@@ -17,8 +17,17 @@ pub struct Minesweeper {
     settings: Settings,
     /// Where the deal starts, or a good first click while the choice is open.
     start: Spot,
-    /// The board, once the first click has laid the mines.
-    board: Option<Board>,
+    field: Field,
+}
+
+/// What is known of the cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Field {
+    /// Nothing: the first click will lay the mines.
+    Undealt,
+    Laid(Board),
+    /// Only what a player sees, which can be reasoned about but not played.
+    Shown(Position),
 }
 
 impl Minesweeper {
@@ -27,8 +36,14 @@ impl Minesweeper {
         let grid = layout.grid();
         let mines = layout.mines().count();
         let settings = Settings::new(grid.width, grid.height, mines, Mode::Classic).ok()?;
-        let board = Some(Board::new(Arc::new(layout), FlagsInOpenings::Swept));
-        Some(Self { settings, start: Spot::new(grid.height / 2, grid.width / 2), board })
+        let field = Field::Laid(Board::new(Arc::new(layout), FlagsInOpenings::Swept));
+        Some(Self { settings, start: Spot::new(grid.height / 2, grid.width / 2), field })
+    }
+
+    /// A position whose mines nobody knows. It gives hints, odds and answers, and takes no move.
+    pub fn showing(position: Position) -> Self {
+        let start = Spot::new(position.height() / 2, position.width() / 2);
+        Self { settings: Settings::of_position(&position), start, field: Field::Shown(position) }
     }
 
     /// The size, the mines and the mode of this game.
@@ -38,45 +53,57 @@ impl Minesweeper {
 
     /// What a cell looks like. A spot that is off the board counts as covered.
     pub fn tile(&self, spot: Spot) -> Tile {
-        match (&self.board, self.settings.grid().find(spot)) {
-            (Some(board), Some(cell)) => board.tile(cell),
+        match (&self.field, self.settings.grid().find(spot)) {
+            (Field::Laid(board), Some(cell)) => board.tile(cell),
+            (Field::Shown(position), _) => position.tile(spot),
             _ => Tile::Covered,
         }
     }
 
-    /// The mines less the flags, right or wrong.
+    /// Whether the count of mines is known, as it is in every game that can be played.
+    pub fn has_count(&self) -> bool {
+        !matches!(&self.field, Field::Shown(position) if position.mines().is_none())
+    }
+
+    /// The mines less the flags, right or wrong. It is 0 where there is no count.
     pub fn mines_left(&self) -> i64 {
+        if let Field::Shown(position) = &self.field {
+            return position.mines_left().unwrap_or(0);
+        }
         match self.outcome() {
             Some(Outcome::Won) => 0,
-            _ => self.settings.mines() as i64 - self.board.as_ref().map_or(0, Board::flags) as i64,
+            _ => self.settings.mines() as i64 - self.board().map_or(0, Board::flags) as i64,
         }
     }
 
     /// What the player sees, without the mines.
     pub fn position(&self) -> Position {
-        let blank = || Position::new(self.settings.grid(), Some(self.settings.mines()), []);
-        self.board.as_ref().map_or_else(blank, Board::position)
+        match &self.field {
+            Field::Undealt => Position::new(self.settings.grid(), Some(self.settings.mines()), []),
+            Field::Laid(board) => board.position(),
+            Field::Shown(position) => position.clone(),
+        }
     }
 
     /// Where the mines were dealt. None before they are laid.
     pub fn layout(&self) -> Option<&Layout> {
-        self.board.as_ref().map(Board::dealt)
+        self.board().map(Board::dealt)
     }
 
     /// Whether strict mode has moved the mines, so that a guess lost.
     pub fn has_punished_a_guess(&self) -> bool {
-        self.board.as_ref().is_some_and(|board| board.layout() != board.dealt())
+        self.board().is_some_and(|board| board.layout() != board.dealt())
     }
 
     /// In strict mode, the board with its mines moved under a move that nothing proves.
     pub(crate) fn punished(&self, action: Move) -> Option<Board> {
-        let board = self.board.as_ref().filter(|_| self.settings.mode() == Mode::Strict)?;
+        let board = self.board().filter(|_| self.settings.mode() == Mode::Strict)?;
         Some(board.relaid(board.layout_against(action)?))
     }
 
     /// How much of the board's 3BV has been opened.
     pub fn solved_bv3(&self) -> usize {
-        self.board.as_ref().map_or(0, Board::solved_bv3)
+        self.board().map_or(0, Board::solved_bv3)
     }
 
     /// The moves that flag all round a number whose covered neighbours can only be its mines.
@@ -99,11 +126,15 @@ impl Minesweeper {
 
     /// Whether any cell is open.
     pub(crate) fn has_begun(&self) -> bool {
-        self.board.as_ref().is_some_and(|board| !board.is_untouched())
+        match &self.field {
+            Field::Undealt => false,
+            Field::Laid(board) => !board.is_untouched(),
+            Field::Shown(position) => position.has_numbers(),
+        }
     }
 
     pub(crate) fn board(&self) -> Option<&Board> {
-        self.board.as_ref()
+        if let Field::Laid(board) = &self.field { Some(board) } else { None }
     }
 
     pub(crate) fn start_spot(&self) -> Spot {
@@ -116,7 +147,7 @@ impl Minesweeper {
     }
 
     fn safe_left(&self) -> usize {
-        self.board.as_ref().map_or(self.safe_cells(), Board::safe_left)
+        self.board().map_or(self.safe_cells(), Board::safe_left)
     }
 
     fn safe_cells(&self) -> usize {
@@ -184,14 +215,14 @@ impl Game for Minesweeper {
                 } else {
                     FlagsInOpenings::Swept
                 };
-                Self { settings, start, board: Some(Board::new(layout.clone(), flags)) }
+                Self { settings, start, field: Field::Laid(Board::new(layout.clone(), flags)) }
             }
-            None => Self { settings, start: settings.best_start(), board: None },
+            None => Self { settings, start: settings.best_start(), field: Field::Undealt },
         }
     }
 
     fn is_dealt(&self) -> bool {
-        self.board.is_some()
+        !matches!(self.field, Field::Undealt)
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, BadText> {
@@ -222,13 +253,16 @@ impl Game for Minesweeper {
         }
         if let Some(mut punished) = self.punished(*action) {
             punished.play(*action)?;
-            self.board = Some(punished);
+            self.field = Field::Laid(punished);
             return Ok(());
         }
-        match (&mut self.board, action) {
-            (Some(board), _) => board.play(*action),
-            (None, Move::Open(_)) => Err(Refusal::Undealt),
-            (None, _) => Err(Refusal::illegal("Open a cell first: the mines are laid round it.")),
+        match (&mut self.field, action) {
+            (Field::Shown(_), _) => Err(Refusal::illegal("Nobody knows where these mines are.")),
+            (Field::Laid(board), _) => board.play(*action),
+            (Field::Undealt, Move::Open(_)) => Err(Refusal::Undealt),
+            (Field::Undealt, _) => {
+                Err(Refusal::illegal("Open a cell first: the mines are laid round it."))
+            }
         }
     }
 
@@ -258,12 +292,12 @@ impl Game for Minesweeper {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.board.as_ref()?.outcome()
+        self.board()?.outcome()
     }
 
     fn revealed(&self) -> Self {
         let mut shown = self.clone();
-        if let Some(board) = &mut shown.board {
+        if let Field::Laid(board) = &mut shown.field {
             board.give_up();
         }
         shown
@@ -272,7 +306,11 @@ impl Game for Minesweeper {
 
 impl fmt::Display for Minesweeper {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_board(f, self.settings.grid(), |spot| self.tile(spot))?;
-        write!(f, "Mines left: {}", self.mines_left())
+        write_board(f, self.settings.grid(), |spot| symbol(self.tile(spot), self.is_over()))?;
+        if self.has_count() {
+            write!(f, "Mines left: {}", self.mines_left())
+        } else {
+            write!(f, "Mines left: unknown")
+        }
     }
 }

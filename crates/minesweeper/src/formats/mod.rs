@@ -9,7 +9,7 @@ mod replay;
 mod rows;
 
 pub use layout::read_layouts;
-pub(crate) use plain::write_board;
+pub(crate) use plain::{symbol, write_board};
 pub use position::{looks_like_position, read_positions};
 pub use replay::ReplayFormat;
 pub(crate) use rows::read_size;

@@ -10,7 +10,7 @@ use crate::rules::{Grid, Tile};
 pub(crate) fn write_board(
     f: &mut fmt::Formatter,
     grid: Grid,
-    tile: impl Fn(Spot) -> Tile,
+    symbol: impl Fn(Spot) -> char,
 ) -> fmt::Result {
     let margin = grid.height.to_string().len();
     // Whole column numbers are clearest, but would make Expert wrap on an 80-column screen. There
@@ -26,21 +26,23 @@ pub(crate) fn write_board(
     for row in 0..grid.height {
         write!(f, "{:margin$}", row + 1)?;
         for column in 0..grid.width {
-            write!(f, " {:>width$}", symbol(tile(Spot::new(row, column))))?;
+            write!(f, " {:>width$}", symbol(Spot::new(row, column)))?;
         }
         writeln!(f)?;
     }
     Ok(())
 }
 
-fn symbol(tile: Tile) -> char {
+/// The sign for a tile. A mine that is given, in a game that is not over, has one of its own.
+pub(crate) fn symbol(tile: Tile, is_over: bool) -> char {
     match tile {
         Tile::Covered => '#',
         Tile::Flag => 'F',
         Tile::Question => '?',
         Tile::Open(0) => '.',
         Tile::Open(number) => char::from(b'0' + number),
-        Tile::Mine => '*',
+        Tile::Mine if is_over => '*',
+        Tile::Mine => 'M',
         Tile::Fatal => '!',
         Tile::WrongFlag => 'X',
     }

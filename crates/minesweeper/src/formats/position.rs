@@ -30,6 +30,8 @@ enum Sign {
     Query,
     /// A covered cell as some programs write it, and a wrong flag in plain mode.
     Cross,
+    /// A known mine, and any mine of a lost board in plain mode.
+    Star,
 }
 
 impl grids::Cell for Sign {
@@ -40,7 +42,8 @@ impl grids::Cell for Sign {
         Some(match word.as_bytes() {
             b"H" | b"h" | b"#" => Self::Plain(Seen::Covered),
             b"F" | b"f" => Self::Plain(Seen::Flag),
-            b"*" | b"!" | b"M" => Self::Plain(Seen::Mine),
+            b"M" => Self::Plain(Seen::Mine),
+            b"*" | b"!" => Self::Star,
             b"." => Self::BLANK,
             &[digit @ b'0'..=b'8'] => Self::Plain(Seen::Open(digit - b'0')),
             b"?" => Self::Query,
@@ -174,7 +177,7 @@ fn from_mine_file(
     }
     let seen = |sign| match sign {
         Sign::Plain(seen) => seen,
-        Sign::Query => Seen::Mine,
+        Sign::Query | Sign::Star => Seen::Mine,
         Sign::Cross => Seen::Covered,
     };
     Ok(Position::new(grid, Some(mines), signs.into_iter().map(seen)))
@@ -184,10 +187,11 @@ fn from_mine_file(
 fn from_rows(sheet: &Sheet<Sign>, count: Option<CountLine>) -> Result<Position, BadText> {
     let (grid, signs) = rectangle(sheet, None, |_| None, ADVICE)?;
     // A lost board of plain mode crosses its wrong flags, and counts the mines on show as left.
-    let shows_mines = signs.contains(&Sign::Plain(Seen::Mine));
+    let shows_mines = signs.contains(&Sign::Star);
     let is_lost = sheet.is_labelled && count.is_some() && shows_mines;
     let seen = |sign| match sign {
         Sign::Plain(seen) => seen,
+        Sign::Star => Seen::Mine,
         Sign::Cross if is_lost => Seen::Flag,
         Sign::Query | Sign::Cross => Seen::Covered,
     };

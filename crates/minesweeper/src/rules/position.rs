@@ -2,7 +2,7 @@
 
 use arcade_engine::Spot;
 
-use crate::rules::{Cell, Grid};
+use crate::rules::{Cell, Grid, MAX_SIDE, Tile};
 
 /// What the player sees of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,56 @@ impl Position {
             seen[cell] = sight;
         }
         Self { grid, mines, seen }
+    }
+
+    /// A position with every cell covered. None if its size or its count is out of range.
+    pub fn blank(width: usize, height: usize, mines: usize) -> Option<Self> {
+        let is_in_range = [width, height].iter().all(|side| (1..=MAX_SIDE).contains(side));
+        (is_in_range && mines <= width * height)
+            .then(|| Self::new(Grid { width, height }, Some(mines), []))
+    }
+
+    /// What a cell looks like. A spot that is off the board counts as covered.
+    pub fn tile(&self, spot: Spot) -> Tile {
+        match self.grid.find(spot).map(|cell| self.seen[cell]) {
+            None | Some(Seen::Covered) => Tile::Covered,
+            Some(Seen::Flag) => Tile::Flag,
+            Some(Seen::Mine) => Tile::Mine,
+            Some(Seen::Open(number)) => Tile::Open(number),
+        }
+    }
+
+    /// This position with one cell changed. None if that is off the board, or the number is over 8.
+    pub fn with_tile(&self, spot: Spot, tile: Tile) -> Option<Self> {
+        let seen = match tile {
+            Tile::Open(9..) => return None,
+            Tile::Open(number) => Seen::Open(number),
+            Tile::Covered | Tile::Question => Seen::Covered,
+            Tile::Flag | Tile::WrongFlag => Seen::Flag,
+            Tile::Mine | Tile::Fatal => Seen::Mine,
+        };
+        let mut changed = self.clone();
+        changed.set(self.grid.find(spot)?, seen);
+        Some(changed)
+    }
+
+    /// The mines less those that are flagged or given. None if the position has no count.
+    pub fn mines_left(&self) -> Option<i64> {
+        Some(self.mines? as i64 - self.marked() as i64)
+    }
+
+    /// This position with so many mines left, or with no count. None if there is no room for them.
+    pub fn with_mines_left(&self, left: Option<usize>) -> Option<Self> {
+        let mines = left.map(|left| left.saturating_add(self.marked()));
+        (mines <= Some(self.grid.area())).then(|| Self { mines, ..self.clone() })
+    }
+
+    fn marked(&self) -> usize {
+        self.count(Seen::Flag) + self.count(Seen::Mine)
+    }
+
+    pub(crate) fn has_numbers(&self) -> bool {
+        self.seen.iter().any(|seen| matches!(seen, Seen::Open(_)))
     }
 
     pub fn width(&self) -> usize {

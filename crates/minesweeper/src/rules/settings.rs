@@ -4,7 +4,7 @@ use std::fmt;
 
 use arcade_engine::{BadSetting, Spot, counted};
 
-use crate::rules::{Grid, MAX_SIDE};
+use crate::rules::{Grid, MAX_SIDE, Position};
 
 /// What the first click promises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Logic {
     }
 }
 
-/// A board's settings, always in range and with room for at least one safe cell.
+/// A board's settings. Those of a game are in range, with room for at least one safe cell.
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Settings {
     grid: Grid,
@@ -81,6 +81,12 @@ impl Settings {
 
     const fn built_in(width: usize, height: usize, mines: usize) -> Self {
         Self { grid: Grid { width, height }, mines, mode: Some(Mode::NoGuess), logic: Logic::Pairs }
+    }
+
+    /// The size of a position that is only looked at. Its count of mines is 0 if it has none.
+    pub(crate) fn of_position(position: &Position) -> Self {
+        let mines = position.mines().unwrap_or(0);
+        Self { grid: position.grid(), mines, mode: None, logic: Logic::Pairs }
     }
 
     pub fn new(width: usize, height: usize, mines: usize, mode: Mode) -> Result<Self, BadSetting> {

@@ -109,6 +109,7 @@ pub fn import(games: Games, file: ConfigFile, what: &str, is_plain: bool) -> Res
     let mut console = console(games, &file)?;
     let boards = match imported {
         Import::Code(game, code) => return game.play_plain(Start::Code(code), None, &mut console),
+        Import::Analysis(analysis) => return analysis.plain(&mut console),
         Import::Boards(boards) => boards,
     };
     let Some(index) = choose_board(&boards, &mut console)? else { return Ok(()) };

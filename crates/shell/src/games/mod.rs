@@ -11,5 +11,5 @@ use crate::lobby::any_game::{Games, Host};
 pub const ALL: Games = &[
     &Host::<twenty48::Twenty48View>::NEW,
     &Host::<sudoku::SudokuView>::NEW,
-    &Host::<minesweeper::MinesweeperView>::NEW,
+    &Host::<minesweeper::MinesweeperView>::analysing(minesweeper::read_analysis),
 ];

@@ -20,6 +20,15 @@ use crate::tui::widgets::Canvas;
 
 pub type Games = &'static [&'static dyn AnyGame];
 
+/// A position that cannot be played, but that its game opens on a board for analysis.
+pub trait Analysis: Send {
+    fn screen(self: Box<Self>, cx: &Context) -> Box<dyn Screen>;
+    fn plain(self: Box<Self>, console: &mut Console) -> Result<()>;
+}
+
+/// Reads an upload that is a game's position, or says what is wrong with it. None for any other.
+pub type ReadAnalysis = fn(&Upload) -> Option<Result<Box<dyn Analysis>, BadText>>;
+
 /// The object-safe face of a hosted game. It is implemented once, by [`Host`].
 pub trait AnyGame: Sync {
     fn name(&self) -> &'static str;
@@ -38,6 +47,7 @@ pub trait AnyGame: Sync {
     fn extensions(&self) -> Vec<&'static str>;
     fn read_replay(&self, extension: &str, bytes: &[u8]) -> Result<SavedGame, BadText>;
     fn find(&self, upload: &Upload) -> Finding;
+    fn analysis(&self, upload: &Upload) -> Option<Result<Box<dyn Analysis>, BadText>>;
     /// A screen on which to type a board in, if the game has one, and `first_row` is empty or could
     /// be that board's.
     fn editor(&self, first_row: &str) -> Option<Box<dyn Screen>>;
@@ -82,10 +92,18 @@ pub fn title_of(games: Games, name: &str) -> &str {
 }
 
 /// Hosts the game that the view `V` shows.
-pub struct Host<V>(PhantomData<fn() -> V>);
+pub struct Host<V> {
+    view: PhantomData<fn() -> V>,
+    read_analysis: ReadAnalysis,
+}
 
 impl<V> Host<V> {
-    pub const NEW: Self = Self(PhantomData);
+    pub const NEW: Self = Self::analysing(|_| None);
+
+    /// The host of a game that has a board for analysis.
+    pub const fn analysing(read_analysis: ReadAnalysis) -> Self {
+        Self { view: PhantomData, read_analysis }
+    }
 }
 
 impl<V: View> AnyGame for Host<V> {
@@ -139,6 +157,10 @@ impl<V: View> AnyGame for Host<V> {
 
     fn find(&self, upload: &Upload) -> Finding {
         V::Game::find(upload)
+    }
+
+    fn analysis(&self, upload: &Upload) -> Option<Result<Box<dyn Analysis>, BadText>> {
+        (self.read_analysis)(upload)
     }
 
     fn editor(&self, first_row: &str) -> Option<Box<dyn Screen>> {

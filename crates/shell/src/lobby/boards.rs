@@ -15,6 +15,7 @@ use crate::tui::widgets::{Canvas, Input, List, Message, Page, Tone};
 pub fn open(import: Import, cx: &mut Context) -> Result<Go> {
     match import {
         Import::Code(game, code) => Ok(Go::Play(game.name(), Start::Code(code))),
+        Import::Analysis(analysis) => Ok(Go::Push(analysis.screen(cx))),
         Import::Boards(boards) if boards.count() == 1 => play(&boards, 0, cx),
         Import::Boards(boards) => {
             Ok(Go::to(BoardChooser { boards, list: List::default(), refusal: None }))

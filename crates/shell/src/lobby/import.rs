@@ -8,7 +8,7 @@ use arcade_engine::{BadText, ShareCode, counted, listed};
 
 use crate::config::Difficulty;
 use crate::game::{Finding, Found, Likeness, Unplayable, Upload};
-use crate::lobby::any_game::{AnyGame, Games};
+use crate::lobby::any_game::{Analysis, AnyGame, Games};
 use crate::play::Start;
 use crate::store::SavedGame;
 use crate::text::{advice_on_encoding, dropped_file, is_garbled, one_of, read_at_most};
@@ -24,6 +24,7 @@ const GLANCE_BYTES: usize = 16 * 1024;
 pub enum Import {
     Code(&'static dyn AnyGame, ShareCode),
     Boards(Boards),
+    Analysis(Box<dyn Analysis>),
 }
 
 /// The boards of one file or paste. They are of several games if it could be either's, and the
@@ -158,7 +159,7 @@ fn codes_among_words(games: Games, text: &str) -> Vec<(&'static dyn AnyGame, Sha
     codes
 }
 
-/// The boards in an upload, or else the share code that stands among its words.
+/// The boards in an upload, or else its position to analyse, or the share code that stands among its words.
 fn boards_or_code(games: Games, source: String, upload: &Upload) -> Result<Import> {
     if SavedGame::parse(&upload.text).is_ok() {
         bail!("{source} is a saved game. `arcade replay` opens it, and can play on from any move.");
@@ -167,6 +168,10 @@ fn boards_or_code(games: Games, source: String, upload: &Upload) -> Result<Impor
         Ok(boards) => return Ok(Import::Boards(boards)),
         Err(refusal) => refusal,
     };
+    if let Some(read) = games.iter().find_map(|game| game.analysis(upload)) {
+        let analysis = read.map_err(|bad| anyhow!("{source}, line {}: {bad}", bad.line))?;
+        return Ok(Import::Analysis(analysis));
+    }
     match &codes_among_words(games, upload.head())[..] {
         [] => Err(refusal),
         [(game, code)] => Ok(Import::Code(*game, code.clone())),

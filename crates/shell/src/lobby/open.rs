@@ -21,6 +21,7 @@ const ADVICE: &str = "Paste or type one of these:
 • a share code
 • a file's name; or drop the file here
 • a board's rows, then an empty line
+• a size such as 9x9x10, to analyse
 
 Enter alone gives a grid to type a puzzle into.";
 

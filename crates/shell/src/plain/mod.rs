@@ -1,7 +1,7 @@
 //! Plain mode: any game, line by line, for screen readers, dumb terminals and scripts.
 
 mod console;
-mod explanation;
+pub mod explanation;
 mod lesson;
 mod play;
 mod review;

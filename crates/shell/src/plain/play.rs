@@ -204,9 +204,7 @@ impl<G: Hosted> PlainGame<'_, G> {
                 Event::Explained => self.explain()?,
                 Event::Answered => {
                     self.mention_looking_back()?;
-                    self.say(
-                        self.controller.hint().map(explanation::all_steps).unwrap_or_default(),
-                    )?;
+                    self.say(self.controller.hint().map(explanation::steps).unwrap_or_default())?;
                     // It has been read out whole, so a hint that follows is a new one.
                     self.controller.apply(Command::Cancel);
                 }

@@ -216,7 +216,7 @@ fn why<G: Hosted>(replayer: &mut Replayer<G>, question: G::Move) -> Result<Strin
     let from = replayer.move_count();
     replayer.ask_why(question);
     let answer = match replayer.poll() {
-        Ok(_) => replayer.hint().map(explanation::all_steps).unwrap_or_default(),
+        Ok(_) => replayer.hint().map(explanation::steps).unwrap_or_default(),
         Err(remark) => remark,
     };
     // It has been read out whole, so a hint that follows is a new one.

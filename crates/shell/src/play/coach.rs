@@ -14,7 +14,7 @@ pub(super) const NO_LIST: &str = "There are no other steps to list here.";
 pub(super) const NO_ODDS: &str = "This game has no odds to show.";
 
 /// What a worker has just finished.
-pub(super) enum CoachResult {
+pub enum CoachResult {
     Hint,
     NoHint,
     /// The answer to a question, which takes the hint's place.
@@ -24,7 +24,7 @@ pub(super) enum CoachResult {
     Odds,
 }
 
-pub(super) struct Coach<G: Hosted> {
+pub struct Coach<G: Hosted> {
     workers: Workers,
     thinking: Option<Job<Option<Explanation<G>>>>,
     answering: Option<Job<Result<Explanation<G>, NoProof>>>,

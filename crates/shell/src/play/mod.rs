@@ -21,6 +21,7 @@ mod stored;
 mod walkthrough;
 
 pub use card::{Card, set_wants_figures, wants_figures};
+pub use coach::{Coach, CoachResult};
 pub use command::{Command, Event, Greeting, Jump, PLAYED_BEFORE, Verdict};
 pub use controller::Controller;
 pub use odds::Odds;

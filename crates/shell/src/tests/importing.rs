@@ -14,6 +14,7 @@ fn verdict(text: &str) -> String {
     match recognise(ALL, text) {
         Ok(Import::Boards(boards)) => boards.titles,
         Ok(Import::Code(..)) => "a code".into(),
+        Ok(Import::Analysis(_)) => "a Minesweeper position".into(),
         Err(why) => why.to_string(),
     }
 }
@@ -59,7 +60,7 @@ fn what_is_pasted_goes_to_its_own_game() {
 fn a_refusal_names_the_game_and_the_cause() {
     let position = "1xxxxxxxx\n12xxxxxxx\n.1xx21112\n.1221....\n.........\n.........\n11.......\nx1...111.\nx1...1x1.";
     for (text, words) in [
-        ("3x2x1\n01H\n01H", "`arcade minesweeper analyze` gives its odds."),
+        ("3x2x1\n01H\n01H", "a Minesweeper position"),
         ("  1 2 3\n1 . 1 #\n2 . 1 #\nMines left: 1", "a Minesweeper position"),
         (position, "a Minesweeper position"),
         ("1..4\n.41.\n.14.\n4..1", "Sudoku. The puzzle has several solutions"),
@@ -80,8 +81,8 @@ fn a_refusal_names_the_game_and_the_cause() {
         ("3x3k:zzzc,aa_b__aaba,12a3b7", "The totals of this Solo id do not fit"),
         (&format!("Jigsaw 12\n{}", rows(PUZZLE)), "a jigsaw Sudoku"),
         ("21ZY-YVXT-YDBQ or 211K-8?", "several share codes"),
-        ("3x2x1 # stuck\n01H\n01H # why?", "`arcade minesweeper analyze` gives its odds."),
-        ("3x2x1\n-1H\n-1H", "`arcade minesweeper analyze` gives its odds."),
+        ("3x2x1 # stuck\n01H\n01H # why?", "a Minesweeper position"),
+        ("3x2x1\n-1H\n-1H", "line 2: Row 1 has '-' in column 1"),
         ("2..4\n.8..\n..2.\n4...", "2048. \"2..4\" is not a tile. Write rows of tiles with spaces"),
         ("######\n#*..*#\n#.*..#\n######", "a frame of #"),
         ("#########\n# 2 . 4 #\n# . 8 . #\n# . . 2 #\n#########", "a frame of #"),

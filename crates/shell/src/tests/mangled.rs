@@ -128,7 +128,7 @@ fn start(brought: Import) -> anyhow::Result<()> {
         Import::Boards(boards) => {
             boards.start(0, &boards.game(0).schema().built_in[0], 1).map(drop)
         }
-        Import::Code(..) => Ok(()),
+        Import::Code(..) | Import::Analysis(_) => Ok(()),
     }
 }
 

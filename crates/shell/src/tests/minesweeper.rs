@@ -214,7 +214,8 @@ fn fiendish_keeps_its_chains_through_the_modes_and_the_logic_key() {
     let mut player = Player::new("[minesweeper]\nlogic = 'simple'");
     player.press("down down").sees("9×9, 10 mines, simple logic");
     player.press("left left m").sees("130 mines, may need a guess");
-    player.press("m m").sees("130 mines, deep logic");
+    player.press("m m").sees("130 mines, a guess loses");
+    player.press("m").sees("130 mines, deep logic");
 }
 
 #[test]
@@ -342,7 +343,8 @@ fn the_settings_that_end_a_chapter_survive_the_knobs() {
 #[test]
 fn records_of_one_difficulty_are_told_apart_by_their_mode() {
     let mut player = Player::new("");
-    player.press("3 enter").give_up().press("esc m m m n enter").sees("strict").give_up();
+    player.press("3 enter p").give_up().press("esc m m m enter enter").sees("strict");
+    player.press("p").give_up();
     let mut names = Vec::from_iter(player.records().iter().map(|tally| tally.name()));
     names.sort();
     assert_eq!(names, ["beginner no-guess", "beginner strict"]);

@@ -1,5 +1,6 @@
 //! The shell without a terminal: keys go in, and screens are read as text.
 
+mod analysis;
 mod config;
 mod contract;
 mod endings;

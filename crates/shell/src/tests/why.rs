@@ -5,9 +5,14 @@ use super::player::Player;
 #[test]
 fn a_question_makes_no_move_and_counts_as_help_once_it_is_confirmed() {
     let mut player = Player::new("");
-    player.press("1 left f2").sees("Asking why makes this an assisted game");
+    player.press("1 left").press_until_asked("f2").sees("Asking why makes this an assisted game");
     player.press("f2").sees("It will not be made").press("esc").does_not_see("assisted");
-    player.press("f2 f2 up").finish_jobs().sees("assisted").does_not_see("It will not be made");
+    player
+        .press_until_asked("f2")
+        .press("f2 up")
+        .finish_jobs()
+        .sees("assisted")
+        .does_not_see("It will not be made");
     assert_eq!(player.saved()[0].summary.moves, 1);
 }
 
@@ -29,7 +34,7 @@ fn sudoku_takes_the_digit_as_the_question() {
 #[test]
 fn a_review_lets_the_player_point_before_it_answers() {
     let mut player = Player::new("");
-    player.press("3 enter").give_up().press("v").finish_jobs();
+    player.press("3 enter p").give_up().press("v").finish_jobs();
     player.press("f2").sees("Go to a cell").press("tab enter").finish_jobs();
-    player.sees("Replay").sees("close").does_not_see("Go to a cell");
+    player.sees("REPLAY").sees("close").does_not_see("Go to a cell");
 }

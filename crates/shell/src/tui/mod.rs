@@ -1,7 +1,7 @@
 //! The full-screen front end.
 
 pub mod app;
-mod board;
+pub mod board;
 mod board_layout;
 pub mod event_loop;
 pub mod look;

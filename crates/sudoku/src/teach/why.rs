@@ -96,13 +96,17 @@ fn why_it_cannot(
     };
     let proof = wrong::drawn_on(game, board, proof)?;
     let spot = wrong.cell.spot();
-    Some(if game.digit(spot) == Some(wrong.digit) {
-        proof.advising(Move::erase(spot))
-    } else if game.notes(spot).contains(wrong.digit) {
-        proof.advising(Move::rule_out(spot, wrong.digit))
-    } else {
-        proof
-    })
+    if game.digit(spot) == Some(wrong.digit) {
+        return Some(proof.advising(Move::erase(spot)));
+    }
+    // To ask about a digit is no mistake.
+    let mut steps = proof.steps().to_vec();
+    for step in &mut steps {
+        step.diagram.mistake = false;
+    }
+    let proof = hint::explanation(proof.idea(), steps)?;
+    let is_noted = game.notes(spot).contains(wrong.digit);
+    Some(if is_noted { proof.advising(Move::rule_out(spot, wrong.digit)) } else { proof })
 }
 
 /// The shorter way to a goal: one step of any kind, or a few of the easiest.

@@ -8,10 +8,11 @@ use ratatui::style::{Color, Modifier, Style};
 use crate::tui::look::Look;
 use crate::tui::widgets::{Canvas, Grid, Pitch, Shape};
 
-const PITCHES: [(Pitch, Pitch); 5] = [
+const PITCHES: [(Pitch, Pitch); 6] = [
     (Pitch::even(7, 1), Pitch::tiles(3)),
     (Pitch::even(5, 1), Pitch::tiles(2)),
     (Pitch::even(3, 1), Pitch::tiles(1)),
+    (Pitch::even(3, 0), Pitch::even(2, 0)),
     (Pitch::even(3, 0), Pitch::even(1, 0)),
     (Pitch::even(2, 0), Pitch::even(1, 0)),
 ];
@@ -111,7 +112,7 @@ pub fn paint_cursor(canvas: &mut Canvas, grid: &Grid, cursor: Spot, tile: Tile) 
         return draw(canvas, grid, cursor, look.accent, face(tile, look).0, ink);
     }
     // Among small cells, or without colour, brackets help it to stand out.
-    canvas.tint(row, chip);
+    canvas.tint(if grid.shape.y.gap == 0 { cell } else { row }, chip);
     canvas.put(row.x, row.y, "[", Style::new());
     canvas.put(row.right() - 1, row.y, "]", Style::new());
 }

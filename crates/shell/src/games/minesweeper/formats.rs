@@ -9,7 +9,7 @@ use arcade_minesweeper::{
 };
 
 use crate::config::Difficulty;
-use crate::game::{Export, Finding, Found, ImportedBoard, Likeness, Upload};
+use crate::game::{Export, Finding, Found, ImportedBoard, Likeness, Unplayable, Upload};
 
 pub(super) fn find(upload: &Upload) -> Finding {
     let packed = Layout::from_mbf(&upload.bytes);
@@ -24,7 +24,12 @@ pub(super) fn find(upload: &Upload) -> Finding {
 pub(super) fn positions(game: &Minesweeper) -> Vec<Export> {
     let export =
         Export::position("mine", "The position as you see it", &game.position().to_string());
-    vec![Export { opens_with: Some("minesweeper analyze"), ..export }]
+    vec![export]
+}
+
+/// Whether an upload is meant as a position, though it may have a fault.
+pub(super) fn is_position(upload: &Upload) -> bool {
+    matches!(find(upload).likeness, Likeness::Other(Unplayable { tool: Some("analyze"), .. }))
 }
 
 pub(super) fn exports(session: &Session<Minesweeper>) -> Vec<Export> {
@@ -43,8 +48,8 @@ pub(super) fn exports(session: &Session<Minesweeper>) -> Vec<Export> {
 }
 
 fn likeness(upload: &Upload, first: Option<&Result<Found, BadText>>) -> Likeness {
-    const POSITION: &str = "a Minesweeper position. It does not say where the mines are, so it \
-                            cannot be played, but `arcade minesweeper analyze` gives its odds";
+    const POSITION: &str = "a Minesweeper position. `arcade play` opens it on a board, and \
+                            `arcade minesweeper analyze` gives its odds";
     if matches!(first, Some(Ok(_))) && has_stars_and_few_digits(upload) {
         return Likeness::Strong;
     }

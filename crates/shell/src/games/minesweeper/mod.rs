@@ -1,5 +1,6 @@
 //! Minesweeper in the shell.
 
+mod analysis;
 mod cells;
 mod diagram;
 mod figures;
@@ -14,4 +15,5 @@ mod settings;
 mod tools;
 mod view;
 
+pub use analysis::read_analysis;
 pub use view::MinesweeperView;

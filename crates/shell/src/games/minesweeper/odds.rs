@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use arcade_engine::{Spot, listed};
 use arcade_minesweeper::{BestGuess, Forecast, Minesweeper, Tile};
 
+pub const NO_COUNT: &str = "No count of mines is given, so a cell in five is taken to be one.";
+
 pub fn percent(odds: f64) -> String {
     format!("{:.1}%", odds * 100.0)
 }
@@ -56,6 +58,9 @@ pub fn in_words(game: &Minesweeper, Forecast { odds, best_guess }: &Forecast) ->
         lines.push(format!("{name}: {}.", listed(spots, "and")));
     }
     lines.extend(elsewhere.map(|chance| format!("Any other covered cell: {}.", percent(chance))));
+    if !odds.has_total() {
+        lines.push(NO_COUNT.into());
+    }
     lines.extend(best_guess.as_ref().map(BestGuess::text));
     lines.join("\n")
 }

@@ -1,4 +1,4 @@
-//! Minesweeper's options and its own key.
+//! Minesweeper's options and its own keys.
 
 use crate::config::{Kind, Knob};
 use crate::keys::Action;
@@ -9,3 +9,5 @@ pub const WRAP: Knob =
     Knob::new("wrap", Kind::Switch, "The cursor goes round the edges of the board.");
 
 pub const FLAG: Action = Action::new("flag", "f");
+/// On the analysis board, types the count of mines left.
+pub const MINE_COUNT: Action = Action::new("mine_count", "=");

@@ -3,6 +3,7 @@
 
 use arcade_engine::Spot;
 use arcade_minesweeper::{BestGuess, Drawback, Forecast, Minesweeper, Tile};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::cells::{self, MINE, WRONG_FLAG, tick};
@@ -36,9 +37,9 @@ pub fn is_elsewhere(game: &Minesweeper, spot: Spot, chance: f64) -> bool {
     chance.fract() > 0.0 && !touches_number(game, spot)
 }
 
-/// Whether cells have the gap and the room to show the figure itself.
+/// Whether cells stand far enough apart to show the figure itself.
 fn shows_figures(grid: &Grid) -> bool {
-    grid.shape.x.gap > 0
+    grid.shape.x.gap > 0 || grid.shape.y.cell > 1
 }
 
 pub fn paint(canvas: &mut Canvas, grid: &Grid, game: &Minesweeper, forecast: &Forecast) {
@@ -66,10 +67,21 @@ pub fn paint(canvas: &mut Canvas, grid: &Grid, game: &Minesweeper, forecast: &Fo
             cells::draw(canvas, grid, spot, ground, dot, look.dim.into());
         } else if shows_figures(grid) && chance.fract() > 0.0 {
             grid.fill(canvas, cell, ground);
-            canvas.centre(cell, &format!("{}%", (chance * 100.0).round().clamp(1.0, 99.0)), ink);
+            draw_figure(canvas, grid, cell, chance, ink);
         } else {
             cells::draw(canvas, grid, spot, ground, band.glyph, ink);
         }
+    }
+}
+
+/// A chance as a percentage. Where cells have no gap the sign goes below, to keep the figures apart.
+fn draw_figure(canvas: &mut Canvas, grid: &Grid, cell: Rect, chance: f64, ink: Style) {
+    let figure = (chance * 100.0).round().clamp(1.0, 99.0);
+    if grid.shape.x.gap > 0 {
+        canvas.centre(cell, &format!("{figure}%"), ink);
+    } else {
+        canvas.put(cell.x, cell.y, &format!("{figure:>2}"), ink);
+        canvas.put(cell.x + 1, cell.y + 1, "%", ink);
     }
 }
 

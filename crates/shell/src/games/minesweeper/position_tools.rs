@@ -7,10 +7,9 @@ use arcade_engine::{Cancel, Spot, listed};
 use arcade_minesweeper::{Deduction, Position, Settings, read_positions};
 use serde::Serialize;
 
+use super::odds::NO_COUNT;
 use super::tools::counted_from_one;
 use crate::tools::Order;
-
-const NO_COUNT: &str = "No count of mines is given, so a cell in five is taken to be one.";
 
 #[derive(Serialize)]
 struct Analysis {

@@ -5,7 +5,7 @@ use arcade_minesweeper::{Diagram, Forecast, Minesweeper, Move, Tile};
 use ratatui::layout::{Rect, Size};
 
 use super::odds::{around, percent, size};
-use super::options::FLAG;
+use super::options::{FLAG, MINE_COUNT};
 use super::{cells, diagram, overlay};
 use crate::keys::{Action, Binding};
 use crate::play::Odds;
@@ -49,6 +49,10 @@ pub struct MinesweeperView {
 fn shape(game: &Minesweeper, room: Size) -> Shape {
     let (width, height) = size(game);
     cells::shape(width, height, room, if room.width >= 100 { 24 } else { 12 })
+}
+
+fn mines_left(game: &Minesweeper) -> String {
+    if game.has_count() { game.mines_left().to_string() } else { "?".into() }
 }
 
 impl MinesweeperView {
@@ -166,7 +170,7 @@ impl View for MinesweeperView {
 
     fn draw_panel(&self, canvas: &mut Canvas, panel: &mut Panel, scene: &Scene<Minesweeper>) {
         let cursor = self.cursor_on(scene.game).to_string();
-        panel.fact(canvas, "Mines left", scene.game.mines_left().to_string());
+        panel.fact(canvas, "Mines left", mines_left(scene.game));
         match self.chance(scene) {
             Some(chance) => panel.fact(canvas, &cursor, chance),
             None if scene.is_live => panel.fact(canvas, "Cursor", cursor),
@@ -180,7 +184,7 @@ impl View for MinesweeperView {
 
     fn headline(&self, scene: &Scene<Minesweeper>) -> String {
         let Some(chance) = self.chance(scene) else {
-            return format!("{} left", scene.game.mines_left());
+            return format!("{} left", mines_left(scene.game));
         };
         let cursor = self.cursor_on(scene.game);
         match scene.odds.known().and_then(|forecast| forecast.best_guess.as_ref()) {
@@ -207,7 +211,7 @@ impl View for MinesweeperView {
         }
     }
 
-    const ACTIONS: &[Action] = &[FLAG];
+    const ACTIONS: &[Action] = &[FLAG, MINE_COUNT];
 
     fn keys(&self) -> Vec<Binding> {
         self.bindings()

@@ -344,7 +344,9 @@ impl<G: Hosted> Controller<G> {
                     self.events.push(Event::Explained);
                 }
                 (CoachResult::Answer, Some(answer)) => {
-                    self.game.note_hint(answer.idea());
+                    if answer.explanation().action().is_some() {
+                        self.game.note_hint(answer.idea());
+                    }
                     self.events.push(Event::Answered);
                 }
                 (CoachResult::Hint | CoachResult::Answer | CoachResult::NoHint, _) => {

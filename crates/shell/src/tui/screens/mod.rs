@@ -9,7 +9,7 @@ mod lesson;
 mod play;
 mod replay;
 mod screen;
-mod sharing;
+pub mod sharing;
 mod waiting;
 
 pub use context::Context;

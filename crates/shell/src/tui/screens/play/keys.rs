@@ -122,8 +122,8 @@ fn hints<V: View>(controller: &Controller<V::Game>, board: &BoardWidget<V>) -> V
         keys.push(skip.footer("skip ahead"));
     }
     keys.extend(odds(controller));
-    // A player who has taken help loses nothing by a question.
-    let is_offered = controller.session().is_assisted() && controller.hint().is_none();
+    // A hint that looks elsewhere is when a player wants to ask about their own idea.
+    let is_offered = controller.hint().is_some_and(|hint| hint.current() == 0);
     keys.extend(why_key::<V::Game>().map(|key| key.footer_if(is_offered, "why")));
     keys.push(Binding::new(&[AUTOPLAY], "Autoplay, until any key"));
     keys

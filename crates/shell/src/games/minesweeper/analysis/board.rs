@@ -1,0 +1,154 @@
+//! A position under analysis, with no terminal in it.
+
+use arcade_engine::{Cancel, Spot};
+use arcade_minesweeper::{Minesweeper, Move, Position, Tile};
+
+use crate::games::minesweeper::odds::around;
+use crate::jobs::{GRACE, Job, Workers};
+use crate::play::{Coach, StepDirection};
+
+pub(super) const NO_HINT: &str = "No cell is left to open.";
+
+/// What a request for a hint came to.
+pub(super) enum Hinted {
+    /// A hint is being looked for.
+    Thinking,
+    Turned,
+    /// The hint's flag was set or taken off.
+    Edited,
+    /// The hint is to open this cell, and only the player can say what it shows.
+    Open(Spot),
+}
+
+pub(super) struct AnalysisBoard {
+    game: Minesweeper,
+    /// The positions before each edit.
+    history: Vec<Position>,
+    pub coach: Coach<Minesweeper>,
+    workers: Workers,
+    checking: Option<Job<Option<String>>>,
+    /// Why no layout fits the position, if none does.
+    fault: Option<String>,
+}
+
+impl AnalysisBoard {
+    pub fn new(position: Position, workers: Workers) -> Self {
+        let mut board = Self {
+            game: Minesweeper::showing(position.clone()),
+            history: Vec::new(),
+            coach: Coach::new(workers.clone()),
+            workers,
+            checking: None,
+            fault: None,
+        };
+        board.show(position);
+        board
+    }
+
+    pub fn game(&self) -> &Minesweeper {
+        &self.game
+    }
+
+    pub fn is_edited(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    /// Takes in the check of the last edit, if that is done.
+    pub fn poll(&mut self) {
+        if let Some(fault) = Job::collect(&mut self.checking) {
+            self.fault = fault;
+        }
+    }
+
+    /// Why no layout fits the position, as far as the last poll knows.
+    pub fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
+    }
+
+    pub fn set_tile(&mut self, spot: Spot, tile: Tile) -> Result<(), &'static str> {
+        let edited = self.game.position().with_tile(spot, tile);
+        self.edit(edited.ok_or("A number is from 0 to 8, in a cell of the board.")?);
+        Ok(())
+    }
+
+    pub fn switch_flag(&mut self, spot: Spot) -> Result<(), &'static str> {
+        match self.game.tile(spot) {
+            Tile::Open(_) => Err("That cell is open. Cover it first."),
+            Tile::Flag => self.set_tile(spot, Tile::Covered),
+            _ => self.set_tile(spot, Tile::Flag),
+        }
+    }
+
+    /// Sets the count of mines left to what was typed. Nothing, or `?`, says that it is not known.
+    pub fn set_mines_left(&mut self, typed: &str) -> Result<(), &'static str> {
+        let left = match typed.trim() {
+            "" | "?" => None,
+            number => Some(number.parse().map_err(|_| "The count of mines left is a number.")?),
+        };
+        let edited = self.game.position().with_mines_left(left);
+        self.edit(edited.ok_or("The board has no room for so many mines.")?);
+        Ok(())
+    }
+
+    pub fn undo(&mut self) -> Result<(), &'static str> {
+        let before = self.history.pop().ok_or("There is nothing to undo.")?;
+        self.show(before);
+        Ok(())
+    }
+
+    /// Starts on a hint or shows more of it, and at last does what it can of its move.
+    pub fn hint(&mut self, near: Option<Spot>) -> Result<Hinted, &'static str> {
+        if self.turn(StepDirection::Forward) {
+            return Ok(Hinted::Turned);
+        }
+        let finished = self.coach.hint.take();
+        match finished.and_then(|hint| hint.explanation().action().copied()) {
+            None => {
+                self.coach.think(&self.game, near);
+                Ok(Hinted::Thinking)
+            }
+            Some(Move::Open(spot)) => Ok(Hinted::Open(spot)),
+            Some(Move::Chord(number)) => {
+                let mut round = around(&self.game, number);
+                let safe = round.find(|&spot| self.game.tile(spot) == Tile::Covered);
+                Ok(Hinted::Open(safe.unwrap_or(number)))
+            }
+            Some(Move::Flag(spot) | Move::Clear(spot) | Move::Question(spot)) => {
+                self.switch_flag(spot).map(|()| Hinted::Edited)
+            }
+        }
+    }
+
+    pub fn ask_why(&mut self, question: Move) {
+        self.coach.ask(&self.game, question);
+    }
+
+    /// Goes to another step of the explanation on show, and says whether there was one.
+    pub fn turn(&mut self, direction: StepDirection) -> bool {
+        self.coach.hint.as_mut().is_some_and(|hint| hint.turn(direction))
+    }
+
+    pub fn switch_odds(&mut self) {
+        if self.coach.shows_odds() {
+            self.coach.hide_odds();
+        } else {
+            self.coach.show_odds(&self.game);
+        }
+    }
+
+    fn edit(&mut self, edited: Position) {
+        let before = self.game.position();
+        if edited != before {
+            self.history.push(before);
+            self.show(edited);
+        }
+    }
+
+    fn show(&mut self, position: Position) {
+        self.game = Minesweeper::showing(position.clone());
+        self.coach.follow(&self.game);
+        self.fault = None;
+        let check = move |cancel: &Cancel| position.odds(cancel).err().map(|bad| bad.message);
+        self.checking = Some(self.workers.start(GRACE, check));
+    }
+}

@@ -1,0 +1,33 @@
+//! Minesweeper's analysis board.
+
+use crossterm::event::Event;
+
+use super::player::Player;
+
+fn pasted(text: &str) -> Player {
+    let mut player = Player::new("");
+    player.send(Event::Paste(text.into())).finish_jobs().sees("analysis");
+    player
+}
+
+#[test]
+fn a_pasted_position_is_asked_about_and_is_in_no_record() {
+    let mut player = pasted("?????\n11211\n00000");
+    player.press("up f2").finish_jobs().sees("r1c3 is safe.").press("t t").sees("Open r1c3");
+    player.press("2 esc").sees("not saved").press("esc").does_not_see("analysis");
+    assert!(player.saved().is_empty());
+}
+
+#[test]
+fn an_edit_that_no_layout_fits_is_named_until_it_is_undone() {
+    let mut player = pasted("?????\n11211\n00000");
+    player.press("3").finish_jobs().sees("impossible").press("u").finish_jobs();
+    player.does_not_see("impossible").press("= 5 enter").finish_jobs().sees("at most 2");
+}
+
+#[test]
+fn a_size_alone_gives_a_board_to_type_a_position_into() {
+    let mut player = pasted("4x3x2");
+    player.press("1 right 0 c");
+    assert_eq!(player.app.cx.outside.clipboard.as_deref(), Some("4x3x2\nHHHH\nHH10\nHHHH"));
+}
