@@ -13,7 +13,7 @@ pub use file::ConfigFile;
 pub use knob::{Kind, Knob, Value, Values};
 pub use live::LiveConfig;
 pub use read::Config;
-pub use schema::{Difficulty, Form, Schema};
+pub use schema::{Difficulty, Form, Mode, Schema};
 pub use theme::Theme;
 #[cfg(test)]
 pub use theme::Themes;

@@ -24,6 +24,15 @@ pub struct Form {
     pub knobs: &'static [Knob],
 }
 
+/// A way to play a game, which sets knobs in all of its difficulties.
+#[derive(Clone)]
+pub struct Mode {
+    pub name: String,
+    pub values: Vec<(Knob, Value)>,
+    /// The last built-in difficulty that exists in this mode. None if all do.
+    pub hardest: Option<&'static str>,
+}
+
 #[derive(Clone)]
 pub struct Schema {
     pub name: &'static str,
@@ -43,8 +52,8 @@ pub struct Schema {
     pub knobs: &'static [Knob],
     /// The knobs that change every difficulty when the game's own section has them.
     pub everywhere: &'static [Knob],
-    /// The knob from `everywhere` that the menu offers beside the difficulty.
-    pub mode: Option<Knob>,
+    /// What the menu offers beside the difficulty.
+    pub modes: Vec<Mode>,
     pub forms: &'static [Form],
     /// The options for how the game is played at any difficulty, each with its default.
     pub options: &'static [(Knob, Value)],
@@ -54,6 +63,19 @@ pub struct Schema {
 }
 
 impl Schema {
+    /// The index of a difficulty's mode. None if it is in none that the menu offers.
+    pub fn mode_of(&self, difficulty: &Difficulty) -> Option<usize> {
+        let is_set = |(knob, value): &(Knob, Value)| difficulty.values.get(knob) == Some(*value);
+        self.modes.iter().position(|mode| mode.values.iter().all(is_set))
+    }
+
+    /// The hardest difficulty of a built-in one's mode, if that mode stops short of it.
+    pub fn ceiling_of(&self, difficulty: &Difficulty) -> Option<&'static str> {
+        let hardest = self.modes[self.mode_of(difficulty)?].hardest?;
+        let rank = |name: &str| self.built_in.iter().position(|known| known.name == name);
+        (rank(&difficulty.name)? > rank(hardest)?).then_some(hardest)
+    }
+
     pub fn is_everywhere(&self, knob: &Knob) -> bool {
         self.everywhere.iter().any(|known| known.key == knob.key)
     }

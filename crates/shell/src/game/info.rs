@@ -1,6 +1,6 @@
 //! A game's constants, in one value.
 
-use crate::config::{Form, Knob, Value};
+use crate::config::{Form, Knob, Mode, Value};
 
 /// All that the shell knows of a game without running it. Start from [`GameInfo::EMPTY`].
 pub struct GameInfo {
@@ -29,8 +29,8 @@ pub struct GameInfo {
     pub knobs: &'static [Knob],
     /// The knobs that change every difficulty when the game's own section has them.
     pub everywhere: &'static [Knob],
-    /// The one of those knobs that the menu offers beside the difficulty.
-    pub mode: Option<Knob>,
+    /// The values of those knobs that the menu offers beside the difficulty.
+    pub modes: fn() -> Vec<Mode>,
     /// The choices beside the difficulties, whose settings the player makes on the spot.
     pub forms: &'static [Form],
     /// How the game is played, whatever the difficulty. Each option has its default.
@@ -70,7 +70,7 @@ impl GameInfo {
         synonyms: &[],
         knobs: &[],
         everywhere: &[],
-        mode: None,
+        modes: Vec::new,
         forms: &[],
         options: &[],
         check_option: None,

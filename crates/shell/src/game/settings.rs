@@ -20,7 +20,7 @@ pub fn schema<G: Hosted>(actions: &'static [Action]) -> Schema {
         synonyms: info.synonyms,
         knobs: info.knobs,
         everywhere: info.everywhere,
-        mode: info.mode,
+        modes: (info.modes)(),
         forms: info.forms,
         options: info.options,
         actions,

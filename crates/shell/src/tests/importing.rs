@@ -102,7 +102,7 @@ fn a_slip_in_a_typed_puzzle_is_shown_and_mended_where_it_is() {
     player.click_on("Open a code").press("enter").sees("0 givens");
     let slipped = format!("{}4{}", &PUZZLE[..9], &PUZZLE[10..]);
     player.press(&typing(&slipped)).sees("r1c1 and r2c1 both hold 4").sees("4!");
-    player.press("enter").sees("Not yet").press("esc").sees("Leave?");
+    player.press("enter").sees("Not yet");
     player.press("right down down backspace").sees("One solution");
     player.press("enter").sees("imported");
     assert!(player.app.cx.library.store.list()[0].label.imported);

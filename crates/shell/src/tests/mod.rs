@@ -22,6 +22,7 @@ mod screens;
 mod screenshot;
 mod sharing;
 mod sudoku;
+mod sudoku_kinds;
 mod test_clock;
 mod today;
 mod twenty48;

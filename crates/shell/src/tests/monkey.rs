@@ -21,6 +21,11 @@ const ROUTES: &[(&str, &str)] = &[
     ("", "Saved games"),
     ("1", "Score"),
     ("2 i", "SUDOKU"),
+    ("down m enter i", "killer"),
+    ("down m m enter", "jigsaw"),
+    ("down m m m enter", "diagonal"),
+    ("down m m m m m enter", "6x6 killer"),
+    ("down m m m m m m enter", "4x4"),
     ("3 f", "MINESWEEPER"),
     ("1 ?", "HELP"),
     ("2 p", "Paused"),
@@ -49,6 +54,8 @@ const ROUTES: &[(&str, &str)] = &[
     ("1 left down p down down enter down enter esc end up up enter enter", "Played"),
     ("up up enter", "Paste or type"),
     ("up up enter enter", "givens"),
+    ("up up enter enter tab down 9 right", "1 cage"),
+    ("up up enter enter backtab 4 backtab right down", "0 of 4 regions"),
     ("up enter", "SETTINGS"),
 ];
 

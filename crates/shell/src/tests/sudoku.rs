@@ -313,7 +313,7 @@ fn a_half_typed_puzzle_outlasts_quitting_until_it_is_thrown_away() {
     let draft = player.app.cx.library.store.memo("sudoku-draft");
     later.app.cx.library.store.set_memo("sudoku-draft", draft);
     later.click_on("Open a code").press("enter").sees("2 givens").sees("r1c5");
-    later.press("esc").sees("throws the puzzle away").press("esc");
+    later.press("n").sees("0 givens");
     assert_eq!(later.app.cx.library.store.memo("sudoku-draft"), None);
 }
 

@@ -1,6 +1,6 @@
 //! Minesweeper's knobs, and the settings that they make.
 
-use crate::config::{Kind, Knob, Value, Values};
+use crate::config::{self, Kind, Knob, Value, Values};
 use arcade_engine::BadSetting;
 use arcade_minesweeper::{Logic, Mode, Settings};
 
@@ -25,6 +25,15 @@ pub(super) const LOGIC: Knob = Knob::new(
     Kind::Word(|| Logic::ALL.map(|logic| logic.name()).into()),
     "The most that a no-guess board needs: one number at a time, pairs of them, or chains.",
 );
+
+pub(super) fn modes() -> Vec<config::Mode> {
+    let offer = |mode: Mode| config::Mode {
+        name: mode.name().into(),
+        values: vec![(MODE, Value::Word(mode.name()))],
+        hardest: None,
+    };
+    Mode::ALL.map(offer).into()
+}
 
 pub(super) fn values(settings: &Settings) -> Values {
     Values::from_iter([

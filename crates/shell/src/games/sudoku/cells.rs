@@ -8,13 +8,22 @@ use ratatui::text::Span;
 
 use super::bench::Bench;
 use super::ink;
-use super::notes::{self, Note, Pencilling};
+use super::lines;
+use super::notes::{self, Note, Pencilling, Spill};
+use super::plan::Plan;
+use super::tints::{Tints, mixed};
 use crate::tui::look::Look;
 use crate::tui::widgets::{Canvas, Grid, Weight};
+
+/// The most candidates that a killer's diagram shows in a cell that it does not talk about, and
+/// that has no notes of the player's.
+const MAX_IDLE_NOTES: usize = 4;
 
 pub struct Painter<'a> {
     pub game: &'a Sudoku,
     pub grid: &'a Grid,
+    pub plan: &'a Plan,
+    pub tints: Tints,
     pub bench: &'a Bench,
     pub cursor: Option<Spot>,
     /// The digit that is highlighted wherever it stands.
@@ -25,14 +34,78 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
+    /// Paints the gaps inside the cages or regions, and writes the totals.
+    pub fn paint_patches(&self, canvas: &mut Canvas) {
+        let look = canvas.look;
+        lines::join_patches(canvas, self.grid, self.plan, |spots| {
+            let first = self.shade(look, spots[0]);
+            let is_even = spots.iter().all(|&spot| self.shade(look, spot) == first);
+            first.filter(|_| is_even).or(self.tint(spots[0]))
+        });
+        for &(spot, total) in &self.plan.totals {
+            let Some(cell) = self.grid.cell(spot) else { continue };
+            if self.has_wrong_total(spot) {
+                lines::draw_total(canvas, cell, &total.to_string(), look.chip(look.bad));
+                continue;
+            }
+            let ink = if self.is_in_cursors_patch(spot) { look.accent } else { look.text };
+            let ground = self.tint(spot).unwrap_or(look.background);
+            lines::draw_total(
+                canvas,
+                cell,
+                &total.to_string(),
+                Style::new().fg(ink).bg(ground).bold(),
+            );
+        }
+    }
+
+    fn is_in_cursors_patch(&self, spot: Spot) -> bool {
+        let patch = self.cursor.and_then(|cursor| self.plan.patch(cursor));
+        self.diagram.is_none() && patch.is_some() && patch == self.plan.patch(spot)
+    }
+
+    /// The background that a cell has from its cage, region or diagonal.
+    fn tint(&self, spot: Spot) -> Option<Color> {
+        let is_lit = if self.plan.is_irregular() {
+            self.is_in_cursors_patch(spot)
+        } else {
+            self.shares_cursors_house(spot)
+        };
+        if is_lit { self.tints.lit(spot) } else { self.tints.faint(spot) }
+    }
+
+    fn shares_cursors_house(&self, spot: Spot) -> bool {
+        self.cursor.is_some_and(|cursor| self.plan.share_a_house(cursor, spot))
+    }
+
+    fn ground(&self, look: &Look, spot: Spot) -> Option<Color> {
+        let ground = self.shade(look, spot).or(self.tint(spot));
+        // Lit sides alone are a weak cursor among tints.
+        let is_cursor = self.cursor == Some(spot) && self.diagram.is_none();
+        let is_telling = self.is_faulty(spot) || self.bench.selection.spots().contains(&spot);
+        let is_lit = is_cursor && self.plan.is_irregular() && !is_telling;
+        mixed(look.background, look.accent, 30).filter(|_| is_lit).or(ground)
+    }
+
+    /// Where the notes go that do not fit a cell, if there is a line below it.
+    fn spill(&self, look: &Look, spot: Spot, cell: Rect, ground: Style) -> Option<Spill> {
+        let total = self.plan.total(Spot::new(spot.row + 1, spot.column));
+        // Notes that cannot be small would run into the total.
+        let taken =
+            total.map_or(0, |total| total.to_string().len() as u16 + u16::from(!look.unicode));
+        let area = Rect::new(cell.x + taken, cell.bottom(), cell.width.saturating_sub(taken), 1);
+        let has_line = self.grid.shape.y.gap > 0 && !area.is_empty();
+        has_line.then_some(Spill { area, ground, is_among_totals: self.plan.has_cages })
+    }
+
     /// Paints a cell. Its notes may run on to the line below, so the lines must be drawn already.
     pub fn paint(&self, canvas: &mut Canvas, spot: Spot, cell: Rect) {
         let look = canvas.look;
         let shade = self.shade(look, spot);
+        let ground = self.ground(look, spot);
         // For want of lines between them, cells are told apart by shades.
         let is_dark = self.grid.shape.x.gap == 0 && (spot.row + spot.column) % 2 == 1;
-        let ground = shade.unwrap_or(if is_dark { look.bar } else { look.background });
-        canvas.fill(cell, ground);
+        canvas.fill(cell, ground.unwrap_or(if is_dark { look.bar } else { look.background }));
         // Where a hint marks a cell's candidates, a line under all of it would hide which.
         let is_marked = self.is_marked(spot);
         let is_picked_out = self.diagram.is_some() || self.is_filtered(spot);
@@ -49,14 +122,23 @@ impl Painter<'_> {
             }
             (Some(digit), _) => self.paint_digit(canvas, spot, cell, digit, paint),
             (None, None) => {
-                let spill = paint.unwrap_or(Style::new().bg(shade.unwrap_or(look.surface)));
-                let spill = (self.grid.shape.y.gap > 0).then_some(spill);
+                let ground = paint.unwrap_or(Style::new().bg(ground.unwrap_or(look.surface)));
+                let spill = self.spill(look, spot, cell, ground);
                 // With no line between them, the notes of two marked cells would read as one.
                 let next = Spot::new(spot.row, spot.column + 1);
-                let touches = self.grid.shape.x.gap == 0 && !next.column.is_multiple_of(3);
+                let touches = self.grid.shape.x.gap == 0
+                    && !next.column.is_multiple_of(self.plan.size.box_width());
                 let margin = u16::from(touches && is_marked && self.is_marked(next));
                 let cell = Rect { width: cell.width - margin, ..cell };
-                notes::draw(canvas, cell, &self.pencilling(look, spot, paint), spill);
+                let pencilling = self.pencilling(look, spot, paint);
+                // A cage has no lines inside it to count its cells by, and a region faint ones.
+                if self.plan.is_irregular()
+                    && pencilling.notes.is_empty()
+                    && pencilling.corner.is_empty()
+                {
+                    canvas.centre(cell, "·", look.frame);
+                }
+                notes::draw(canvas, cell, &pencilling, spill);
             }
         }
     }
@@ -73,7 +155,20 @@ impl Painter<'_> {
 
     /// The candidates that a diagram reasons from, or else the player's notes.
     pub fn shown_notes(&self, spot: Spot) -> Digits {
-        self.reasoned(spot).unwrap_or(self.game.notes(spot))
+        match self.reasoned(spot) {
+            Some(digits) if self.is_clutter(spot, digits) => Digits::default(),
+            Some(digits) => digits,
+            None => self.game.notes(spot),
+        }
+    }
+
+    /// Whether candidates would only crowd a diagram. Early in a killer, most cells have nearly all.
+    fn is_clutter(&self, spot: Spot, candidates: Digits) -> bool {
+        let is_part =
+            |diagram: &Diagram| diagram.area.contains(&spot) || diagram.cells.contains(&spot);
+        let is_idle = !self.diagram.is_some_and(is_part) && !self.is_marked(spot);
+        let is_unwritten = self.game.notes(spot).is_empty();
+        self.plan.has_cages && is_idle && is_unwritten && candidates.len() > MAX_IDLE_NOTES
     }
 
     pub fn reasoned(&self, spot: Spot) -> Option<Digits> {
@@ -99,7 +194,17 @@ impl Painter<'_> {
 
     /// Whether a digit clashes with one that is on show. A diagram may leave wrong digits out.
     fn clashes(&self, spot: Spot) -> bool {
-        self.game.clash(spot).is_some_and(|rival| self.shown_digit(rival).is_some())
+        let has_rival =
+            self.game.clash(spot).is_some_and(|rival| self.shown_digit(rival).is_some());
+        has_rival || (self.game.digit(spot).is_some() && self.has_wrong_total(spot))
+    }
+
+    /// Whether the digits of a cell's cage miss its total, and are all on show.
+    fn has_wrong_total(&self, spot: Spot) -> bool {
+        let is_shown = |spot: Spot| self.shown_digit(spot) == self.game.digit(spot);
+        let cage = self.game.geometry().cage(spot);
+        self.game.has_wrong_total(spot)
+            && cage.is_some_and(|cage| cage.spots().into_iter().all(is_shown))
     }
 
     fn is_faulty(&self, spot: Spot) -> bool {
@@ -130,21 +235,23 @@ impl Painter<'_> {
                 false => ink::of_area(diagram, look).filter(|_| diagram.area.contains(&spot)),
             };
         }
-        let shares_house = |cursor: Spot| {
-            let same_box = (cursor.row / 3, cursor.column / 3) == (spot.row / 3, spot.column / 3);
-            cursor.row == spot.row || cursor.column == spot.column || same_box
+        // Among tints, a shade has to be stronger to stand out.
+        let is_tinted = self.tint(spot).is_some();
+        let vivid = |shade: Color, hue: Color| {
+            let is_among_tints = is_tinted && self.plan.is_irregular();
+            mixed(shade, hue, 18).filter(|_| is_among_tints).unwrap_or(shade)
         };
         let holds_digit = self.digit.is_some() && self.digit == self.game.digit(spot);
         if self.bench.selection.spots().contains(&spot) {
-            Some(look.selection)
+            Some(vivid(look.selection, look.text))
         } else if self.is_faulty(spot) {
             Some(look.bad_tint)
         } else if self.is_filtered(spot) {
-            Some(look.good_tint)
+            Some(vivid(look.good_tint, look.good))
         } else if holds_digit || self.has_held_note(spot) {
-            Some(look.info_tint)
+            Some(vivid(look.info_tint, look.info))
         } else {
-            self.cursor.is_some_and(shares_house).then_some(look.surface)
+            (!is_tinted && self.shares_cursors_house(spot)).then_some(look.surface)
         }
     }
 
@@ -202,6 +309,8 @@ impl Painter<'_> {
             None => Span::raw(ink::initial(self.colour(spot), look)),
         };
         Pencilling {
+            size: self.plan.size,
+            has_runs: self.plan.has_cages,
             tag,
             corner: corner.map(|digit| note(digit, Style::new().fg(look.info).italic())).collect(),
             notes: Digit::all()
@@ -220,6 +329,10 @@ impl Painter<'_> {
         plain: Style,
     ) -> Note {
         let is_own = self.shows_own_marks();
+        // A highlight would break up a run such as 1-9.
+        let width = self.grid.shape.x.cell;
+        let is_crowded = self.grid.shape.y.cell == 1 && self.shown_notes(spot).len() > width.into();
+        let can_highlight = is_own && !(self.plan.has_cages && is_crowded);
         let on_paint = |style: Style| paint.map_or(style, |paint| Style { fg: paint.fg, ..style });
         let role = self.role(spot, digit);
         let (suffix, style) = if let Some(role) = role {
@@ -229,7 +342,7 @@ impl Painter<'_> {
             (sign, Style::new().fg(look.bad).bg(look.bad_tint).crossed_out())
         } else if let Some(colour) = self.game.note_colour(spot, digit).filter(|_| is_own) {
             (ink::initial(Some(colour), look), ink::of_colour(colour, look))
-        } else if is_own && self.digit == Some(digit) {
+        } else if can_highlight && self.digit == Some(digit) {
             ("", on_paint(Style::new().fg(look.accent).bold().underlined()))
         } else {
             ("", on_paint(plain))

@@ -6,6 +6,7 @@ use arcade_sudoku::{Diagram, Link};
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 
+use super::plan::Plan;
 use crate::tui::widgets::{Axis, Canvas, Grid};
 
 /// The columns of a letter that stands on the line above its cell.
@@ -14,10 +15,11 @@ const TAG: u16 = 3;
 /// How much longer than the direct way an earlier link's arrow may be.
 const DETOUR: usize = 12;
 
-/// Draws a chain's arrows, where there are lines between all cells. No two overlap, so that each
-/// can be traced. The latest has the first choice, and one with no way left is not drawn.
-pub fn draw_arrows(canvas: &mut Canvas, grid: &Grid, diagram: &Diagram) {
-    if grid.shape.x.gap == 0 || grid.shape.y.gap == 0 {
+/// Draws a chain's arrows, where there are lines between all cells and they show no cages or
+/// regions. No two overlap, so that each can be traced. The latest has the first choice, and one
+/// with no way left is not drawn.
+pub fn draw_arrows(canvas: &mut Canvas, grid: &Grid, plan: &Plan, diagram: &Diagram) {
+    if grid.shape.x.gap == 0 || grid.shape.y.gap == 0 || plan.is_irregular() {
         return;
     }
     let look = canvas.look;
@@ -36,18 +38,20 @@ pub fn draw_arrows(canvas: &mut Canvas, grid: &Grid, diagram: &Diagram) {
             let path = route(&letter_positions(grid, source), &letter_positions(grid, link), &free);
             if let Some(path) = path.filter(|path| is_last || is_direct(path)) {
                 free.retain(|position| !path.contains(position));
-                draw_arrow(canvas, &path, if is_read { style.bold() } else { style }, grid);
+                draw_arrow(canvas, &path, if is_read { style.bold() } else { style }, grid, plan);
             }
         }
     }
 }
 
 /// Draws the letters above their cells. A cell of one row has its letter inside it, with its notes.
-pub fn draw_letters(canvas: &mut Canvas, grid: &Grid, diagram: &Diagram) {
+pub fn draw_letters(canvas: &mut Canvas, grid: &Grid, plan: &Plan, diagram: &Diagram) {
     let style = canvas.look.chip(canvas.look.accent);
     for link in diagram.links.iter().filter(|_| grid.shape.y.cell > 1) {
         for cell in link.cells.iter().filter_map(|&spot| grid.cell(spot)) {
-            canvas.put(cell.x, cell.y - 1, &format!(" {} ", link.letter), style);
+            // A total may stand at the left.
+            let x = if plan.has_cages { cell.right() - TAG } else { cell.x };
+            canvas.put(x, cell.y - 1, &format!(" {} ", link.letter), style);
         }
     }
 }
@@ -107,7 +111,7 @@ fn is_direct(path: &[Position]) -> bool {
 }
 
 /// Draws an arrow along `path`, but for its ends, which are the letters.
-fn draw_arrow(canvas: &mut Canvas, path: &[Position], style: Style, grid: &Grid) {
+fn draw_arrow(canvas: &mut Canvas, path: &[Position], style: Style, grid: &Grid, plan: &Plan) {
     for window in path.windows(3) {
         let &[before, at, after] = window else { continue };
         // Without colour it has to look unlike the grid. With it, a box keeps its heavy border.
@@ -115,8 +119,11 @@ fn draw_arrow(canvas: &mut Canvas, path: &[Position], style: Style, grid: &Grid)
             look if !look.unicode => ["*"; 6],
             look if look.is_flat() => ["═", "║", "╔", "╗", "╚", "╝"],
             _ => {
-                let across = if is_border(&grid.y, at.y) { "━" } else { "─" };
-                [across, if is_border(&grid.x, at.x) { "┃" } else { "│" }, "╭", "╮", "╰", "╯"]
+                let across =
+                    if is_border(&grid.y, at.y, plan.size.box_height()) { "━" } else { "─" };
+                let down =
+                    if is_border(&grid.x, at.x, plan.size.box_width()) { "┃" } else { "│" };
+                [across, down, "╭", "╮", "╰", "╯"]
             }
         };
         let left = before.x.min(after.x) < at.x;
@@ -137,11 +144,11 @@ fn draw_arrow(canvas: &mut Canvas, path: &[Position], style: Style, grid: &Grid)
 }
 
 /// Whether a line is the border of a box.
-fn is_border(axis: &Axis, line: u16) -> bool {
-    axis.shown.clone().any(|index| match index % 3 {
-        0 => axis.start(index) == line + 1,
-        2 => axis.end(index) == line,
-        _ => false,
+fn is_border(axis: &Axis, line: u16, cells_in_a_box: usize) -> bool {
+    axis.shown.clone().any(|index| {
+        let starts_here = index.is_multiple_of(cells_in_a_box) && axis.start(index) == line + 1;
+        let ends_here = (index + 1).is_multiple_of(cells_in_a_box) && axis.end(index) == line;
+        starts_here || ends_here
     })
 }
 

@@ -1,7 +1,7 @@
 //! Sudoku as the shell hosts it.
 
 use arcade_engine::{BadSetting, Explanation, Game, Session};
-use arcade_sudoku::{Deal, Move, Settings, Sudoku};
+use arcade_sudoku::{Deal, Kind, Move, Settings, Sudoku, Variant};
 
 use super::options::{CHECK, CLEAR_NOTES, START_WITH_NOTES};
 use super::settings::{self, MAX_RATING, MIN_RATING, SIZE, SYMMETRY, TECHNIQUE, VARIANT};
@@ -16,7 +16,10 @@ impl Hosted for Sudoku {
         tagline: "One solution. Hints that teach.",
         rules: "Fill the grid so that every row, column and box of nine holds each digit \
         from 1 to 9 once. There is exactly one solution, and logic alone finds it. Notes are the \
-        small digits that a cell may still take. r3c5 is row 3, column 5.",
+        small digits that a cell may still take. r3c5 is row 3, column 5. In a killer, each cage \
+        adds up to its total and holds no digit twice. In a jigsaw, regions replace the boxes. \
+        In a diagonal, both long diagonals hold each digit once too. A small grid has the digits \
+        up to 4 or 6.",
         notation: "\
 r3c5=7         put 7 in row 3, column 5
 r3c5+7         add or remove a note
@@ -32,6 +35,7 @@ finish         place all the singles, if they fill the grid",
         default: "medium",
         knobs: &[MIN_RATING, MAX_RATING, SYMMETRY, TECHNIQUE, VARIANT, SIZE],
         everywhere: &[SYMMETRY, VARIANT, SIZE],
+        modes: settings::modes,
         forms: &[
             Form { name: "custom", knobs: &[MIN_RATING, MAX_RATING, SYMMETRY] },
             Form { name: "practice", knobs: &[TECHNIQUE] },
@@ -60,8 +64,13 @@ finish         place all the singles, if they fill the grid",
     }
 
     fn in_brief(settings: &Settings) -> String {
+        let is_killer = settings.kind().variant == Variant::Killer;
         match (settings.technique(), settings.min_rating(), settings.max_rating()) {
             (Some(technique), ..) => return format!("Practice: {}", technique.name()),
+            (_, _, ..=1.5) if is_killer => "Gentle: some givens, and simple sums",
+            (_, _, ..=2.3) if is_killer => "No givens: sums and the rule of 45",
+            (_, 2.5.., ..=3.4) if is_killer => "Needs innies, outies and pairs",
+            (_, 3.6.., ..=5.2) if is_killer => "Needs long sums, or wings and fish",
             (_, _, ..=1.5) => "Gentle: scanning is enough",
             (_, _, ..=2.3) => "Takes some thought, but no notes",
             (_, 2.5.., ..=3.4) => "Needs notes, and tricks like pairs",
@@ -76,14 +85,20 @@ finish         place all the singles, if they fill the grid",
         let rating = deal.rating();
         let rated =
             format!("rated {:.1}{}", rating.value(), if rating.at_least() { "+" } else { "" });
-        Self::settings(deal).technique().map_or(rated, |technique| technique.name().into())
+        let settings = Self::settings(deal);
+        let aim = settings.technique().map_or(rated, |technique| technique.name().into());
+        match deal.geometry().kind() {
+            Kind::CLASSIC => aim,
+            kind => format!("{kind} · {aim}"),
+        }
     }
 
     fn ending(session: &Session<Self>) -> Ending {
         let hardest = session.deal().rating().technique().idea();
+        let has_cages = !session.deal().geometry().cages().is_empty();
         let text = match session.deal().rating().value() {
-            ..=1.5 => "Careful scanning was all that it needed.".into(),
-            ..=2.3 => "It took some thought, but no notes.".into(),
+            ..=1.5 if !has_cages => "Careful scanning was all that it needed.".into(),
+            ..=2.3 if !has_cages => "It took some thought, but no notes.".into(),
             _ => format!("The hardest idea that it needed: {}.", hardest.title),
         };
         Ending::new("Solved", text)

@@ -6,13 +6,13 @@ use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::bench::{InputMode, Selection};
-use super::notes;
 use super::options::*;
 use super::view::SudokuView;
+use super::{notes, shapes};
 use crate::keys::action::{ARROWS, CHOOSE, DIGITS, ERASE, JUMPS, LEAPS};
 use crate::keys::{Action, Binding};
 use crate::tui::view::{MOVING, Scene};
-use crate::tui::widgets::{Input, steer};
+use crate::tui::widgets::Input;
 
 impl SudokuView {
     pub(super) fn bindings(&self) -> Vec<Binding> {
@@ -68,6 +68,7 @@ impl SudokuView {
     }
 
     pub(super) fn take_input(&mut self, input: &Input, scene: &Scene<Sudoku>) -> Option<Move> {
+        self.fit(scene.game);
         match input {
             Input::Action(action) => self.act(*action, scene),
             Input::Mouse(mouse) => self.point(mouse, scene),
@@ -81,7 +82,9 @@ impl SudokuView {
         let is_choosing = std::mem::take(&mut bench.is_choosing);
         let has_just_noted = std::mem::take(&mut self.has_just_noted);
         if let Some(digit) = action.digit().and_then(Digit::new) {
-            if !is_choosing && !bench.is_digit_first {
+            // The game says why a small grid has no such digit.
+            let is_too_large = !self.plan.size.digits().contains(digit);
+            if is_too_large || (!is_choosing && !bench.is_digit_first) {
                 return Some(self.write(digit, scene));
             }
             bench.held = Some(digit);
@@ -107,7 +110,8 @@ impl SudokuView {
             DIGIT_FIRST => bench.is_digit_first = !bench.is_digit_first,
             BENCH => bench.is_open = !bench.is_open,
             _ => {
-                self.cursor = steer(self.cursor, action, &self.grid, (9, 9), 3, true)?;
+                self.cursor = shapes::steered(self.cursor, action, &self.grid, &self.plan)?;
+                self.follows_diagram = false;
                 bench.selection.note_cursor_move();
             }
         }
@@ -203,7 +207,8 @@ impl SudokuView {
         let was_picking = std::mem::take(&mut self.is_picking);
         self.bench.selection = Selection::default();
         self.has_just_noted = false;
-        let slot = notes::digit_at(self.grid.cell(spot)?, Position::new(mouse.column, mouse.row));
+        let position = Position::new(mouse.column, mouse.row);
+        let slot = notes::digit_at(self.grid.cell(spot)?, self.plan.size, position);
         let slot = slot.filter(|_| scene.game.digit(spot).is_none());
         let note = slot.filter(|&digit| self.painter(scene).shown_notes(spot).contains(digit));
         match (button, self.bench.mode, note) {

@@ -1,38 +1,28 @@
-//! The grid's sizes, and the lines between its cells.
+//! The lines between a grid's cells, and what stands on them.
 
-use ratatui::layout::{Rect, Size};
+use arcade_engine::Spot;
+use arcade_sudoku::Diagonal;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
-use crate::tui::widgets::{Axis, Canvas, Grid, Pitch, Shape};
+use super::plan::{Border, Plan};
+use super::tints::mixed;
+use crate::tui::look::Look;
+use crate::tui::widgets::{Axis, Canvas, Grid, Pitch};
 
-/// Cells with a line between any two, or only between boxes.
-const fn ruled(cell: u16) -> Pitch {
-    Pitch { cell, gap: 1, third_gap: 1, edge: 1 }
-}
-
-const fn boxed(cell: u16) -> Pitch {
-    Pitch { gap: 0, ..ruled(cell) }
-}
-
-const PITCHES: [(Pitch, Pitch); 8] = [
-    (ruled(7), ruled(3)),
-    (ruled(5), ruled(2)),
-    (ruled(5), ruled(1)),
-    (ruled(5), boxed(1)),
-    (ruled(3), ruled(1)),
-    (boxed(3), boxed(1)),
-    (boxed(5), Pitch::even(1, 0)),
-    (boxed(3), Pitch::even(1, 0)),
+/// Where lines meet. Each arm is missing, light or heavy: the arm up picks the row, the arm down
+/// the string, and then come the arms left and right.
+const CROSSINGS: [[&str; 3]; 3] = [
+    [" ╶╺╴─╼╸╾━", "╷┌┍┐┬┮┑┭┯", "╻┎┏┒┰┲┓┱┳"],
+    ["╵└┕┘┴┶┙┵┷", "│├┝┤┼┾┥┽┿", "╽┟┢┧╁╆┪╅╈"],
+    ["╹┖┗┚┸┺┛┹┻", "╿┞┡┦╀╄┩╃╇", "┃┠┣┨╂╊┫╉╋"],
 ];
-
-/// The largest cells that leave `spare` columns beside the grid.
-pub fn shape(room: Size, spare: u16) -> Shape {
-    Shape::fitting(room, spare, 9, 9, &PITCHES)
-}
 
 /// Where each line in view is, with the number of cells before it.
 fn lines(axis: &Axis, pitch: Pitch) -> Vec<(u16, usize)> {
-    let has_line = |&before: &usize| if before % 3 == 0 { pitch.edge > 0 } else { pitch.gap > 0 };
+    let has_line = |&before: &usize| {
+        if before.is_multiple_of(pitch.group.into()) { pitch.edge > 0 } else { pitch.gap > 0 }
+    };
     let position = |before| {
         if before == axis.shown.start { axis.start(before) - 1 } else { axis.end(before - 1) }
     };
@@ -42,44 +32,156 @@ fn lines(axis: &Axis, pitch: Pitch) -> Vec<(u16, usize)> {
         .collect()
 }
 
-fn crossing(rows_before: usize, columns_before: usize) -> &'static str {
-    let kind = |before| match before {
-        0 => 0,
-        3 | 6 => 2,
-        9 => 3,
-        _ => 1,
-    };
-    let glyphs =
-        [["┏", "┯", "┳", "┓"], ["┠", "┼", "╂", "┨"], ["┣", "┿", "╋", "┫"], ["┗", "┷", "┻", "┛"]];
-    glyphs[kind(rows_before)][kind(columns_before)]
+/// A border's glyphs, running across and running down.
+fn glyphs(border: Border, plan: &Plan, look: &Look, is_tinted: bool) -> [&'static str; 2] {
+    match border {
+        Border::Open => [" ", " "],
+        // With nothing but lines to tell regions apart, their crossings are enough for the cells.
+        Border::Rule if plan.has_regions && (look.is_flat() || !look.unicode) => [" ", " "],
+        Border::Rule if !look.unicode && plan.has_cages => [".", ":"],
+        Border::Rule if !look.unicode => ["─", ":"],
+        Border::Rule if plan.has_cages => ["┈", "┊"],
+        Border::Rule | Border::Fence => ["─", "│"],
+        Border::Wall if !look.unicode && plan.is_irregular() => ["━", "#"],
+        Border::Wall => ["━", "┃"],
+        // Without a tint across it, any line would be taken for the cage's edge.
+        Border::Doorway if !look.unicode => [" ", ":"],
+        Border::Doorway if !is_tinted => [" ", " "],
+        Border::Doorway => ["┈", "┊"],
+    }
 }
 
-pub fn draw(canvas: &mut Canvas, grid: &Grid) {
+/// How heavy a border is where it meets others, as an index into [`CROSSINGS`].
+fn weight(border: Option<Border>) -> usize {
+    match border {
+        None | Some(Border::Open) => 0,
+        Some(Border::Rule | Border::Fence) => 1,
+        Some(Border::Wall | Border::Doorway) => 2,
+    }
+}
+
+/// Draws the lines. `is_tinted` says that the cages' tints show, so that their fences can be faint.
+pub fn draw(canvas: &mut Canvas, grid: &Grid, plan: &Plan, is_tinted: bool) {
     let look = canvas.look;
-    let ink = |is_thick: bool| Style::new().fg(if is_thick { look.frame } else { look.line });
-    let left = grid.x.start(grid.x.shown.start);
-    let right = grid.x.end(grid.x.shown.end - 1);
-    let top = grid.y.start(grid.y.shown.start);
-    let bottom = grid.y.end(grid.y.shown.end - 1);
+    let fence = mixed(look.line, look.frame, 60).unwrap_or(look.frame);
+    let ink = |border: Border| match border {
+        Border::Wall | Border::Doorway => look.frame,
+        Border::Fence if !is_tinted => fence,
+        Border::Open | Border::Rule | Border::Fence => look.line,
+    };
     let across = lines(&grid.y, grid.shape.y);
     let down = lines(&grid.x, grid.shape.x);
-    for &(y, rows) in &across {
-        canvas.put(
-            left,
-            y,
-            &if rows % 3 == 0 { "━" } else { "─" }.repeat((right - left).into()),
-            ink(rows % 3 == 0),
-        );
-    }
-    let thin = if look.unicode { "│" } else { ":" };
-    for &(x, columns) in &down {
-        for y in top..bottom {
-            canvas.put(x, y, if columns % 3 == 0 { "┃" } else { thin }, ink(columns % 3 == 0));
-        }
-        for &(y, rows) in &across {
-            canvas.put(x, y, crossing(rows, columns), ink(rows % 3 == 0 || columns % 3 == 0));
+    for &(y, row) in &across {
+        for column in grid.x.shown.clone() {
+            let Some(border) = plan.border_above(Spot::new(row, column)) else { continue };
+            let [glyph, _] = glyphs(border, plan, look, is_tinted);
+            let line = glyph.repeat(grid.shape.x.cell.into());
+            canvas.put(grid.x.start(column), y, &line, ink(border));
+            // A post at either side keeps the box's edge in sight.
+            if border == Border::Doorway && glyph == " " {
+                canvas.put(grid.x.start(column), y, "━", ink(border));
+                canvas.put(grid.x.end(column) - 1, y, "━", ink(border));
+            }
         }
     }
+    for &(x, column) in &down {
+        for row in grid.y.shown.clone() {
+            let Some(border) = plan.border_left_of(Spot::new(row, column)) else { continue };
+            let [_, glyph] = glyphs(border, plan, look, is_tinted);
+            for y in grid.y.start(row)..grid.y.end(row) {
+                canvas.put(x, y, glyph, ink(border));
+            }
+        }
+        for &(y, row) in &across {
+            let corner = Spot::new(row, column);
+            if let Some(glyph) = slash_at(plan, corner) {
+                canvas.put(x, y, glyph, look.accent);
+                continue;
+            }
+            let arms = arms(plan, corner);
+            let [up, below, left, right] = arms.map(weight);
+            let glyph = CROSSINGS[up][below].chars().nth(3 * left + right).unwrap_or(' ');
+            let strongest = arms.into_iter().flatten().max().unwrap_or(Border::Open);
+            canvas.put(x, y, &glyph.to_string(), ink(strongest));
+        }
+    }
+}
+
+/// The borders that run up, down, left and right from the top left corner of a cell.
+fn arms(plan: &Plan, spot: Spot) -> [Option<Border>; 4] {
+    [
+        plan.border_left_of(Spot::new(spot.row.wrapping_sub(1), spot.column)),
+        plan.border_left_of(spot),
+        plan.border_above(Spot::new(spot.row, spot.column.wrapping_sub(1))),
+        plan.border_above(spot),
+    ]
+}
+
+/// The stroke of the diagonals that pass through the top left corner of a cell.
+fn slash_at(plan: &Plan, Spot { row, column }: Spot) -> Option<&'static str> {
+    let falls = plan.diagonals.contains(&Diagonal::Falling) && row == column;
+    let rises = plan.diagonals.contains(&Diagonal::Rising) && row + column == plan.size.side();
+    match (falls, rises) {
+        // The frame keeps its corners.
+        _ if row.is_multiple_of(plan.size.side()) => None,
+        (true, true) => Some("╳"),
+        (true, false) => Some("╲"),
+        (false, true) => Some("╱"),
+        (false, false) => None,
+    }
+}
+
+/// Carries the diagonals on through their cells, where those have room. Without tints, the
+/// crossings alone are too far apart to read as a line.
+pub fn draw_diagonals(canvas: &mut Canvas, grid: &Grid, plan: &Plan) {
+    for (spot, cell) in grid.cells() {
+        let middle = Position::new(cell.x + cell.width / 2, cell.y + cell.height / 2);
+        for diagonal in plan.diagonals_at(spot) {
+            let (glyph, x) = match diagonal {
+                Diagonal::Falling => ("╲", cell.x),
+                Diagonal::Rising => ("╱", cell.right() - 1),
+            };
+            let is_empty = cell.positions().all(|position| canvas.has_no_glyph(position));
+            let position = if is_empty { middle } else { Position::new(x, cell.y) };
+            if canvas.has_no_glyph(position) {
+                canvas.put(position.x, position.y, glyph, canvas.look.accent);
+            }
+        }
+    }
+}
+
+/// Fills the gaps inside each cage or region, so that it is one block. `ground` gives the
+/// background for the gap between some cells.
+pub fn join_patches(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    plan: &Plan,
+    ground: impl Fn(&[Spot]) -> Option<Color>,
+) {
+    for (spot, cell) in grid.cells().filter(|&(spot, _)| plan.patch(spot).is_some()) {
+        let right = Spot::new(spot.row, spot.column + 1);
+        let below = Spot::new(spot.row + 1, spot.column);
+        let across = Spot::new(spot.row + 1, spot.column + 1);
+        let beside = Rect { x: cell.right(), width: grid.shape.x.gap, ..cell };
+        let under = Rect { y: cell.bottom(), height: grid.shape.y.gap, ..cell };
+        let corner = Rect { x: beside.x, width: beside.width, ..under };
+        let gaps: [(Rect, &[Spot]); 3] = [
+            (beside, &[spot, right]),
+            (under, &[spot, below]),
+            (corner, &[spot, right, below, across]),
+        ];
+        for (gap, spots) in gaps {
+            let is_inside = spots.iter().all(|&other| plan.patch(other) == plan.patch(spot));
+            if is_inside && let Some(color) = ground(spots) {
+                canvas.tint(gap, Style::new().bg(color));
+            }
+        }
+    }
+}
+
+/// Writes a cage's total on the line above its first cell.
+pub fn draw_total(canvas: &mut Canvas, cell: Rect, total: &str, style: Style) {
+    canvas.put(cell.x, cell.y - 1, total, style);
 }
 
 /// Draws a frame round a cell. Without colour it has to look unlike a box's border.
@@ -99,12 +201,26 @@ pub fn frame(canvas: &mut Canvas, cell: Rect, color: Color) {
     }
 }
 
-/// Underlines the last row of each band, where there are no rows to spare for lines.
-pub fn underline_bands(canvas: &mut Canvas, grid: &Grid) {
-    let left = grid.x.start(grid.x.shown.start);
-    let right = grid.x.end(grid.x.shown.end - 1);
-    for row in [2, 5].into_iter().filter(|row| grid.shape.y.edge == 0 && grid.y.shown.contains(row))
-    {
-        canvas.tint(Rect::new(left, grid.y.start(row), right - left, 1), Style::new().underlined());
+/// Lights the two sides of a cell, and leaves the lines there as they are.
+pub fn light_sides(canvas: &mut Canvas, cell: Rect, color: Color) {
+    for x in [cell.x - 1, cell.right()] {
+        canvas.tint(Rect { x, width: 1, ..cell }, canvas.look.chip(color));
+    }
+}
+
+/// Underlines the cells at the foot of each box or region, where there are no rows for lines.
+pub fn underline_walls(canvas: &mut Canvas, grid: &Grid, plan: &Plan) {
+    if grid.shape.y.edge > 0 {
+        return;
+    }
+    let is_at_foot = |row: usize, column: usize| {
+        let below = Spot::new(row + 1, column);
+        below.row < plan.size.side() && plan.border_above(below) == Some(Border::Wall)
+    };
+    for (spot, cell) in grid.cells().filter(|(spot, _)| is_at_foot(spot.row, spot.column)) {
+        let next = spot.column + 1;
+        let runs_on = grid.x.shown.contains(&next) && is_at_foot(spot.row, next);
+        let right = if runs_on { grid.x.start(next) } else { cell.right() };
+        canvas.tint(Rect { width: right - cell.x, ..cell }, Style::new().underlined());
     }
 }

@@ -14,8 +14,12 @@ mod options;
 mod outline;
 mod pad;
 mod picker;
+mod plan;
 mod print;
 mod settings;
+mod shapes;
+mod sums;
+mod tints;
 mod tools;
 mod view;
 

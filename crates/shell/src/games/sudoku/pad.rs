@@ -22,12 +22,17 @@ fn left(game: &Sudoku, digit: Digit) -> String {
     }
 }
 
-/// Draws the panel. `is_tall` says that there is room for the bench under a full pad.
-pub fn draw(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &Bench, is_tall: bool) {
+/// The rows that the panel takes with large buttons, and that the bench adds.
+pub const ROWS: u16 = 17;
+pub const BENCH_ROWS: u16 = 9;
+
+/// Draws the panel, with large buttons if they leave room for the rest.
+pub fn draw(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &Bench) {
     let look = canvas.look;
     let is_noting = bench.mode == InputMode::Note;
     let tab = |is_on: bool| if is_on { look.chip(look.info) } else { look.dim.into() };
     let is_wide = panel.width() >= WIDE;
+    let is_pad = is_wide && panel.rows_left() >= ROWS + if bench.is_open { BENCH_ROWS } else { 0 };
     if let Some(row) = panel.take(1) {
         canvas.hotspot(row, Input::Action(NOTES));
         if is_wide {
@@ -42,16 +47,14 @@ pub fn draw(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &Bench
             canvas.line(row, if is_noting { "NOTES" } else { "notes" }.set_style(tab(is_noting)))
         }
     }
-    let is_pad = is_wide && panel.is_roomy() && (is_tall || !bench.is_open);
-    let Some(area) = panel.take(if is_wide && !is_pad { 3 } else { 9 }) else { return };
-    for ((digit, action), index) in Digit::all().zip(DIGITS).zip(0..) {
-        let height = if is_pad { 2 } else { 1 };
-        let pitch = if is_pad { 3 } else { 1 };
-        let button = if is_wide {
-            Rect::new(area.x + index % 3 * (BUTTON + 1), area.y + index / 3 * pitch, BUTTON, height)
-        } else {
-            Rect::new(area.x, area.y + index, BUTTON, 1)
-        };
+    let size = game.geometry().size();
+    let columns = if is_wide { size.box_width() as u16 } else { 1 };
+    let height = if is_pad { 2 } else { 1 };
+    let pitch = if is_pad { 3 } else { 1 };
+    let Some(area) = panel.take(size.side() as u16 / columns * pitch) else { return };
+    for ((digit, action), index) in size.digits().iter().zip(DIGITS).zip(0..) {
+        let x = area.x + index % columns * (BUTTON + 1);
+        let button = Rect::new(x, area.y + index / columns * pitch, BUTTON, height);
         canvas.hotspot(button, Input::Action(action));
         let style =
             if game.left(digit) == 0 { Style::new().fg(look.dim) } else { Style::new().bold() };

@@ -1,6 +1,6 @@
 //! Sudoku's knobs, and the settings that they make.
 
-use crate::config::{Kind, Knob, Value, Values};
+use crate::config::{Kind, Knob, Mode, Value, Values};
 use arcade_engine::BadSetting;
 use arcade_sudoku::{Settings, Size, Symmetry, Technique, Variant};
 
@@ -31,6 +31,16 @@ pub(super) const TECHNIQUE: Knob = Knob::new(
     }),
     "Deal a puzzle that needs this technique.",
 );
+
+/// The kinds that are dealt, as the menu offers them.
+pub(super) fn modes() -> Vec<Mode> {
+    let mode = |(kind, hardest): (arcade_sudoku::Kind, &'static str)| Mode {
+        name: kind.to_string(),
+        values: vec![(VARIANT, Value::Word(kind.variant.name())), (SIZE, kind.size.side().into())],
+        hardest: Some(hardest),
+    };
+    arcade_sudoku::Kind::DEALT.map(mode).into()
+}
 
 pub(super) fn values(settings: &Settings) -> Values {
     let aim = match settings.technique() {

@@ -10,7 +10,9 @@ use ratatui::style::{Color, Style, Stylize};
 use super::bench::{Bench, InputMode};
 use super::cells::Painter;
 use super::options::*;
-use super::{chain, ink, lines, pad, picker};
+use super::plan::Plan;
+use super::tints::Tints;
+use super::{chain, ink, lines, pad, picker, shapes, sums};
 use crate::keys::{Action, Binding};
 use crate::tui::look::Look;
 use crate::tui::screens::Screen;
@@ -36,20 +38,49 @@ pub struct SudokuView {
     pub(super) has_bookmark: bool,
     pub(super) can_finish: bool,
     pub(super) is_asked_to_erase: bool,
+    /// Whether a board that scrolls shows the diagram, and not the cursor.
+    pub(super) follows_diagram: bool,
     pub(super) grid: Grid,
+    pub(super) plan: Plan,
 }
 
-fn shape(room: Size) -> Shape {
-    lines::shape(room, if room.width >= 63 { 6 } else { 0 })
+fn shape(plan: &Plan, room: Size) -> Shape {
+    let spare = match room.width {
+        ..63 => 0,
+        // A small grid grows until only an explanation fits beside it.
+        _ if plan.size.side() < 9 => 24,
+        _ => 6,
+    };
+    shapes::shape(plan, room, spare)
+}
+
+/// The cell that matters most in a diagram.
+fn centre_of(diagram: &Diagram) -> Option<Spot> {
+    let marked = diagram.candidates.last().map(|mark| mark.spot);
+    let in_area = diagram.area.get(diagram.area.len() / 2).copied();
+    diagram.focus.first().or(diagram.cells.first()).copied().or(marked).or(in_area)
 }
 
 impl SudokuView {
+    /// Takes a game's outlines, and keeps the cursor inside them. The next game may be smaller.
+    pub(super) fn fit(&mut self, game: &Sudoku) {
+        let plan = Plan::of(game.geometry());
+        if plan.size != self.plan.size {
+            self.bench = Bench { mode: self.bench.mode, ..Bench::default() };
+        }
+        let last = plan.size.side() - 1;
+        self.cursor = Spot::new(self.cursor.row.min(last), self.cursor.column.min(last));
+        self.plan = plan;
+    }
+
     pub(super) fn painter<'a>(&'a self, scene: &Scene<'a, Sudoku>) -> Painter<'a> {
         let game = scene.game;
         let is_playing = scene.is_live;
         Painter {
             game,
             grid: &self.grid,
+            plan: &self.plan,
+            tints: Tints::default(),
             bench: &self.bench,
             cursor: is_playing.then_some(self.cursor),
             digit: self
@@ -72,7 +103,10 @@ impl SudokuView {
             let is_selected = |column| selected.contains(&Spot::new(spot.row, column));
             let left = if is_selected(spot.column.wrapping_sub(1)) { " " } else { "(" };
             let right = if is_selected(spot.column + 1) { " " } else { ")" };
-            self.bracket(canvas, cell, [left, right], look.good);
+            // Brackets hide the lines of cages and regions, so they are only for want of a shade.
+            if look.is_flat() || !self.plan.is_irregular() {
+                self.bracket(canvas, cell, [left, right], look.good);
+            }
         }
         let Some(cell) = self.grid.cell(self.cursor) else { return };
         canvas.rest_cursor(Position::new(cell.x + cell.width / 2, cell.y + cell.height / 2));
@@ -84,6 +118,12 @@ impl SudokuView {
                 (["/", "/"], ink::of_colour(colour, look).bg.unwrap_or(look.text))
             }
         };
+        if self.plan.is_irregular() {
+            if self.bench.mode != InputMode::Digit && look.is_flat() {
+                self.bracket(canvas, cell, brackets, color);
+            }
+            return lines::light_sides(canvas, cell, color);
+        }
         // A frame would be taken for a part of a chain's arrows.
         let has_arrows = diagram.is_some_and(|diagram| !diagram.links.is_empty());
         let is_framed = self.grid.shape.y.gap > 0 && look.unicode && !has_arrows;
@@ -105,6 +145,12 @@ impl SudokuView {
         canvas.put(cell.right(), y, right, style);
     }
 
+    fn draw_sums(&self, canvas: &mut Canvas, panel: &mut Panel, rows: u16, game: &Sudoku) {
+        if let Some(area) = panel.take(rows) {
+            sums::draw(canvas, area, game, self.cursor, self.bench.selection.spots());
+        }
+    }
+
     /// The cursor's cell with all of its notes, some of which the cell may have no room for.
     fn cell_in_words(&self, scene: &Scene<Sudoku>) -> String {
         let notes = self.painter(scene).shown_notes(self.cursor);
@@ -120,33 +166,44 @@ impl View for SudokuView {
     const PANEL: (u16, u16) = (5, pad::WIDE);
     const PAD_ROWS: u16 = 6;
 
-    fn size(_: &Sudoku, room: Size) -> Size {
-        shape(room).size()
+    fn size(game: &Sudoku, room: Size) -> Size {
+        shape(&Plan::of(game.geometry()), room).size()
     }
 
     fn lay_out(&mut self, room: Size, area: Rect, scene: &Scene<Sudoku>) {
-        self.grid.lay(area, shape(room), self.cursor, 1);
+        self.fit(scene.game);
+        let centre = scene.diagram.filter(|_| self.follows_diagram).and_then(centre_of);
+        self.grid.lay(area, shape(&self.plan, room), centre.unwrap_or(self.cursor), 1);
         self.has_bookmark = scene.game.has_bookmark();
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, scene: &Scene<Sudoku>) {
-        let painter = self.painter(scene);
+        let mut painter = self.painter(scene);
+        // Tints would be taken for a diagram's shades.
+        if scene.diagram.is_none() {
+            painter.tints = Tints::of(&self.plan, canvas.look);
+        }
+        let is_tinted = self.plan.size.spots().any(|spot| painter.tints.faint(spot).is_some());
         // On a board that is only read, it would be taken for a mark unless it shows a move.
         let has_cursor = !scene.game.is_over() && (scene.is_live || self.has_followed);
-        lines::draw(canvas, &self.grid);
+        lines::draw(canvas, &self.grid, &self.plan, is_tinted);
+        painter.paint_patches(canvas);
         if has_cursor && self.grid.shape.x.gap > 0 {
             self.draw_cursor(canvas, scene.diagram);
         }
         if let Some(diagram) = scene.diagram {
-            chain::draw_arrows(canvas, &self.grid, diagram);
+            chain::draw_arrows(canvas, &self.grid, &self.plan, diagram);
         }
         self.grid.draw_labels(canvas, area);
         for (spot, cell) in self.grid.cells() {
             painter.paint(canvas, spot, cell);
         }
-        lines::underline_bands(canvas, &self.grid);
+        if !is_tinted {
+            lines::draw_diagonals(canvas, &self.grid, &self.plan);
+        }
+        lines::underline_walls(canvas, &self.grid, &self.plan);
         if let Some(diagram) = scene.diagram {
-            chain::draw_letters(canvas, &self.grid, diagram);
+            chain::draw_letters(canvas, &self.grid, &self.plan, diagram);
         }
         // With no lines to stand on, the cursor goes over its cell.
         if has_cursor && self.grid.shape.x.gap == 0 {
@@ -161,7 +218,17 @@ impl View for SudokuView {
         if !scene.is_live {
             return;
         }
-        pad::draw(canvas, panel, scene.game, &self.bench, self.grid.shape.y.cell > 1);
+        let rows_needed = pad::ROWS + if self.bench.is_open { pad::BENCH_ROWS } else { 0 };
+        let has_room = panel.width() >= pad::WIDE && panel.rows_left() >= rows_needed;
+        let has_sums = self.plan.has_cages && has_room;
+        if has_sums {
+            self.draw_sums(canvas, panel, sums::ROWS, scene.game);
+        }
+        pad::draw(canvas, panel, scene.game, &self.bench);
+        // In a small window the pad comes first.
+        if self.plan.has_cages && !has_sums && panel.width() >= sums::MIN_WIDTH {
+            self.draw_sums(canvas, panel, panel.rows_left(), scene.game);
+        }
         if let Some(row) = panel.take(1).filter(|row| row.width >= pad::WIDE) {
             canvas.line(row, self.cell_in_words(scene).fg(canvas.look.dim));
             panel.best(canvas, scene.best);
@@ -169,7 +236,14 @@ impl View for SudokuView {
     }
 
     fn headline(&self, scene: &Scene<Sudoku>) -> String {
-        if scene.is_live { self.cell_in_words(scene) } else { String::new() }
+        if !scene.is_live {
+            return String::new();
+        }
+        let cell = self.cell_in_words(scene);
+        if !self.plan.has_cages {
+            return cell;
+        }
+        sums::headline(scene.game, cell, self.cursor, self.bench.selection.spots())
     }
 
     fn legend(_: &Self::Game, diagram: &Diagram, look: &Look) -> Vec<Swatch> {
@@ -177,7 +251,8 @@ impl View for SudokuView {
     }
 
     fn preview(canvas: &mut Canvas, area: Rect) {
-        let shape = lines::shape(area.as_size(), 0);
+        let plan = Plan::default();
+        let shape = shapes::shape(&plan, area.as_size(), 0);
         let mut grid = Grid::default();
         grid.lay(centred(area, shape.size()), shape, Spot::default(), 0);
         for ((spot, cell), given) in grid.cells().zip(SAMPLE.chars()) {
@@ -189,8 +264,8 @@ impl View for SudokuView {
                 _ => canvas.centre(cell, &given.to_string(), Style::new().bold()),
             }
         }
-        lines::draw(canvas, &grid);
-        lines::underline_bands(canvas, &grid);
+        lines::draw(canvas, &grid, &plan, false);
+        lines::underline_walls(canvas, &grid, &plan);
     }
 
     const ACTIONS: &[Action] = &[
@@ -247,6 +322,10 @@ impl View for SudokuView {
         }
     }
 
+    fn look_at(&mut self, _: &Diagram) {
+        self.follows_diagram = true;
+    }
+
     fn moved(
         &mut self,
         before: &Sudoku,
@@ -257,12 +336,15 @@ impl View for SudokuView {
         // During a trial the offer would tell the player how it comes out.
         self.can_finish =
             !game.has_bookmark() && game.has_only_singles_left() && !game.needs_only_singles();
-        let is_full = Spot::all(9, 9).all(|spot| game.digit(spot).is_some());
+        let is_full = game.geometry().size().spots().all(|spot| game.digit(spot).is_some());
         let is_new = |&spot: &Spot| game.digit(spot) != before.digit(spot);
         if game.bookmark_count() != before.bookmark_count() {
             return Some(Message::plain(before.describe(action, game)));
         }
-        let text = match action.spot().filter(is_new).and_then(|spot| game.clash(spot)) {
+        let breaks_a_rule = |&spot: &Spot| {
+            game.clash(spot).is_some() || (game.digit(spot).is_some() && game.has_wrong_total(spot))
+        };
+        let text = match action.spot().filter(is_new).filter(breaks_a_rule) {
             Some(_) => before.describe(action, game),
             None if is_full => {
                 "The grid is full, but the digits marked ! clash. A hint finds the wrong one."

@@ -12,7 +12,7 @@ use super::records::RecordsScreen;
 use super::saved_games::SavedGamesScreen;
 use super::settings::SettingsScreen;
 use super::today::TodayScreen;
-use crate::config::{Difficulty, Form, Knob, Value};
+use crate::config::{Difficulty, Form};
 use crate::keys::Binding;
 use crate::keys::action::{CHOOSE, DIGITS, LEFT, MODE, NEW, RIGHT};
 use crate::learn::Days;
@@ -114,8 +114,10 @@ impl Menu {
 
     /// Steps through a game's difficulties and then its forms, going round at the ends.
     fn turn_chooser(&mut self, game: &'static str, steps: isize, cx: &mut Context) {
-        let difficulties = &cx.config.game(game).difficulties;
-        let forms = cx.config.file.schema(game).forms;
+        let schema = cx.config.file.schema(game);
+        let mut difficulties = cx.config.game(game).difficulties.clone();
+        difficulties.retain(|known| schema.ceiling_of(known).is_none());
+        let forms = schema.forms;
         let mut names: Vec<&str> = difficulties.iter().map(|known| known.name.as_str()).collect();
         names.extend(forms.iter().map(|form| form.name));
         let is_choice = |name: &&str| *name == self.choice(game, cx);
@@ -136,12 +138,22 @@ impl Menu {
         }
     }
 
+    /// Goes on to a game's next mode, at the nearest difficulty that exists in it.
     fn turn_mode(&mut self, game: &'static str, cx: &mut Context) {
-        if let Some((knob, value)) = mode(game, cx) {
-            cx.config.set_everywhere(game, knob, knob.step(value, 1));
-            cx.config.choose(game, cx.next_difficulty(game).clone());
-            self.turned.insert(game);
+        let schema = cx.config.file.schema(game).clone();
+        let current = cx.next_difficulty(game).clone();
+        let next = schema.mode_of(&current).map_or(0, |index| index + 1);
+        let Some(mode) = schema.modes.get(next).or(schema.modes.first()) else { return };
+        cx.config.choose(game, current);
+        for &(knob, value) in &mode.values {
+            cx.config.set_everywhere(game, knob, value);
         }
+        let ceiling = schema.ceiling_of(cx.next_difficulty(game));
+        let mut difficulties = cx.config.game(game).difficulties.iter();
+        if let Some(hardest) = difficulties.find(|known| Some(known.name.as_str()) == ceiling) {
+            cx.config.choose(game, hardest.clone());
+        }
+        self.turned.insert(game);
     }
 
     fn enter(&self, game: &'static str, anew: bool, cx: &mut Context) -> Go {
@@ -181,10 +193,10 @@ impl Menu {
     }
 }
 
-/// The mode of a game's next deal, if it has modes.
-fn mode(game: &str, cx: &Context) -> Option<(Knob, Value)> {
-    let knob = cx.config.file.schema(game).mode?;
-    Some((knob, cx.next_difficulty(game).values.get(&knob)?))
+/// The name of the mode of a game's next deal, if it has modes.
+fn mode<'a>(game: &str, cx: &'a Context) -> Option<&'a str> {
+    let schema = cx.config.file.schema(game);
+    Some(&schema.modes[schema.mode_of(cx.next_difficulty(game))?].name)
 }
 
 impl Screen for Menu {

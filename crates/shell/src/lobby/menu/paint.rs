@@ -139,7 +139,7 @@ impl Menu {
         canvas.line(Rect { width: 1, ..area }, key.unwrap_or_default().fg(look.dim));
         canvas.line(text, Span::styled(game.title(), self.row_style(index, look).bold()));
 
-        let mode = mode(game.name(), cx).map_or(String::new(), |(_, mode)| format!(" {mode}"));
+        let mode = mode(game.name(), cx).map_or(String::new(), |mode| format!(" {mode}"));
         let choice = self.choice(game.name(), cx);
         let title_width = width_of(game.title());
         let room = text.width.saturating_sub(title_width + width_of(choice) + 5);

@@ -128,6 +128,11 @@ impl<'a> Canvas<'a> {
         self.buffer.cell(position).is_some_and(is_bare)
     }
 
+    /// Whether a position holds a space, in whatever style.
+    pub fn has_no_glyph(&self, position: Position) -> bool {
+        self.buffer.cell(position).is_some_and(|cell| cell.symbol() == " ")
+    }
+
     /// Restyles what is there.
     pub fn tint(&mut self, area: Rect, style: impl Into<Style>) {
         self.buffer.set_style(area, style);

@@ -16,14 +16,17 @@ use crate::keys::action::*;
 pub struct Pitch {
     pub cell: u16,
     pub gap: u16,
-    /// The gap after every third cell, and round the outside.
-    pub third_gap: u16,
+    /// How many cells stand together in a group.
+    pub group: u16,
+    /// The gap between two groups.
+    pub group_gap: u16,
+    /// The gap round the outside.
     pub edge: u16,
 }
 
 impl Pitch {
     pub const fn even(cell: u16, gap: u16) -> Self {
-        Self { cell, gap, third_gap: gap, edge: 0 }
+        Self { cell, gap, group: 1, group_gap: gap, edge: 0 }
     }
 
     /// The spacing of rows of tiles, the last of which reaches half a row further.
@@ -33,12 +36,22 @@ impl Pitch {
 
     fn offset(self, index: usize) -> u16 {
         let index = index as u16;
-        index * (self.cell + self.gap) + index / 3 * (self.third_gap - self.gap)
+        index * (self.cell + self.gap) + index / self.group.max(1) * (self.group_gap - self.gap)
     }
 
     fn span(self, cells: Range<usize>) -> u16 {
         self.offset(cells.end.max(1) - 1) + self.cell - self.offset(cells.start)
     }
+}
+
+/// Where the numbers of a board's columns stand.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum ColumnLabels {
+    #[default]
+    InTopEdge,
+    /// In a row of their own, above the top edge.
+    Above,
+    InBottomEdge,
 }
 
 /// A board's dimensions, with one way of spacing its cells.
@@ -48,6 +61,7 @@ pub struct Shape {
     pub rows: usize,
     pub x: Pitch,
     pub y: Pitch,
+    pub labels: ColumnLabels,
 }
 
 impl Shape {
@@ -59,17 +73,22 @@ impl Shape {
         rows: usize,
         pitches: &[(Pitch, Pitch)],
     ) -> Self {
-        let mut shapes = pitches.iter().map(|&(x, y)| Self { columns, rows, x, y });
+        let labels = ColumnLabels::default();
+        let mut shapes = pitches.iter().map(|&(x, y)| Self { columns, rows, x, y, labels });
         let fits = |shape: &Self| {
             shape.size().width + spare <= room.width && shape.size().height <= room.height
         };
         shapes.clone().find(fits).or(shapes.next_back()).unwrap_or_default()
     }
 
-    /// The board's size with its labels. Those of the columns stand in for the top edge.
+    /// The board's size with its labels.
     pub fn size(self) -> Size {
         let width = self.left_margin() + self.x.span(0..self.columns) + self.x.edge;
-        Size::new(width, 1 + self.y.span(0..self.rows) + self.y.edge)
+        Size::new(width, self.top_margin() + self.y.span(0..self.rows) + self.y.edge)
+    }
+
+    fn top_margin(self) -> u16 {
+        1 + u16::from(self.labels == ColumnLabels::Above)
     }
 
     fn left_margin(self) -> u16 {
@@ -134,9 +153,10 @@ impl Grid {
     pub fn lay(&mut self, area: Rect, shape: Shape, focus: Spot, margin: usize) {
         let left = shape.left_margin();
         let width = area.width.saturating_sub(left + shape.x.edge);
-        let height = area.height.saturating_sub(1 + shape.y.edge);
+        let top = shape.top_margin();
+        let height = area.height.saturating_sub(top + shape.y.edge);
         self.x.lay(shape.x, area.x + left, width, shape.columns, focus.column, margin);
-        self.y.lay(shape.y, area.y + 1, height, shape.rows, focus.row, margin);
+        self.y.lay(shape.y, area.y + top, height, shape.rows, focus.row, margin);
         self.shape = shape;
     }
 
@@ -175,7 +195,6 @@ impl Grid {
         let shape = self.shape;
         let dim = Style::new().fg(canvas.look.dim).not_bold();
         let left = self.x.origin - shape.left_margin();
-        let top = self.y.origin - 1;
         let width = usize::from(shape.left_margin() - shape.x.edge - 1);
         for row in self.y.shown.clone() {
             let label = match row {
@@ -186,7 +205,15 @@ impl Grid {
             let y = self.y.start(row) + shape.y.cell / 2;
             canvas.put(left, y, &format!("{label:>width$}"), dim);
         }
-        self.draw_column_labels(canvas, top, area.right(), dim);
+        let y = match shape.labels {
+            ColumnLabels::InTopEdge | ColumnLabels::Above => self.y.origin - shape.top_margin(),
+            ColumnLabels::InBottomEdge => self.y.end(self.y.shown.end - 1),
+        };
+        // On a line inside the board, the numbers would seem to be a part of it.
+        if shape.labels == ColumnLabels::InBottomEdge && self.y.shown.end < shape.rows {
+            canvas.fill(Rect { y, height: 1, ..area }, canvas.look.background);
+        }
+        self.draw_column_labels(canvas, y, area.right(), dim);
     }
 
     /// Numbers the columns. Where room is short, only the first and every fifth are written.

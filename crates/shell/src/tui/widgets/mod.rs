@@ -15,7 +15,7 @@ mod panel;
 pub use blocks::Block;
 pub use canvas::{Canvas, Hotspots, centred, width_of, wrap};
 pub use chrome::Page;
-pub use grid::{Axis, Grid, Pitch, Shape, steer};
+pub use grid::{Axis, ColumnLabels, Grid, Pitch, Shape, steer};
 pub use input::Input;
 pub use legend::Swatch;
 pub use list::List;

@@ -24,6 +24,10 @@ impl Panel {
         self.left.width
     }
 
+    pub fn rows_left(&self) -> u16 {
+        self.left.height
+    }
+
     pub fn is_roomy(&self) -> bool {
         self.gap > 0
     }
