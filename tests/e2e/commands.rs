@@ -106,6 +106,8 @@ fn a_failure_has_its_status_and_names_its_cause() {
         ("sudoku --difficulty hrad --plain", 2, "Did you mean `hard`?"),
         ("mines --mines 81 --plain", 2, "--mines must be"),
         ("sudoku --daily --seed 1", 2, "--daily"),
+        ("sudoku --daily --variant killer --size 4", 2, "6x6 killer medium and 4x4 easy"),
+        ("sudoku --daily --size 6 --difficulty master", 2, "no such daily game"),
         ("sudoku --seed 1 generate", 2, "after `generate`"),
         ("play 211K-9", 1, "typo"),
         ("play missing.sdk", 1, "no such file"),
@@ -122,6 +124,14 @@ fn a_failure_has_its_status_and_names_its_cause() {
     for (arguments, status, cause) in cases {
         let run = sandbox.run(arguments, "");
         assert!(run.status == Some(status) && run.err.contains(cause), "{arguments}: {run:?}");
+    }
+}
+
+#[test]
+fn a_small_sudoku_needs_no_difficulty_and_has_a_daily_game() {
+    for arguments in ["sudoku --size 4 --plain", "sudoku --size 4 --daily --plain"] {
+        let run = Sandbox::new().run(arguments, "r1c5=1\n");
+        assert!(run.status == Some(0) && run.out.contains("4x4"), "{arguments}: {run:?}");
     }
 }
 

@@ -159,7 +159,8 @@ fn game_command(game: &dyn AnyGame) -> Command {
     let example =
         format!("{} --difficulty {}", schema.name, schema.built_in[schema.built_in.len() / 2].name);
     let dealing = dealing_flags(&schema);
-    let others = dealing.iter().map(|flag| flag.get_id().clone()).filter(|id| id != "difficulty");
+    let others = dealing.iter().map(|flag| flag.get_id().clone());
+    let others = others.filter(|id| id != "difficulty" && !schema.picks_a_daily(id.as_str()));
     let others: Vec<_> = others.chain(["new".into()]).collect();
     command(schema.name, format!("Continue a game of {}, or deal one", schema.title), &example)
         .visible_aliases(schema.aliases)

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
+use arcade_engine::listed;
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
@@ -40,13 +41,19 @@ fn difficulty(schema: &Schema, config: &Config, flags: &ArgMatches) -> Result<Op
     }
     let base = named.unwrap_or(game.chosen());
     let values: Values = changes.iter().copied().collect();
-    let mut difficulty = (schema.tune)(base, &values)
-        .map_err(|bad| WrongUsage(format!("{} must be {}", flag_name(bad.key), bad.allowed)))?;
+    let mut difficulty = tuned(schema, base, &values)?;
     let last_change = changes.iter().rfind(|(knob, _)| !schema.is_everywhere(knob));
     if let Some((knob, _)) = last_change
         && difficulty.text != base.text
     {
         difficulty.name = custom_name(schema, knob).into();
+    }
+    // Where no level was named, a mode that lacks the usual one is played at its hardest.
+    let ceiling = schema.ceiling_of(&difficulty).filter(|_| named.is_none());
+    if let Some(hardest) =
+        ceiling.and_then(|name| game.difficulties.iter().find(|one| one.name == name))
+    {
+        difficulty = tuned(schema, hardest, &values)?;
     }
     Ok(Some(difficulty))
 }
@@ -67,6 +74,32 @@ fn flag_name(key: &str) -> String {
     format!("--{}", key.replace('_', "-"))
 }
 
+/// The name of the daily game that the flags ask for.
+fn daily_name(schema: &Schema, config: &Config, flags: &ArgMatches) -> Result<String> {
+    let level =
+        flag::<String>(flags, "difficulty").map(|typed| schema.find(&typed, &schema.built_in));
+    let level = level
+        .transpose()
+        .map_err(|why| WrongUsage(format!("Only a built-in difficulty has a daily game. {why}")))?;
+    let changes = Values::from_iter(given_knobs(schema, flags));
+    let like = tuned(schema, config.game(schema.name).chosen(), &changes)?;
+    let name = schema.daily_name(&like, level.map(|index| schema.built_in[index].name.as_str()));
+    let has_no_mode = schema.mode_of(&like).is_none() && changes != Values::default();
+    let names = Vec::from_iter(schema.dailies().into_iter().map(|daily| daily.name));
+    if has_no_mode || !names.contains(&name) {
+        bail!(WrongUsage(format!(
+            "There is no such daily game. They are {}.",
+            listed(names, "and")
+        )));
+    }
+    Ok(name)
+}
+
+fn tuned(schema: &Schema, base: &Difficulty, changes: &Values) -> Result<Difficulty, WrongUsage> {
+    (schema.tune)(base, changes)
+        .map_err(|bad| WrongUsage(format!("{} must be {}", flag_name(bad.key), bad.allowed)))
+}
+
 /// The game that the flags ask for, and the difficulty, if they ask for one.
 pub fn start(
     schema: &Schema,
@@ -74,14 +107,7 @@ pub fn start(
     flags: &ArgMatches,
 ) -> Result<(Start, Option<Difficulty>)> {
     if flags.get_flag("daily") {
-        let typed = flag(flags, "difficulty").unwrap_or(schema.daily.to_string());
-        let level = schema.find(&typed, &schema.built_in).map_err(|why| {
-            WrongUsage(format!("Only a built-in difficulty has a daily game. {why}"))
-        })?;
-        return Ok((
-            Start::Daily(Clock::SYSTEM.today(), schema.built_in[level].name.clone()),
-            None,
-        ));
+        return Ok((Start::Daily(Clock::SYSTEM.today(), daily_name(schema, config, flags)?), None));
     }
     let asked = difficulty(schema, config, flags)?;
     let insist = asked.is_some();

@@ -138,7 +138,7 @@ impl GameConfig {
             None => PresetKeys::new(),
         };
         self.is_deliberate = difficulty.is_some() || !changes.is_empty();
-        if let Some(entry) = difficulty {
+        if let Some(entry) = &difficulty {
             let found = schema.find(&entry.text()?, &self.difficulties);
             self.chosen = found.map_err(|why| entry.problem(why))?;
         }
@@ -151,6 +151,12 @@ impl GameConfig {
             };
             let changes: Vec<_> = changes.iter().filter(|change| applies(change.knob)).collect();
             *difficulty = tune(schema, difficulty, &changes)?;
+        }
+        // Where no level was named, a mode that lacks the usual one is played at its hardest.
+        let is_open =
+            difficulty.is_none() && changes.iter().all(|one| schema.is_everywhere(one.knob));
+        if is_open && let Some(hardest) = schema.ceiling_of(self.chosen()) {
+            self.chosen = schema.find(hardest, &self.difficulties).unwrap_or(self.chosen);
         }
         Ok(())
     }

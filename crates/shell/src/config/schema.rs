@@ -31,6 +31,8 @@ pub struct Mode {
     pub values: Vec<(Knob, Value)>,
     /// The last built-in difficulty that exists in this mode. None if all do.
     pub hardest: Option<&'static str>,
+    /// Whether each difficulty has a daily game in this mode too.
+    pub has_own_dailies: bool,
 }
 
 #[derive(Clone)]
@@ -74,6 +76,37 @@ impl Schema {
         let hardest = self.modes[self.mode_of(difficulty)?].hardest?;
         let rank = |name: &str| self.built_in.iter().position(|known| known.name == name);
         (rank(&difficulty.name)? > rank(hardest)?).then_some(hardest)
+    }
+
+    /// The difficulties that have a daily game: the built-in ones, and then those of some modes,
+    /// under names such as `killer medium`. Saved games and seeds depend on these names.
+    pub fn dailies(&self) -> Vec<Difficulty> {
+        let mut dailies = self.built_in.clone();
+        for mode in self.modes.iter().filter(|mode| mode.has_own_dailies) {
+            let values = Values::from_iter(mode.values.iter().copied());
+            let levels = self.built_in.iter().filter_map(|level| (self.tune)(level, &values).ok());
+            for level in levels.filter(|level| self.ceiling_of(level).is_none()) {
+                dailies.push(Difficulty { name: format!("{} {}", mode.name, level.name), ..level });
+            }
+        }
+        dailies
+    }
+
+    /// The name of the daily game in the mode of `like`. It is at `level`, or else as near to the
+    /// usual daily level as the mode goes.
+    pub fn daily_name(&self, like: &Difficulty, level: Option<&str>) -> String {
+        let mode = self.mode_of(like).map(|index| &self.modes[index]);
+        let Some(mode) = mode.filter(|mode| mode.has_own_dailies) else {
+            return level.unwrap_or(self.daily).into();
+        };
+        let usual = Difficulty { name: self.daily.into(), ..like.clone() };
+        format!("{} {}", mode.name, level.or(self.ceiling_of(&usual)).unwrap_or(self.daily))
+    }
+
+    /// Whether a knob chooses among the daily games.
+    pub fn picks_a_daily(&self, key: &str) -> bool {
+        let modes = self.modes.iter().filter(|mode| mode.has_own_dailies);
+        modes.flat_map(|mode| &mode.values).any(|(knob, _)| knob.key == key)
     }
 
     pub fn is_everywhere(&self, knob: &Knob) -> bool {

@@ -12,7 +12,7 @@ use super::command::{Greeting, Jump};
 use super::saved_session::SavedSession;
 use super::stored::{open, open_by_id};
 use crate::config::Difficulty;
-use crate::game::{Hosted, ImportedBoard, difficulty_of, settings_of};
+use crate::game::{Hosted, ImportedBoard, difficulty_of, schema, settings_of};
 use crate::store::{Claim, Label, SavedGame, Store, Unopened, daily};
 
 /// A random seed of 32 bits, which keeps share codes short.
@@ -41,7 +41,7 @@ pub enum Start {
     },
     /// The saved game with this id.
     Saved(String),
-    /// A day's game, at the built-in difficulty of this name.
+    /// A day's game, at the one of `Schema::dailies` that has this name.
     Daily(Date, String),
     Code(ShareCode),
     /// A board of the player's own, with what it needs of a difficulty and a seed.
@@ -239,8 +239,10 @@ impl Starter<'_> {
     }
 
     fn daily<G: Hosted>(&self, date: Date, level: &str) -> Result<Begun<G>, NoStart> {
-        let built_in = G::difficulties().into_iter().find(|(name, _)| *name == level);
-        let (_, settings) = built_in.ok_or(NoStart::NoDaily)?;
+        let dailies = schema::<G>(&[]).dailies();
+        let difficulty = dailies.iter().find(|daily| daily.name == level);
+        let settings = difficulty.and_then(|daily| settings_of::<G>(daily).ok());
+        let settings = settings.ok_or(NoStart::NoDaily)?;
         let usual = G::INFO.daily.unwrap_or(G::INFO.default);
         let seed = daily::seed(G::NAME, Some(level).filter(|&level| level != usual), date);
         // Every window and machine gives the day's game this id, so that it counts as one game.

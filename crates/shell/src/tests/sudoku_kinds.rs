@@ -100,7 +100,7 @@ fn a_jigsaw_with_notes() {
 
 #[test]
 fn a_small_grid_fills_its_window() {
-    assert_snapshot!(text_at_three_sizes(&mut playing("", "size = 4\ndifficulty = 'easy'")));
+    assert_snapshot!(text_at_three_sizes(&mut playing("", "size = 4")));
 }
 
 #[test]
@@ -184,6 +184,14 @@ fn the_menu_offers_each_kind_only_at_the_difficulties_that_it_has() {
     player.press("m").sees("Sudoku 6x6 killer").sees("‹ medium");
     player.press("m").sees("Sudoku 4x4").press("enter").sees("easy · 4x4");
     player.press("esc m").sees("Sudoku classic").press("enter").sees("easy · rated");
+}
+
+#[test]
+fn today_offers_the_daily_game_of_the_chosen_kind_and_of_every_other() {
+    let mut player = Player::new("[sudoku]\nvariant = 'killer'");
+    player.click_on("Today").sees("Sudoku killer medium").press("down down m m m");
+    player.sees("Sudoku jigsaw easy").press("enter").sees("daily · jigsaw");
+    assert_eq!(player.saved()[0].label.difficulty, "jigsaw easy");
 }
 
 #[test]

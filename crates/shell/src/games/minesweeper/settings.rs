@@ -31,6 +31,7 @@ pub(super) fn modes() -> Vec<config::Mode> {
         name: mode.name().into(),
         values: vec![(MODE, Value::Word(mode.name()))],
         hardest: None,
+        has_own_dailies: false,
     };
     Mode::ALL.map(offer).into()
 }

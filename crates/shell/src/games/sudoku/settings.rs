@@ -38,6 +38,7 @@ pub(super) fn modes() -> Vec<Mode> {
         name: kind.to_string(),
         values: vec![(VARIANT, Value::Word(kind.variant.name())), (SIZE, kind.size.side().into())],
         hardest: Some(hardest),
+        has_own_dailies: kind != arcade_sudoku::Kind::CLASSIC,
     };
     arcade_sudoku::Kind::DEALT.map(mode).into()
 }

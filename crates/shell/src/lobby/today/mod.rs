@@ -72,7 +72,9 @@ impl TodayScreen {
     pub fn new(games: Games, cx: &Context) -> Self {
         let indices = 0..games.len();
         let rows = indices.clone().map(TodayRow::Daily).chain(indices.map(TodayRow::Rating));
-        let level = |game: &&dyn AnyGame| cx.config.file.schema(game.name()).daily.to_string();
+        let level = |game: &&dyn AnyGame| {
+            cx.config.file.schema(game.name()).daily_name(cx.next_difficulty(game.name()), None)
+        };
         Self {
             games,
             courses: games.iter().map(|game| game.syllabus()).collect(),
@@ -155,7 +157,7 @@ impl TodayScreen {
     }
 
     fn turn_level(&mut self, index: usize, cx: &Context) {
-        let levels = &cx.config.file.schema(self.games[index].name()).built_in;
+        let levels = cx.config.file.schema(self.games[index].name()).dailies();
         let current = levels.iter().position(|level| level.name == self.levels[index]);
         let next = current.map_or(0, |current| (current + 1) % levels.len());
         self.levels[index].clone_from(&levels[next].name);
@@ -192,9 +194,9 @@ impl Screen for TodayScreen {
         ];
         keys.extend(match row {
             TodayRow::FiveMinutes => None,
-            TodayRow::Daily(_) => {
-                Some(Binding::new(&[MODE], "Choose another level").footer("level"))
-            }
+            TodayRow::Daily(_) => Some(
+                Binding::new(&[MODE], "Choose another level, or kind of Sudoku").footer("level"),
+            ),
             TodayRow::Rating(_) => {
                 Some(Binding::new(&[RUSH], "Three minutes of rising puzzles").footer("rush"))
             }
