@@ -136,7 +136,7 @@ fn notes_and_hints_leave_every_total_on_the_board() {
     for glyphs in ["unicode", "ascii"] {
         let mut player = playing(&format!("glyphs = '{glyphs}'"), "variant = 'killer'");
         let bare = player.buffer();
-        let on_lines = |at: &Position| at.x < 57 && at.y > 0 && at.y % 2 == 0;
+        let on_lines = |at: &Position| at.x < 57 && at.y > 0 && at.y.is_multiple_of(2);
         let mut totals = Vec::from_iter(bare.area.positions().filter(on_lines));
         totals.retain(|&at| at.y < 20 && bare[at].symbol().parse::<u8>().is_ok());
         assert!(totals.len() > 30);

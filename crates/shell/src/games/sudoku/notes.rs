@@ -105,9 +105,11 @@ pub fn draw(canvas: &mut Canvas, cell: Rect, pencilling: &Pencilling, spill: Opt
         joins && next.digit.get() == one.digit.get() + 1 && next.style == one.style
     };
     let runs = Vec::from_iter(notes.chunk_by(follows));
-    // Where there is room, `1 2-9` is better than `12-9`.
+    // Where there is room, a hint's `1 2-9` is better than `12-9`. Among small notes a space
+    // would be taken for the gap between two cells.
     let width: usize = runs.iter().map(|run| run.len().min(MIN_RUN - 1)).sum();
-    let is_spaced = joins && flowing.is_empty() && width < cell.width.into();
+    let is_pointed_at = notes.iter().any(|note| note.is_full_size);
+    let is_spaced = joins && is_pointed_at && flowing.is_empty() && width < cell.width.into();
     for (index, &run) in runs.iter().enumerate() {
         if is_spaced && index > 0 && run.len().max(runs[index - 1].len()) >= MIN_RUN {
             flowing.push(Piece { span: " ".into(), is_marked: false });

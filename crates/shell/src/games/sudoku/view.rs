@@ -146,7 +146,10 @@ impl SudokuView {
     }
 
     fn draw_sums(&self, canvas: &mut Canvas, panel: &mut Panel, rows: u16, game: &Sudoku) {
-        if let Some(area) = panel.take(rows) {
+        // A heading alone would say nothing.
+        if rows > 1
+            && let Some(area) = panel.take(rows)
+        {
             sums::draw(canvas, area, game, self.cursor, self.bench.selection.spots());
         }
     }
