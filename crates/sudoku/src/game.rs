@@ -312,7 +312,7 @@ impl Sudoku {
         for cell in self.wrong_digits().iter().chain(tried.map(|tried| tried.cell)) {
             grid[cell] = None;
         }
-        let mut board = Board::new(self.geometry(), &grid);
+        let mut board = Board::new(self.geometry(), &grid).with_givens(self.givens());
         for (cell, right) in self.solution.entries() {
             for digit in (self.ruled_out(cell) - right).iter() {
                 let candidate = Candidate { cell, digit };

@@ -214,6 +214,7 @@ fn each_arrow_has_a_line_of_its_own() {
         let mut player = practising(technique, "theme = 'monochrome'");
         player.size = size;
         player.press("t t t");
+        let mut heads = 0;
         for step in 0.. {
             if player.screen().contains("t apply") {
                 break;
@@ -230,7 +231,6 @@ fn each_arrow_has_a_line_of_its_own() {
                 "╝" => "lu",
                 _ => "",
             };
-            let mut heads = 0;
             for at in buffer.area.positions() {
                 heads +=
                     usize::from("►◄▲▼".contains(buffer[at].symbol()) && at.x < size.0 * 7 / 10);
@@ -243,7 +243,25 @@ fn each_arrow_has_a_line_of_its_own() {
                 let down = (at.x, at.y + 1);
                 assert!(runs_on('r', 'l', right) && runs_on('d', 'u', down), "{}", player.screen());
             }
-            assert!(heads > 0, "{}", player.screen());
+        }
+        assert!(heads > 0, "{}", player.screen());
+    }
+}
+
+#[test]
+fn a_chain_is_drawn_whole_or_a_link_at_a_time() {
+    for technique in ["mixed-chain", "grouped-chain"] {
+        let mut player = practising(technique, "");
+        player.size = (120, 40);
+        player.press("t t");
+        for links in 0.. {
+            let screen = player.press("t").screen();
+            if screen.contains("Eureka") || screen.contains("closes a loop") {
+                break;
+            }
+            let board = screen.lines().flat_map(|line| line.chars().take(84));
+            let heads = board.filter(|&glyph| "►◄▲▼".contains(glyph)).count();
+            assert!(links < 40 && (heads == links || heads == 1), "{screen}");
         }
     }
 }

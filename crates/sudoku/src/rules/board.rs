@@ -28,13 +28,15 @@ impl fmt::Display for Candidate {
 pub(crate) struct Board {
     pub(crate) geometry: Arc<Geometry>,
     grid: Grid,
+    /// The cells that have no given.
+    open: Cells,
     blanks: Cells,
     options: [Digits; 81],
     places: [Cells; 9],
 }
 
 impl Board {
-    /// A board with every candidate that no digit of the grid rules out.
+    /// A board with every candidate that no digit of the grid rules out. Its digits are all givens.
     pub(crate) fn new(geometry: &Arc<Geometry>, grid: &Grid) -> Self {
         let blanks = grid.blanks();
         let mut places = [Cells::NONE; 9];
@@ -48,7 +50,20 @@ impl Board {
                 options[cell.index()] = options[cell.index()] | digit;
             }
         }
-        Self { geometry: Arc::clone(geometry), grid: *grid, blanks, options, places }
+        Self { geometry: Arc::clone(geometry), grid: *grid, open: blanks, blanks, options, places }
+    }
+
+    /// The same board, on which only some of the digits are givens.
+    pub(crate) fn with_givens(self, givens: &Grid) -> Self {
+        Self { open: givens.blanks() | self.blanks, ..self }
+    }
+
+    pub(crate) fn givens(&self) -> Grid {
+        let mut givens = self.grid;
+        for cell in self.open.iter() {
+            givens[cell] = None;
+        }
+        givens
     }
 
     pub(crate) fn grid(&self) -> &Grid {
@@ -118,7 +133,7 @@ impl Board {
 
     /// The same digits, with every candidate that they allow.
     pub(crate) fn without_removals(&self) -> Self {
-        Self::new(&self.geometry, &self.grid)
+        Self { open: self.open, ..Self::new(&self.geometry, &self.grid) }
     }
 
     /// The cells that have exactly so many options.

@@ -35,7 +35,7 @@ impl fmt::Display for Cell {
 }
 
 /// A set of cells. It prints as a sentence has them: `r1c1, r1c2 and r1c3`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cells(u128);
 
 impl Cells {

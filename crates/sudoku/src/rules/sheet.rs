@@ -93,7 +93,7 @@ impl Sheet {
 
     /// The candidates as the player knows them: all that fit, less those ruled out.
     pub(crate) fn board(&self) -> Board {
-        let mut board = Board::new(&self.geometry, &self.grid);
+        let mut board = Board::new(&self.geometry, &self.grid).with_givens(&self.givens);
         for cell in board.blanks().iter() {
             for digit in self.marks[cell.index()].notes.ruled_out().iter() {
                 board.remove(Candidate { cell, digit });

@@ -28,6 +28,8 @@ pub(crate) struct Argument {
     pub(crate) reason: String,
     /// The cells that the removed candidates see, if that is why they go.
     pub(crate) seen: Cells,
+    /// A chain in Eureka notation.
+    pub(crate) notation: Option<String>,
 }
 
 /// One link of an argument. Its marks stay on the board until a new case begins.
@@ -38,6 +40,10 @@ pub(crate) struct Point {
     pub(crate) cells: Cells,
     /// The cells that the point follows from.
     pub(crate) from: Cells,
+    /// Whether the point follows by a weak link: what came before is true, so this is false.
+    pub(crate) is_weak: bool,
+    /// The cells of the almost locked set that the point brings in.
+    pub(crate) set: Cells,
     pub(crate) houses: Cells,
     pub(crate) marked: Vec<Candidate>,
     pub(crate) opposite: Vec<Candidate>,
@@ -100,7 +106,11 @@ impl Argument {
         }
         whole.mark(effect.placed(), Role::Place);
         whole.mark(effect.removed(), Role::Remove);
-        steps.push(Step::new(self.conclusion(effect), whole));
+        let mut text = self.conclusion(effect);
+        if let Some(notation) = &self.notation {
+            text += &format!(" In Eureka notation: {notation}.");
+        }
+        steps.push(Step::new(text, whole));
         steps
     }
 
@@ -123,8 +133,13 @@ impl Point {
         diagram.mark(&self.opposite, Role::Opposite);
         diagram.mark(&self.marked, Role::Pattern);
         diagram.mark(&self.removed, Role::Remove);
+        if !self.set.is_empty() {
+            diagram.sets.push(self.set.spots());
+        }
         if let Some(letter) = letter {
-            diagram.links.push(Link { letter, cells: self.cells.spots(), from: self.from.spots() });
+            let cells = self.cells.spots();
+            let from = self.from.spots();
+            diagram.links.push(Link { letter, cells, from, is_weak: self.is_weak });
         }
     }
 }

@@ -88,7 +88,10 @@ impl Sudoku {
         }
         let board = self.board();
         let found = match technique {
-            Some(technique) => survey::find(technique, &board),
+            Some(technique) => {
+                let forms = [technique].into_iter().chain(technique.wider_form());
+                forms.flat_map(|form| survey::find(form, &board)).collect()
+            }
             None => survey::everything(&board, &Cancel::default()),
         };
         Ok(survey::distinct(&board, found)

@@ -15,8 +15,9 @@ use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
 use crate::solver::techniques::forty_five::Form;
 use crate::solver::techniques::{
-    almost_locked, bug, cages, chains, colouring, diagonal, finned, fish, forcing, forty_five,
-    leftovers, links, locked, rectangles, singles, subsets, sue_de_coq, uniqueness, w_wing, wings,
+    almost_locked, avoidable, bug, cages, chains, colouring, diagonal, finned, fish, forcing,
+    forty_five, grouped_chains, leftovers, links, locked, rectangles, singles, subsets, sue_de_coq,
+    uniqueness, w_wing, wings,
 };
 
 /// The effort of trying digits out, which is a last resort.
@@ -68,10 +69,13 @@ pub(crate) fn find(technique: Technique, board: &Board) -> Vec<Deduction> {
         UniqueRectangle => both(uniqueness::find(board), rectangles::type_six(board)),
         UniqueLoop => uniqueness::find(board),
         HiddenRectangle => rectangles::hidden(board),
+        AvoidableRectangle | IncompleteRectangle => avoidable::find(board, technique),
         Bug => bug::find(board),
         SueDeCoq => sue_de_coq::find(board),
         AlsXz => almost_locked::find(board),
         XChain | XyChain | MixedChain => chains::every(board, technique),
+        GroupedChain => grouped_chains::through_groups(board),
+        AlsChain => grouped_chains::through_sets(board),
         Nishio => forcing::nishio(board),
         ForcingChains => forcing::cases(board),
         DynamicChains => forcing::dynamic(board),
@@ -105,9 +109,16 @@ pub(crate) fn min_effort(technique: Technique) -> usize {
     match technique {
         Technique::XyChain => 46,
         Technique::XChain | Technique::MixedChain => 50,
+        Technique::GroupedChain => 52,
+        Technique::AlsChain => 56,
         Technique::Nishio | Technique::ForcingChains | Technique::DynamicChains => TRIAL,
         _ => technique.tenths().into(),
     }
+}
+
+/// Whether a technique tries digits out.
+pub(crate) fn is_trial(technique: Technique) -> bool {
+    min_effort(technique) == TRIAL
 }
 
 /// The deductions that are easiest to follow among those that are `wanted`, all of one technique.
@@ -152,7 +163,7 @@ pub(crate) fn easiest_of(
 pub(crate) fn everything(board: &Board, cancel: &Cancel) -> Vec<Deduction> {
     let search = |are_trials: bool| -> Vec<Deduction> {
         (Technique::all().take_while(|_| !cancel.is_raised()))
-            .filter(|&technique| (min_effort(technique) == TRIAL) == are_trials)
+            .filter(|&technique| is_trial(technique) == are_trials)
             .flat_map(|technique| find(technique, board))
             .collect()
     };

@@ -66,6 +66,10 @@ pub enum Technique {
     Outies = 51,
     Leftovers = 52,
     DiagonalPointing = 53,
+    AvoidableRectangle = 54,
+    IncompleteRectangle = 55,
+    GroupedChain = 56,
+    AlsChain = 57,
 }
 
 struct GlossaryEntry {
@@ -87,7 +91,7 @@ const fn entry(
 
 /// Every technique, easiest first.
 #[rustfmt::skip]
-static GLOSSARY: [GlossaryEntry; 54] = {
+static GLOSSARY: [GlossaryEntry; 58] = {
     use Technique::*;
     [
         entry(LastCell, "last-cell", "Last cell", 10,
@@ -176,6 +180,11 @@ static GLOSSARY: [GlossaryEntry; 54] = {
         entry(HiddenRectangle, "hidden-rectangle", "Hidden rectangle", 47,
             "A unique rectangle in which one digit has no other place in a corner's row and \
              column, so that corner cannot take the other digit."),
+        entry(AvoidableRectangle, "avoidable-rectangle", "Avoidable rectangle", 48,
+            "A unique rectangle in which you have filled some corners. It holds as long as none is \
+             a given."),
+        entry(IncompleteRectangle, "incomplete-rectangle", "Incomplete rectangle", 49,
+            "A unique or hidden rectangle in which a corner has lost one of the two digits."),
         entry(NakedQuad, "naked-quad", "Naked quad", 50,
             "A naked pair with four cells and four digits."),
         entry(Jellyfish, "jellyfish", "Jellyfish", 52,
@@ -209,6 +218,10 @@ static GLOSSARY: [GlossaryEntry; 54] = {
         entry(MixedChain, "mixed-chain", "Mixed chain", 70,
             "A chain through both cells with two digits and digits with two places. It is also \
              called an alternating inference chain (AIC), or a nice loop."),
+        entry(GroupedChain, "grouped-chain", "Grouped chain", 72,
+            "A chain in which cells that share a line and a box count as one place for a digit."),
+        entry(AlsChain, "als-chain", "ALS chain", 73,
+            "A chain through almost locked sets. A set that loses one digit needs all its others."),
         entry(Nishio, "nishio", "Nishio", 75,
             "A digit is tried in a cell, and leaves itself no place in some row, column or box."),
         entry(ForcingChains, "forcing-chains", "Forcing chains", 80,
@@ -278,6 +291,15 @@ impl Technique {
         self as u8 <= Self::Reveal as u8 || self.variant() != Variant::Classic
     }
 
+    /// The technique that other solvers count as a form of this one, and list under its name.
+    pub(crate) fn wider_form(self) -> Option<Self> {
+        match self {
+            Self::UniqueRectangle => Some(Self::IncompleteRectangle),
+            Self::MixedChain => Some(Self::GroupedChain),
+            _ => None,
+        }
+    }
+
     /// The variant whose rules the technique argues from.
     pub fn variant(self) -> Variant {
         match self {
@@ -307,9 +329,12 @@ impl Technique {
     /// arguments allow for regions and diagonals, but a swap of two digits can break a cage.
     pub(crate) fn is_sound_with(self, has_rules_of: impl Fn(Variant) -> bool) -> bool {
         match self {
-            Self::UniqueRectangle | Self::UniqueLoop | Self::HiddenRectangle | Self::Bug => {
-                !has_rules_of(Variant::Killer)
-            }
+            Self::UniqueRectangle
+            | Self::UniqueLoop
+            | Self::HiddenRectangle
+            | Self::AvoidableRectangle
+            | Self::IncompleteRectangle
+            | Self::Bug => !has_rules_of(Variant::Killer),
             _ => self.variant() == Variant::Classic || has_rules_of(self.variant()),
         }
     }

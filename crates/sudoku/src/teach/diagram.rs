@@ -21,6 +21,8 @@ pub struct Diagram {
     pub mistake: bool,
     /// The lettered cells of a chain, as far as it has been followed.
     pub links: Vec<Link>,
+    /// The almost locked sets, in the order in which they came up.
+    pub sets: Vec<Vec<Spot>>,
     /// The cells that this step's own letter stands for.
     pub focus: Vec<Spot>,
     pub legend: Option<Legend>,
@@ -43,6 +45,8 @@ pub struct Link {
     pub cells: Vec<Spot>,
     /// The cells that the link follows from.
     pub from: Vec<Spot>,
+    /// Whether the link is weak: what it follows from is true, so its own candidate is false.
+    pub is_weak: bool,
 }
 
 /// What [`Role::Pattern`] and [`Role::Opposite`] mean in a diagram, in two or three words each.

@@ -16,6 +16,7 @@ use crate::solver::technique::Technique;
 use crate::solver::techniques::singles;
 use crate::teach::diagram::{Diagram, MarkedCandidate, Role};
 use crate::teach::ideas::{MISSING_NOTE, WRONG_DIGIT};
+use crate::teach::last_resort;
 
 /// How many steps of one technique a list of alternatives has at most.
 const MAX_OF_A_KIND: usize = 3;
@@ -88,7 +89,11 @@ fn next_step(game: &Sudoku, near: Option<Spot>, cancel: &Cancel) -> Option<Hint>
     let board = game.board();
     let mut easiest = practised(game, &board, cancel);
     if easiest.is_empty() {
-        easiest = survey::easiest(&board, survey::ANY, |deduction| holds(game, deduction), cancel);
+        let is_sound = |deduction: &Deduction| holds(game, deduction);
+        easiest = survey::easiest(&board, survey::ANY, is_sound, cancel);
+        if let Some(trial) = easiest.first().filter(|step| survey::is_trial(step.technique)) {
+            easiest = last_resort::steps(&board, trial, is_sound, cancel);
+        }
     }
     // Direct steps are for a player without notes. With them, a lone note is plainer.
     if easiest.iter().any(|deduction| deduction.tenths >= Technique::DirectPointing.tenths()) {
@@ -167,7 +172,7 @@ pub(crate) fn retold(opening: &str, hint: &Hint) -> Option<Hint> {
     Some(explanation(hint.idea(), steps)?.advising(hint.action()?.clone()))
 }
 
-/// The move that has an effect. A removal needs notes to remove, so it fills them in first.
+/// The move that has an effect. A removal needs notes to remove, so it writes them first.
 pub(crate) fn action(game: &Sudoku, effect: &Effect) -> Move {
     let action = Move::applying(effect);
     if effect.removed().is_empty() {
@@ -176,11 +181,8 @@ pub(crate) fn action(game: &Sudoku, effect: &Effect) -> Move {
     with_own_notes(game, effect, &action).unwrap_or_else(|| game.with_full_notes(action))
 }
 
-/// A removal in a killer, after writing the notes of its own cells. Full notes would bury the grid.
+/// A removal, after writing the notes of its own cells. Full notes would bury the grid.
 fn with_own_notes(game: &Sudoku, effect: &Effect, action: &Move) -> Option<Move> {
-    if game.geometry().cages().is_empty() {
-        return None;
-    }
     let board = game.board();
     let mut edits = Vec::new();
     for cell in effect.cells().iter() {

@@ -4,6 +4,7 @@ mod course;
 pub(crate) mod diagram;
 mod hint;
 mod ideas;
+mod last_resort;
 mod review;
 mod why;
 

@@ -187,9 +187,17 @@ fn practice_leads_up_to_its_technique() {
 #[test]
 fn techniques_that_only_hints_use_can_be_practised_too() {
     use Technique::*;
-    for technique in
-        [WWing, FinnedXWing, SimpleColouring, HiddenRectangle, FinnedSwordfish, SueDeCoq, AlsXz]
-    {
+    for technique in [
+        WWing,
+        FinnedXWing,
+        SimpleColouring,
+        HiddenRectangle,
+        FinnedSwordfish,
+        SueDeCoq,
+        AlsXz,
+        IncompleteRectangle,
+        GroupedChain,
+    ] {
         let puzzle = deal(Settings::practice(technique, Symmetry::default()), 2);
         let mut game = Sudoku::start(&puzzle);
         for action in puzzle.lead_up().iter() {

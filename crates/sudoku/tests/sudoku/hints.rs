@@ -15,7 +15,8 @@ fn finish(mut game: Sudoku) -> Vec<&'static str> {
     while let Some(hint) = explain(&game) {
         assert!(hint.steps().len() >= 3);
         for Step { text, .. } in hint.steps() {
-            assert!(text.is_ascii() && text.ends_with('.') && text.len() <= 320, "{text}");
+            let words = text.split(" In Eureka notation").next().unwrap();
+            assert!(text.is_ascii() && text.ends_with('.') && words.len() <= 320, "{text}");
         }
         assert_eq!(hint.conclusion().diagram.mistake, !game.is_on_track());
         assert_eq!(
@@ -94,7 +95,7 @@ fn a_medium_puzzle_needs_no_notes() {
 }
 
 #[test]
-fn a_step_that_needs_notes_shows_them_and_fills_them_in() {
+fn a_step_that_needs_notes_shows_them_and_writes_only_those_that_it_changes() {
     let puzzle = deal(Settings::practice(Technique::Pointing, Symmetry::default()), 1);
     let mut game = Sudoku::start(&puzzle);
     let pointing = loop {
@@ -103,12 +104,12 @@ fn a_step_that_needs_notes_shows_them_and_fills_them_in() {
             hint => game.play(hint.action().unwrap()).unwrap(),
         }
     };
-    assert!(pointing.action().unwrap().to_string().starts_with("notes, "));
     game.play(pointing.action().unwrap()).unwrap();
     let shown = pointing.conclusion().diagram.notes.clone().unwrap();
     for &MarkedCandidate { spot, digit, role } in &pointing.conclusion().diagram.candidates {
         assert!(shown[spot.row * 9 + spot.column].contains(digit));
-        assert_eq!(game.notes(spot).contains(digit), role != Role::Remove);
+        assert!(!game.notes(spot).contains(digit));
+        assert_eq!(game.notes(spot).is_empty(), role != Role::Remove);
     }
 }
 
@@ -199,6 +200,7 @@ fn every_technique_finds_steps_and_none_contradicts_the_solution() {
     let rare = [
         Technique::Bug,
         Technique::UniqueLoop,
+        Technique::AvoidableRectangle,
         Technique::Outies,
         Technique::Leftovers,
         Technique::DiagonalPointing,
@@ -308,4 +310,52 @@ fn a_strong_link_is_in_the_house_that_its_pattern_named() {
         }
     }
     assert!(links > 20);
+}
+
+#[test]
+fn a_hidden_single_shades_the_way_from_each_digit_that_blocks_it() {
+    let mut stretches = 0;
+    let mut game = Sudoku::start(&deal(level(0), 1));
+    while let Some(hint) = explain(&game) {
+        let house = &hint.steps()[0].diagram.area;
+        let pattern = &hint.steps()[1].diagram;
+        assert!(house.iter().all(|spot| pattern.area.contains(spot)));
+        for spot in pattern.area.iter().filter(|spot| !house.contains(spot)) {
+            let is_in_line = |one: &Spot| one.row == spot.row || one.column == spot.column;
+            assert!(pattern.cells.iter().any(is_in_line), "{}", hint.text());
+            stretches += 1;
+        }
+        game.play(hint.action().unwrap()).unwrap();
+    }
+    assert!(stretches > 50);
+}
+
+/// The position in which a practice puzzle's technique applies.
+fn practising(technique: Technique) -> Sudoku {
+    let puzzle = deal(Settings::practice(technique, Symmetry::default()), 2);
+    let mut game = Sudoku::start(&puzzle);
+    for action in puzzle.lead_up() {
+        game.play(&action).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_chain_ends_in_eureka_notation_and_shows_its_sets_and_weak_links() {
+    let hint = explain(&practising(Technique::AlsChain)).unwrap();
+    let Step { text, diagram, .. } = hint.conclusion();
+    let (_, notation) = text.split_once("In Eureka notation: ").unwrap();
+    assert_eq!(notation.matches('=').count(), notation.matches(" - ").count() + 1, "{text}");
+    assert!(!diagram.sets.is_empty() && diagram.sets.iter().all(|set| set.len() > 1));
+    assert!(diagram.links.iter().any(|link| link.is_weak));
+    assert!(diagram.links.iter().any(|link| !link.is_weak));
+}
+
+#[test]
+fn a_rectangle_with_a_given_is_not_avoidable() {
+    let game = practising(Technique::AvoidableRectangle);
+    assert!(!game.steps(Some(Technique::AvoidableRectangle)).unwrap().is_empty());
+    let digits = Spot::all(9, 9).filter_map(|spot| Some((spot, game.digit(spot)?)));
+    let all_given = Progress::new(game.geometry().clone(), digits).unwrap().position().unwrap();
+    assert_eq!(all_given.steps(Some(Technique::AvoidableRectangle)).unwrap(), []);
 }

@@ -237,3 +237,17 @@ fn neither_a_hint_nor_writing_a_digit_again_raises_the_accuracy() {
     game.play(hint.action().unwrap().clone()).unwrap();
     assert_eq!(review(&game).accuracy(), None);
 }
+
+#[test]
+fn only_a_solved_puzzle_has_its_path_told() {
+    let mut game = Session::<Sudoku>::new(deal(level(3), 1));
+    while let Some(hint) = explain(game.position()) {
+        if game.moves().count() == 5 {
+            assert!(!review(&game).summary().contains("path"));
+        }
+        game.play(hint.action().unwrap().clone()).unwrap();
+    }
+    let summary = review(&game).summary();
+    let (_, path) = summary.split_once("On this puzzle's path: ").unwrap();
+    assert!(path.contains(game.deal().rating().technique().name()), "{summary}");
+}

@@ -231,6 +231,7 @@ impl Painter<'_> {
                 _ if is_own && self.is_filtered(spot) => Some(look.good_tint),
                 _ if diagram.focus.contains(&spot) => Some(look.info_tint),
                 is_part if loses || (is_part && diagram.mistake) => Some(look.bad_tint),
+                _ if let Some(shade) = ink::of_set(diagram, spot, look) => Some(shade),
                 true => Some(look.good_tint),
                 false => ink::of_area(diagram, look).filter(|_| diagram.area.contains(&spot)),
             };

@@ -12,36 +12,59 @@ use crate::tui::widgets::{Axis, Canvas, Grid};
 /// The columns of a letter that stands on the line above its cell.
 const TAG: u16 = 3;
 
-/// How much longer than the direct way an earlier link's arrow may be.
-const DETOUR: usize = 12;
+/// How much longer than the direct way an arrow of a whole chain may be.
+const MAX_DETOUR: usize = 8;
+
+/// How many of the latest links stay bright while a chain is being read.
+const BRIGHT_LINKS: usize = 4;
+
+struct Arrow {
+    /// The index of the link that the arrow leads to.
+    link: usize,
+    path: Vec<Position>,
+}
 
 /// Draws a chain's arrows, where there are lines between all cells and they show no cages or
-/// regions. No two overlap, so that each can be traced. The latest has the first choice, and one
-/// with no way left is not drawn.
+/// regions. No two overlap, so that each can be traced. Unless all find a direct way, only those of
+/// the link that is being read are drawn, since a part of a chain would pass for the whole.
 pub fn draw_arrows(canvas: &mut Canvas, grid: &Grid, plan: &Plan, diagram: &Diagram) {
     if grid.shape.x.gap == 0 || grid.shape.y.gap == 0 || plan.is_irregular() {
         return;
     }
     let look = canvas.look;
     let links = &diagram.links;
+    let Some(last) = links.len().checked_sub(1) else { return };
+    let is_reading = links[last].cells == diagram.focus;
+    let is_clear = |arrows: &Vec<Arrow>| arrows.iter().all(|arrow| is_direct(&arrow.path));
+    let arrows = (lay_out(grid, links, (0..=last).rev()).filter(is_clear))
+        .or_else(|| lay_out(grid, links, 0..=last).filter(is_clear))
+        .or_else(|| lay_out(grid, links, last..=last).filter(|_| is_reading));
+    for Arrow { link, path } in arrows.unwrap_or_default() {
+        let style = match last - link {
+            0 if is_reading => Style::new().fg(look.accent).bold(),
+            BRIGHT_LINKS.. if is_reading => Style::new().fg(look.dim),
+            _ => Style::new().fg(look.text),
+        };
+        draw_arrow(canvas, &path, links[link].is_weak, style, grid, plan);
+    }
+}
+
+/// The arrows to some links, of which the first has the first choice. None if one finds no way.
+fn lay_out(grid: &Grid, links: &[Link], order: impl Iterator<Item = usize>) -> Option<Vec<Arrow>> {
     let mut free = tracks(grid);
     for position in links.iter().flat_map(|link| letter_positions(grid, link)) {
         free.remove(&position);
     }
-    for (index, link) in links.iter().enumerate().rev() {
-        let is_last = index + 1 == links.len();
-        let is_read = is_last && link.cells == diagram.focus;
-        let style = Style::new().fg(if is_read { look.accent } else { look.text });
-        let sources = sources(link, &links[..index]);
-        // Links with several reasons would soon cover the board.
-        for source in sources.iter().filter(|_| is_last || sources.len() == 1) {
-            let path = route(&letter_positions(grid, source), &letter_positions(grid, link), &free);
-            if let Some(path) = path.filter(|path| is_last || is_direct(path)) {
-                free.retain(|position| !path.contains(position));
-                draw_arrow(canvas, &path, if is_read { style.bold() } else { style }, grid, plan);
-            }
+    let mut arrows = Vec::new();
+    for index in order {
+        let to = letter_positions(grid, &links[index]);
+        for source in sources(&links[index], &links[..index]) {
+            let path = route(&letter_positions(grid, source), &to, &free)?;
+            free.retain(|position| !path.contains(position));
+            arrows.push(Arrow { link: index, path });
         }
     }
+    Some(arrows)
 }
 
 /// Draws the letters above their cells. A cell of one row has its letter inside it, with its notes.
@@ -67,6 +90,9 @@ fn letter_positions(grid: &Grid, link: &Link) -> Vec<Position> {
 
 /// The earlier links that one follows from, each letter once.
 fn sources<'a>(link: &Link, earlier: &'a [Link]) -> Vec<&'a Link> {
+    if let Some(only) = earlier.iter().rfind(|other| other.cells == link.from) {
+        return vec![only];
+    }
     let mut letters = HashSet::new();
     let is_source = |other: &&Link| other.cells.iter().all(|cell| link.from.contains(cell));
     earlier.iter().filter(is_source).filter(|other| letters.insert(other.letter)).collect()
@@ -107,16 +133,24 @@ fn route(from: &[Position], to: &[Position], free: &HashSet<Position>) -> Option
 fn is_direct(path: &[Position]) -> bool {
     let start = path[0];
     let end = path[path.len() - 1];
-    path.len() <= usize::from(start.x.abs_diff(end.x) + start.y.abs_diff(end.y)) + DETOUR
+    path.len() <= usize::from(start.x.abs_diff(end.x) + start.y.abs_diff(end.y)) + MAX_DETOUR
 }
 
-/// Draws an arrow along `path`, but for its ends, which are the letters.
-fn draw_arrow(canvas: &mut Canvas, path: &[Position], style: Style, grid: &Grid, plan: &Plan) {
+/// Draws an arrow along `path`, but for its ends, which are the letters. A weak link's is dashed.
+fn draw_arrow(
+    canvas: &mut Canvas,
+    path: &[Position],
+    is_weak: bool,
+    style: Style,
+    grid: &Grid,
+    plan: &Plan,
+) {
     for window in path.windows(3) {
         let &[before, at, after] = window else { continue };
         // Without colour it has to look unlike the grid. With it, a box keeps its heavy border.
         let [across, down, down_right, down_left, up_right, up_left] = match canvas.look {
-            look if !look.unicode => ["*"; 6],
+            look if !look.unicode => [if is_weak { ":" } else { "*" }; 6],
+            _ if is_weak => ["╍", "╏", "┏", "┓", "┗", "┛"],
             look if look.is_flat() => ["═", "║", "╔", "╗", "╚", "╝"],
             _ => {
                 let across =

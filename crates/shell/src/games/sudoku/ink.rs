@@ -1,8 +1,10 @@
 //! The styles of a diagram's marks and of the player's colours, and the legend for the first.
 
+use arcade_engine::Spot;
 use arcade_sudoku::{Colour, Diagram, Legend, Role};
 use ratatui::style::{Color, Style};
 
+use super::tints::mixed;
 use crate::tui::look::Look;
 use crate::tui::widgets::{Swatch, small_digits};
 
@@ -25,12 +27,23 @@ pub fn is_small(role: Role, look: &Look) -> bool {
 /// The style of a player's colour. It is called by name, so no theme changes it. These hues suit
 /// colour-blind players.
 pub fn of_colour(colour: Colour, look: &Look) -> Style {
-    look.chip(look.fit(match colour {
+    look.chip(look.fit(hue(colour)))
+}
+
+/// The shade of the latest almost locked set that has a cell, where there are colours to mix.
+pub fn of_set(diagram: &Diagram, spot: Spot, look: &Look) -> Option<Color> {
+    const COLOURS: [Colour; 3] = [Colour::Purple, Colour::Yellow, Colour::Blue];
+    let index = diagram.sets.iter().rposition(|set| set.contains(&spot))?;
+    mixed(look.background, hue(COLOURS[index % COLOURS.len()]), 24)
+}
+
+fn hue(colour: Colour) -> Color {
+    match colour {
         Colour::Blue => Color::Rgb(0x56, 0xb4, 0xe9),
         Colour::Green => Color::Rgb(0x3c, 0xc8, 0x8c),
         Colour::Yellow => Color::Rgb(0xf0, 0xe4, 0x42),
         Colour::Purple => Color::Rgb(0xd9, 0x8c, 0xe0),
-    }))
+    }
 }
 
 /// The letter that tells a colour apart where there are few colours or none.

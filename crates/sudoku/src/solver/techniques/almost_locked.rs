@@ -15,11 +15,12 @@ use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
 use crate::teach::diagram::Legend;
 
+/// An almost locked set.
 #[derive(Clone, Copy)]
-struct Set {
-    house: House,
-    cells: Cells,
-    digits: Digits,
+pub(super) struct Set {
+    pub(super) house: House,
+    pub(super) cells: Cells,
+    pub(super) digits: Digits,
 }
 
 /// Two sets, and the digits that at most one of them can hold.
@@ -63,7 +64,7 @@ pub(crate) fn find(board: &Board) -> Vec<Deduction> {
     found
 }
 
-fn sets(board: &Board) -> Vec<Set> {
+pub(super) fn sets(board: &Board) -> Vec<Set> {
     let mut sets = Vec::new();
     for house in board.geometry.houses() {
         for size in 1..(board.blanks() & house).len() {
@@ -151,7 +152,7 @@ impl Pair {
                     house.cells(),
                 ),
             };
-            Point { text, cells, houses, ..Point::default() }
+            Point { text, cells, houses, set: cells, ..Point::default() }
         };
         let restrict = |x: Digit| {
             let places = self.cells() & board.places(x);

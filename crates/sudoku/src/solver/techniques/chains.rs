@@ -8,7 +8,7 @@
 use arcade_engine::listed;
 
 use super::inference::{Fact, LinkKind, Trace, all_candidates, length_penalty};
-use super::narration::{Node, TRUE_OR_FALSE, follow};
+use super::narration::{Node, TRUE_OR_FALSE, eureka, follow};
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::{Cell, Cells};
 use crate::rules::house::House;
@@ -235,6 +235,7 @@ fn argument(board: &Board, chain: &[Fact], technique: Technique) -> Argument {
         pattern,
         legend: TRUE_OR_FALSE,
         points: follow(board, &nodes),
+        notation: Some(eureka(&nodes)),
         ..Argument::default()
     }
 }

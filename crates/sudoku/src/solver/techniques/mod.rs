@@ -3,6 +3,7 @@
 //! Each finder takes a board and returns every deduction of its kind. None knows the solution.
 
 pub(crate) mod almost_locked;
+pub(crate) mod avoidable;
 pub(crate) mod bug;
 pub(crate) mod cages;
 pub(crate) mod chains;
@@ -12,6 +13,7 @@ pub(crate) mod finned;
 pub(crate) mod fish;
 pub(crate) mod forcing;
 pub(crate) mod forty_five;
+pub(crate) mod grouped_chains;
 pub(crate) mod leftovers;
 pub(crate) mod links;
 pub(crate) mod locked;

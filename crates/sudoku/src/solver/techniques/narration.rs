@@ -1,7 +1,9 @@
 //! A chain in words: a point for each cell that it passes, with the reason and the house.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
+use super::almost_locked::Set;
 use super::inference::Fact;
 use crate::rules::board::Board;
 use crate::rules::cell::Cells;
@@ -20,11 +22,13 @@ pub(super) struct Node {
     pub(super) holds: bool,
     /// The house that it follows in, where the pattern has already named one.
     house: Option<House>,
+    /// The almost locked set that needs the digit, having lost the one before.
+    set: Option<Set>,
 }
 
 impl Node {
     pub(super) fn on(cells: impl Into<Cells>, digit: Digit) -> Self {
-        Self { cells: cells.into(), digit, holds: true, house: None }
+        Self { cells: cells.into(), digit, holds: true, house: None, set: None }
     }
 
     pub(super) fn off(cells: impl Into<Cells>, digit: Digit) -> Self {
@@ -34,11 +38,15 @@ impl Node {
     pub(super) fn within(self, house: House) -> Self {
         Self { house: Some(house), ..self }
     }
+
+    pub(super) fn locked_in(self, set: Set) -> Self {
+        Self { set: Some(set), ..self.within(set.house) }
+    }
 }
 
 impl From<Fact> for Node {
     fn from(Fact { candidate, holds }: Fact) -> Self {
-        Self { cells: candidate.cell.into(), digit: candidate.digit, holds, house: None }
+        Self { holds, ..Self::on(candidate.cell, candidate.digit) }
     }
 }
 
@@ -46,11 +54,15 @@ impl From<Fact> for Node {
 pub(super) fn follow(board: &Board, chain: &[Node]) -> Vec<Point> {
     let mut points = Vec::new();
     let mut from = Cells::NONE;
-    for visit in chain.chunk_by(|one, next| one.cells == next.cells) {
+    let mut lost = None;
+    for visit in chain.chunk_by(|one, next| one.cells == next.cells && next.set.is_none()) {
         let arrival = visit[0];
         let then = visit.get(1).map(|node| node.digit);
         let house = arrival.house.or_else(|| link_house(board, from, arrival));
         let text = match house {
+            _ if let Some((set, lost)) = arrival.set.zip(lost) => {
+                set_link(board, set, lost, arrival, then)
+            }
             None if from.is_empty() => supposition(board, arrival, then),
             // Cells that count as one can be seen through a different house each.
             None => weak_link("see", from, arrival, then),
@@ -64,15 +76,46 @@ pub(super) fn follow(board: &Board, chain: &[Node]) -> Vec<Point> {
         points.push(Point {
             text,
             cells: arrival.cells,
-            from,
-            houses: house.into_iter().collect(),
+            from: if from == arrival.cells { Cells::NONE } else { from },
+            is_weak: !arrival.holds,
+            set: arrival.set.map_or(Cells::NONE, |set| set.cells),
+            houses: house.map_or(from, House::cells),
             marked: candidates(true),
             opposite: candidates(false),
             ..Point::default()
         });
         from = arrival.cells;
+        lost = visit.last().map(|node| node.digit);
     }
     points
+}
+
+/// A chain in Eureka notation, where `=` is a strong link and `-` a weak one.
+pub(super) fn eureka(chain: &[Node]) -> String {
+    let mut links = Vec::new();
+    for link in chain.chunks_exact(2) {
+        let off = link[0];
+        let on = link[1];
+        links.push(if off.digit == on.digit {
+            format!("({}){}={}", on.digit, shorthand(off.cells), shorthand(on.cells))
+        } else {
+            let cells = on.set.map_or(on.cells, |set| set.cells);
+            format!("({}={}){}", off.digit, on.digit, shorthand(cells))
+        });
+    }
+    links.join(" - ")
+}
+
+/// Cells as Eureka notation has them: `r1c23`, `r12c3` or `r1c1,r2c2`.
+fn shorthand(cells: Cells) -> String {
+    let spots = cells.spots();
+    let rows = BTreeSet::from_iter(spots.iter().map(|spot| spot.row + 1));
+    let columns = BTreeSet::from_iter(spots.iter().map(|spot| spot.column + 1));
+    if rows.len() * columns.len() == spots.len() {
+        let joined = |lines: BTreeSet<usize>| String::from_iter(lines.iter().map(usize::to_string));
+        return format!("r{}c{}", joined(rows), joined(columns));
+    }
+    Vec::from_iter(spots.iter().map(ToString::to_string)).join(",")
 }
 
 /// The house in which a node follows from the cells before it: a line, if there is one.
@@ -104,6 +147,20 @@ fn strong_link(house: House, Node { cells, digit, .. }: Node, then: Option<Digit
         1 => format!("The only other place for {digit} in {house} is {cells}, so it is {digit}"),
         _ => format!("The other places for {digit} in {house} are {cells}, so one is {digit}"),
     };
+    match then {
+        Some(other) => format!("{link}, and not {other}."),
+        None => format!("{link}."),
+    }
+}
+
+fn set_link(board: &Board, set: Set, lost: Digit, node: Node, then: Option<Digit>) -> String {
+    let link = format!(
+        "Without {lost}, {} have only {} to share, so {} is {}",
+        board.spelled_out(set.cells),
+        (set.digits - lost).listed("and"),
+        node.cells.listed("or"),
+        node.digit
+    );
     match then {
         Some(other) => format!("{link}, and not {other}."),
         None => format!("{link}."),

@@ -80,11 +80,7 @@ fn rectangles(board: &Board) -> Vec<Rectangle> {
             let Some(b) = (board.options(floor) - a).only() else { continue };
             let able = board.places(a) & board.places(b);
             for far in (able - board.geometry.peers(floor) - floor).iter() {
-                let crossing = |one: Cell, other: Cell| {
-                    board.geometry.line_of(one, Shape::Row).cells()
-                        & board.geometry.line_of(other, Shape::Column)
-                };
-                let sides = crossing(floor, far) | crossing(far, floor);
+                let sides = other_corners(board, floor, far);
                 if sides.is_within(able) && can_swap(board, sides, sides | floor | far) {
                     rectangles.push(Rectangle { floor, far, sides, a, b });
                 }
@@ -94,8 +90,17 @@ fn rectangles(board: &Board) -> Vec<Rectangle> {
     rectangles
 }
 
+/// The rest of the rectangle that has two cells as opposite corners.
+pub(super) fn other_corners(board: &Board, near: Cell, far: Cell) -> Cells {
+    let crossing = |one: Cell, other: Cell| {
+        board.geometry.line_of(one, Shape::Row).cells()
+            & board.geometry.line_of(other, Shape::Column)
+    };
+    crossing(near, far) | crossing(far, near)
+}
+
 /// Whether two digits could be swapped round the corners: each house has two neighbouring ones.
-fn can_swap(board: &Board, sides: Cells, corners: Cells) -> bool {
+pub(super) fn can_swap(board: &Board, sides: Cells, corners: Cells) -> bool {
     let mut houses = corners.iter().flat_map(|cell| board.geometry.houses_of(cell));
     houses.all(|house| (corners & house).len() == 2 && (sides & house).len() == 1)
 }

@@ -6,7 +6,7 @@ use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::Cells;
 use crate::rules::digit::Digit;
 use crate::rules::grid::Grid;
-use crate::rules::house::House;
+use crate::rules::house::{House, Shape};
 use crate::solver::argument::Argument;
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -56,21 +56,45 @@ fn hidden(board: &Board, houses: impl Iterator<Item = House>, harder_by: u8) -> 
         for digit in board.lone_digits(house.cells()).iter() {
             let Some(cell) = (board.places(digit) & house).only() else { continue };
             let single = Candidate { cell, digit };
-            let teach = move |board: &Board| Argument {
-                look: format!("Look at {house}."),
-                area: house.cells(),
-                pattern: format!(
-                    "Where can {digit} go in {house}? It is ruled out of every empty cell but one."
-                ),
-                cells: blockers(board, digit, (board.blanks() & house) - cell),
-                reason: format!("No other cell of {house} can take {digit}"),
-                ..Argument::default()
-            };
+            let teach = move |board: &Board| hidden_argument(board, house, single);
             let deduction = Deduction::placing(Technique::HiddenSingle, single, teach);
             found.push(deduction.harder_by(harder_by));
         }
     }
     found
+}
+
+fn hidden_argument(board: &Board, house: House, Candidate { cell, digit }: Candidate) -> Argument {
+    let others = (board.blanks() & house) - cell;
+    let blockers = blockers(board, digit, others);
+    Argument {
+        look: format!("Look at {house}."),
+        area: house.cells(),
+        pattern: format!(
+            "Where can {digit} go in {house}? It is ruled out of every empty cell but one."
+        ),
+        houses: Some(house.cells() | sight_lines(board, blockers, others)),
+        cells: blockers,
+        reason: format!("No other cell of {house} can take {digit}"),
+        ..Argument::default()
+    }
+}
+
+/// The stretches of rows and columns from some digits to the cells that they see. Whole lines would
+/// shade most of the grid.
+fn sight_lines(board: &Board, blockers: Cells, cells: Cells) -> Cells {
+    let mut lines = Cells::NONE;
+    for blocker in blockers.iter() {
+        for seen in (board.geometry.peers(blocker) & cells).iter() {
+            let Some(house) = board.geometry.house_between(blocker, seen) else { continue };
+            let stretch = blocker.min(seen)..=blocker.max(seen);
+            if matches!(house.shape(), Shape::Row | Shape::Column | Shape::Diagonal) {
+                lines = lines
+                    | Cells::from_iter(house.cells().iter().filter(|one| stretch.contains(one)));
+            }
+        }
+    }
+    lines
 }
 
 /// The cells that hold `digit` and so keep it out of some of `cells`.

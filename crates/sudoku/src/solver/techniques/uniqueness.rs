@@ -35,6 +35,23 @@ pub(crate) fn find(board: &Board) -> Vec<Deduction> {
     loops.into_iter().flat_map(|found| found.deductions(board)).collect()
 }
 
+/// What follows if several cells of a loop have extra candidates, whatever its cells have lost.
+pub(super) fn by_extras(board: &Board, cells: Cells, digits: Digits) -> Vec<Deduction> {
+    let roofs: Cells =
+        cells.iter().filter(|&cell| !board.options(cell).is_within(digits)).collect();
+    let pattern = Loop { digits, cells, roofs };
+    let mut found = Vec::new();
+    if roofs.len() >= 2 {
+        found.extend(pattern.one_extra_digit(board));
+    }
+    if roofs.len() == 2 {
+        for house in board.geometry.common_houses(roofs) {
+            found.extend(pattern.subsets(board, house));
+        }
+    }
+    found
+}
+
 struct LoopFinder<'a> {
     board: &'a Board,
     digits: Digits,

@@ -40,12 +40,13 @@ mod tests {
 
     #[test]
     fn every_seed_still_leads_to_its_technique() {
+        let mut stale = Vec::new();
         for technique in Technique::all().filter(|&technique| is_banked(technique)) {
             assert!(seeds(technique).len() >= 3, "{technique}");
-            for seed in seeds(technique) {
-                assert!(leads_to(technique, seed), "{technique} {seed}");
-            }
+            let astray = seeds(technique).into_iter().filter(|&seed| !leads_to(technique, seed));
+            stale.extend(astray.map(|seed| (technique.idea().id, seed)));
         }
+        assert_eq!(stale, []);
     }
 
     /// `cargo test -p arcade-sudoku --lib remake -- --ignored`

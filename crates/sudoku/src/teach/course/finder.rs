@@ -28,8 +28,8 @@ const MAX_CHAIN_SIZE: usize = 30;
 /// From this rating on, the player is told where on the board to look.
 const CUED_FROM: u8 = 50;
 
-const CHAINS_AND_TRIALS: [Technique; 6] =
-    [XChain, XyChain, MixedChain, Nishio, ForcingChains, DynamicChains];
+const CHAINS_AND_TRIALS: [Technique; 8] =
+    [XChain, XyChain, MixedChain, GroupedChain, AlsChain, Nishio, ForcingChains, DynamicChains];
 
 /// What it takes for a position to need a technique.
 #[derive(Clone, Copy, PartialEq)]

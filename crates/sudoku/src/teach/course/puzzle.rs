@@ -75,10 +75,14 @@ fn in_a_game(seed: u64, wanted: u16, tolerance: usize, cancel: &Cancel) -> Optio
     let kind = if is_easy { Technique::HiddenSingle } else { Technique::Pointing };
     let mut rounds = Rounds::new(finder::built(kind, seed).board(), ceiling, cancel);
     while rounds.board().blanks().len() >= MIN_BLANKS {
-        let board = rounds.board().clone();
+        // A puzzle's digits are all givens, so it has no avoidable rectangle.
+        let board = rounds.board().clone().with_givens(rounds.board().grid());
         let easiest = rounds.next_by_hints()?;
         let rating = measure(&board, &easiest);
         let technique = easiest[0].technique;
+        if technique == Technique::AvoidableRectangle {
+            continue;
+        }
         if usize::from(rating.abs_diff(wanted)) <= tolerance && is_fair(&board, technique, cancel) {
             let idea = ideas::lesson_for(technique.idea());
             return Some(Puzzle { position: pose(&board, technique)?, moves: 1, rating, idea });

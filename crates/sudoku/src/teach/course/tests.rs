@@ -192,7 +192,7 @@ fn any_other_digit_in_a_lesson_on_singles_is_answered_in_that_lessons_terms() {
             let text = told(&game, idea, &tried.to_string());
             assert_eq!(text.starts_with("wrong"), !game.board().forces(tried), "{text}");
             if game.seen_from(tried.cell).contains(tried.digit) {
-                assert!(text.contains("There was already") && !text.contains(" a 8"), "{text}");
+                assert!(text.contains("There is already") && !text.contains(" a 8"), "{text}");
             } else if !text.starts_with("right") {
                 assert!(text.len() < 160, "{text}");
                 let open = still_open(single, &game, tried);

@@ -4,6 +4,7 @@ use arcade_engine::{Cancel, Game, Help, Mark, Session, Turn, listed};
 
 use super::Finding;
 use crate::game::Sudoku;
+use crate::solver::deduction::Deduction;
 use crate::solver::survey;
 use crate::solver::technique::Technique;
 use crate::teach::{hint, ideas};
@@ -14,7 +15,12 @@ pub(super) fn finding(turn: &Turn<Sudoku>, id: &str, cancel: &Cancel) -> Option<
     let game = turn.before;
     let near = turn.action.spot();
     let board = game.board();
-    let found = survey::distinct(&board, survey::find(technique, &board));
+    let mut found = survey::find(technique, &board);
+    let was_made = |step: &Deduction| hint::action(game, &step.effect) == *turn.action;
+    if found.iter().any(was_made) {
+        found.retain(was_made);
+    }
+    let found = survey::distinct(&board, found);
     let hint = match hint::nearest(found, near).filter(|_| game.is_on_track()) {
         Some(deduction) => hint::teach(game, &board, &deduction),
         None => hint::advise(game, near, cancel).filter(|hint| hint.idea().id == id)?,

@@ -5,6 +5,7 @@ mod focus;
 pub(super) mod guess;
 mod hinted;
 mod lost_note;
+mod path;
 pub(super) mod reach;
 pub(super) mod route;
 pub(super) mod search;
@@ -84,6 +85,9 @@ pub(super) fn report(walk: &Walk<Sudoku>) -> Option<Report<Sudoku>> {
         report.add_remark(format!("The game filled in {singles} for you."));
     }
     if let Some(remark) = hinted::tally(session) {
+        report.add_remark(remark);
+    }
+    if let Some(remark) = path::remark(session, walk.cancel) {
         report.add_remark(remark);
     }
     Some(report)
