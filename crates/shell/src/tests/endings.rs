@@ -229,7 +229,7 @@ fn a_lessons_game_is_not_the_game_that_the_menu_continues() {
     player.press("esc").click_on("Learn").click_on("Sudoku").click_on("Pointing");
     player.press("enter r").sees("SUDOKU").sees("Can you find it?");
     player.repeat_until(
-        |player| player.screen().contains("Daily games"),
+        |player| player.screen().contains("Saved games"),
         |player| player.press("esc"),
     );
     player.press("2").sees("Welcome back.").does_not_see("next game");

@@ -48,7 +48,7 @@ fn a_deal_is_clean_only_the_first_time_that_it_is_played() {
         let code =
             player.press("1").press(play).press("c").app.cx.outside.clipboard.take().unwrap();
         player.repeat_until(
-            |player| player.screen().contains("Daily games"),
+            |player| player.screen().contains("Saved games"),
             |player| player.press("esc"),
         );
         player.send(Event::Paste(code));
@@ -78,12 +78,8 @@ fn saved_games_are_filtered_and_cleared_in_one_go() {
 #[test]
 fn each_built_in_level_has_a_daily_game_of_its_own() {
     let mut player = Player::new("");
-    player
-        .click_on("Daily games")
-        .press("enter esc enter")
-        .click_on("Other levels")
-        .click_on("hard");
-    player.press("esc enter").click_on("Other levels").click_on("hard").sees("Welcome back");
+    player.click_on("Today").press("down enter esc m").sees("2048 hard");
+    player.press("enter esc enter").sees("Welcome back");
     let games = player.saved();
     assert_eq!(Vec::from_iter(games.iter().map(|game| &game.label.difficulty)), ["hard", "medium"]);
     assert_eq!(games[0].summary.code.as_deref(), Some("22VY-SKWM-Z9Z8"));
