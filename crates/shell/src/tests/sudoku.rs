@@ -105,6 +105,13 @@ fn notes_can_be_clicked_in_a_large_window() {
 }
 
 #[test]
+fn one_key_alternates_two_colours() {
+    let mut player = master("");
+    player.press("| enter right | enter right | enter down / / | enter");
+    assert_moves(&player, &["r1c1 blue", "r1c2 green", "r1c3 blue", "r2c3 purple"]);
+}
+
+#[test]
 fn notes_made_for_the_player_are_no_reason_to_keep_a_game() {
     let mut player = master("[sudoku]\nstart_with_notes = true");
     assert!(!player.press("n").screen().contains("assisted"));

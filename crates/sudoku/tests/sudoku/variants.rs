@@ -352,3 +352,28 @@ fn solos_ids_are_written_as_solo_writes_them() {
         assert_eq!(progress.check(), Ok(()));
     }
 }
+
+#[test]
+fn wider_chains_and_rectangles_hold_in_every_kind_that_allows_them() {
+    use Technique::{AlsChain, AvoidableRectangle, GroupedChain, IncompleteRectangle};
+    let mut chains = 0;
+    for (_, settings) in levels() {
+        let puzzle = deal(settings, 1);
+        let solution = puzzle.solution();
+        let is_true = |&(spot, digit): &(Spot, Digit)| solution.digit(spot) == Some(digit);
+        let mut game = Sudoku::start(&puzzle);
+        for _ in 0..40 {
+            for technique in [AvoidableRectangle, IncompleteRectangle, GroupedChain, AlsChain] {
+                let is_chain = matches!(technique, GroupedChain | AlsChain);
+                for step in game.steps(Some(technique)).unwrap() {
+                    assert!(!step.removed().iter().any(is_true), "{puzzle}: {}", step.text());
+                    assert!(is_chain || game.geometry().cages().is_empty(), "{}", step.text());
+                    chains += usize::from(is_chain);
+                }
+            }
+            let Some(hint) = explain(&game) else { break };
+            game.play(hint.action().unwrap()).unwrap();
+        }
+    }
+    assert!(chains > 1000, "{chains}");
+}

@@ -28,6 +28,16 @@ impl InputMode {
         next.map_or(Self::Digit, Self::Paint)
     }
 
+    /// The other colour of a pair, for colouring a chain. The first pair starts with blue.
+    pub fn other_colour(self) -> Self {
+        Self::Paint(match self {
+            Self::Paint(Colour::Blue) => Colour::Green,
+            Self::Paint(Colour::Yellow) => Colour::Purple,
+            Self::Paint(Colour::Purple) => Colour::Yellow,
+            _ => Colour::Blue,
+        })
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Digit => "digit",

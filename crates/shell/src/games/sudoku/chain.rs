@@ -57,8 +57,12 @@ fn lay_out(grid: &Grid, links: &[Link], order: impl Iterator<Item = usize>) -> O
     }
     let mut arrows = Vec::new();
     for index in order {
-        let to = letter_positions(grid, &links[index]);
-        for source in sources(&links[index], &links[..index]) {
+        let link = &links[index];
+        let to = letter_positions(grid, link);
+        // A link inside a set may stay in one of its cells, and then has no way to go.
+        let is_elsewhere =
+            |source: &&Link| !link.cells.iter().any(|cell| source.cells.contains(cell));
+        for source in sources(link, &links[..index]).into_iter().filter(is_elsewhere) {
             let path = route(&letter_positions(grid, source), &to, &free)?;
             free.retain(|position| !path.contains(position));
             arrows.push(Arrow { link: index, path });

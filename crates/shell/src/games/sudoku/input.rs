@@ -39,7 +39,7 @@ impl SudokuView {
                 .footer_if(self.is_asked_to_erase, "erase"),
             Binding::new(&LEAPS, "Move by a box").under(MOVING),
             Binding::new(&JUMPS, "Jump to an edge").under(MOVING),
-            Binding::new(&[BENCH], "Show or hide the bench, which lists the next nine")
+            Binding::new(&[BENCH], "Show or hide the bench, which lists these tools")
                 .under("The bench"),
             Binding::new(&[HIGHLIGHT], "Then a digit: keep it highlighted. Twice: none")
                 .under("The bench")
@@ -57,6 +57,9 @@ impl SudokuView {
             Binding::new(&[COLOUR], "Next colour: Enter paints a cell, erase clears all")
                 .under("The bench")
                 .footer_if(is_painting, "next"),
+            Binding::new(&[OTHER_COLOUR], "Alternate blue and green, or yellow and purple")
+                .under("The bench")
+                .footer_if(is_painting, "other"),
             Binding::new(&[BOOKMARK], "Set a bookmark, before a trial").under("The bench"),
             Binding::new(&[RETURN], "Return to the bookmark")
                 .under("The bench")
@@ -103,6 +106,7 @@ impl SudokuView {
             NOTES => bench.mode = bench.mode.switched(InputMode::Note),
             CORNER_NOTES => bench.mode = bench.mode.switched(InputMode::CornerNote),
             COLOUR => bench.mode = bench.mode.next_colour(),
+            OTHER_COLOUR => bench.mode = bench.mode.other_colour(),
             SELECT => bench.selection.toggle(self.cursor),
             HIGHLIGHT if is_choosing => bench.held = None,
             HIGHLIGHT => bench.is_choosing = true,

@@ -25,6 +25,7 @@ pub const DIGIT_FIRST: Action = Action::new("digit_first", "*");
 pub const SELECT: Action = Action::new("select", "x");
 pub const CORNER_NOTES: Action = Action::new("corner_notes", "z");
 pub const COLOUR: Action = Action::new("colour", "/");
+pub const OTHER_COLOUR: Action = Action::new("other_colour", "|");
 pub const BOOKMARK: Action = Action::new("bookmark", ":");
 pub const RETURN: Action = Action::new("return", ";");
 pub const FINISH: Action = Action::new("finish", "ctrl-f");

@@ -277,6 +277,7 @@ impl View for SudokuView {
         BENCH,
         CORNER_NOTES,
         COLOUR,
+        OTHER_COLOUR,
         SELECT,
         HIGHLIGHT,
         PAIRS,
