@@ -1,7 +1,7 @@
 //! Lessons and drills in plain mode, and the logbook that keeps them.
 
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 
@@ -249,10 +249,13 @@ fn a_window_sees_the_answers_that_another_has_given() {
 #[test]
 fn a_puzzle_that_another_window_has_answered_does_not_count_again() {
     let sandbox = Sandbox::new();
-    let mut window = sandbox.open("puzzles sudoku --plain");
-    window.sees("Your first puzzle");
+    let mut first = sandbox.command("puzzles sudoku --plain").spawn().unwrap();
+    let mut lines = BufReader::new(first.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("Your first puzzle")));
     sandbox.run("puzzles sudoku --plain", "hint\n");
-    window.press(&"hint\r".repeat(8)).sees("Another window answered");
+    first.stdin.take().unwrap().write_all("hint\n".repeat(8).as_bytes()).unwrap();
+    assert_eq!(lines.filter(|line| line.contains("Another window answered")).count(), 1);
+    assert!(first.wait().unwrap().success());
 }
 
 #[test]

@@ -103,3 +103,15 @@ fn looking_at_a_game_that_was_left_does_not_take_it_out_of_the_clean_record() {
         (before, &true.into())
     );
 }
+
+#[test]
+fn undoing_after_an_assisted_win_does_not_lower_its_score() {
+    let sandbox = Sandbox::new();
+    let rounds = "left\ndown\nright\ndown\n".repeat(5);
+    sandbox.run("2048 --plain --target 8 --seed 1", &format!("hint\n{rounds}"));
+    let best = || sandbox.run("stats --json", "").items()[0]["best"].clone();
+    let before = best();
+    sandbox.run("2048 --plain", &("undo\n".repeat(6) + "give up\n"));
+    assert!(sandbox.history()[0]["score"].as_f64() < before.as_f64());
+    assert_eq!(best(), before);
+}

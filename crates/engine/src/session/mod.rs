@@ -290,7 +290,8 @@ impl<G: Game> Session<G> {
         };
         let first = self.finish.get_or_insert(finish);
         if !first.settled {
-            first.score = finish.score;
+            // An assisted game can undo points, which an older copy of it would still show.
+            first.score = first.score.max(finish.score);
             first.settled = finish.settled;
         }
     }
