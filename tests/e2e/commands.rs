@@ -220,3 +220,10 @@ fn every_command_has_an_example_a_completion_and_a_place_in_the_man_page() {
         }
     }
 }
+
+#[test]
+fn today_in_plain_mode_has_the_daily_game_of_each_kind() {
+    let out = Sandbox::new().run("today --plain", "4x4\nquit\n6x6 killer easy\nquit\n").out;
+    assert!(out.contains("Or type a kind: killer, jigsaw"), "{out}");
+    assert!(out.contains("Sudoku, 4x4 easy") && out.contains("Sudoku, 6x6 killer easy"), "{out}");
+}

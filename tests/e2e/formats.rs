@@ -106,3 +106,11 @@ fn a_minefield_that_grows_without_its_mines_is_remarked_on() {
         assert!(run.status == Some(0) && (run.out + &run.err).contains("few mines"), "{command}");
     }
 }
+
+#[test]
+fn a_format_that_the_last_puzzle_lacks_is_refused_for_that_reason() {
+    let sandbox = Sandbox::new();
+    sandbox.run("sudoku --plain --variant killer --seed 1", "notes\n");
+    let error = sandbox.run("export --format hodoku", "").err;
+    assert!(error.contains("cannot be written as hodoku") && error.contains("fpuzzles"), "{error}");
+}

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 
 use super::saved;
 use crate::game::Export;
-use crate::lobby::any_game::{Games, named};
+use crate::lobby::any_game::{AnyGame, Games, named};
 use crate::store::SavedGame;
 use crate::text::{choose, plain_name};
 
@@ -40,8 +40,37 @@ fn find(games: Games, file_or_id: Option<String>, format: &str) -> Result<Export
         }
         (_, Some(position)) => Ok(position),
         (Ok((_, export)), None) => Ok(export),
-        (Err(why), None) => last_played(Among::All).ok_or(why),
+        (Err(why), None) if is_named => Err(why),
+        (Err(why), None) => {
+            last_played(Among::All).ok_or_else(|| lack_of(games, format).unwrap_or(why))
+        }
     }
+}
+
+/// The error for a format that a game has, but not for the deal that was played last.
+fn lack_of(games: Games, format: &str) -> Option<Error> {
+    let name = plain_name(format);
+    let (game, saved) = last_of_each(games, &name).into_iter().next()?;
+    let formats = Vec::from_iter(game.exports(&saved).ok()?.iter().map(|export| export.format));
+    if formats.contains(&name.as_str()) {
+        return None;
+    }
+    Some(anyhow!(
+        "the last game of {} cannot be written as {name}. Its formats are {}.",
+        game.title(),
+        formats.join(", ")
+    ))
+}
+
+/// Each game that knows `format`, with the save of it that was played last.
+fn last_of_each(games: Games, format: &str) -> Vec<(&'static dyn AnyGame, SavedGame)> {
+    let store = saved::store(games);
+    let all = store.list();
+    let with_last = |&game: &&'static dyn AnyGame| {
+        let last = all.iter().find(|listed| listed.summary.game == game.name())?;
+        Some((game, store.read(last)?))
+    };
+    games.iter().filter(|game| game.extensions().contains(&format)).filter_map(with_last).collect()
 }
 
 fn in_format(games: Games, saved: &SavedGame, format: &str) -> Result<Export> {
@@ -59,11 +88,7 @@ fn of_last_played(games: Games, format: &str, among: Among) -> Option<Export> {
     if format == "toml" {
         return None;
     }
-    let store = saved::store(games);
-    let all = store.list();
-    games.iter().filter(|game| game.extensions().contains(&format.as_str())).find_map(|game| {
-        let last = all.iter().find(|listed| listed.summary.game == game.name())?;
-        let saved = store.read(last)?;
+    last_of_each(games, &format).into_iter().find_map(|(game, saved)| {
         let exports = match among {
             Among::Positions => game.positions(&saved),
             Among::All => game.exports(&saved),

@@ -47,7 +47,7 @@ pub fn menu(games: Games, file: ConfigFile, is_plain: bool) -> Result<()> {
     let saved = console.store.list();
     for (number, game) in (1..).zip(games) {
         let status = match saved.iter().find(|listed| listed.can_go_on(game.name())) {
-            Some(listed) => format!("continue {}, {}", listed.label.difficulty, listed.progress()),
+            Some(listed) => format!("continue {}, {}", listed.level(), listed.progress()),
             None => console.config.game(game.name()).chosen().name.clone(),
         };
         console.say(format_args!("{number}. {} ({status})", game.title()))?;

@@ -54,10 +54,10 @@ fn game_in_words(game: &Listed) -> String {
         copy.as_deref(),
     ];
     format!(
-        "{id}  {}  {:11}  {:12}  {:7}  {:>14}  {:>12}  {}",
+        "{id}  {}  {:11}  {:19}  {:7}  {:>14}  {:>12}  {}",
         game.when(),
         summary.game,
-        label.difficulty,
+        game.level(),
         game.state(),
         game.progress(),
         game.moves(),

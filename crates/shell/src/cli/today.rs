@@ -10,7 +10,7 @@ use super::learn::{Pupil, choose_course, chosen_games, course, take};
 use super::{launch, saved};
 use crate::config::ConfigFile;
 use crate::learn::{Days, Overview, Plan, Syllabus, Topic};
-use crate::lobby::any_game::{Games, named};
+use crate::lobby::any_game::{AnyGame, Games, named};
 use crate::lobby::{TodayScreen, daily_game, daily_status};
 use crate::plain::{Console, Exit};
 use crate::play::{Start, fresh_seed};
@@ -119,17 +119,28 @@ pub fn browse(games: Games, file: &ConfigFile, console: &mut Console) -> Result<
                 Err(_) => console.say("Write the day as in day 2026-12-25.")?,
             },
             _ => {
-                let numbered = word.parse::<usize>().ok().and_then(|number| number.checked_sub(2));
-                let index = numbered.or(launch::game_called(file, &word).ok());
-                if let Some(game) = index.and_then(|index| games.get(index)) {
-                    let start = Start::Daily(day, file.schema(game.name()).daily.into());
+                if let Some((game, level)) = chosen_daily(games, file, &word) {
                     console.say("Type quit to return from this game.")?;
-                    game.play_plain(start, None, console)?;
+                    game.play_plain(Start::Daily(day, level), None, console)?;
                 }
             }
         }
     }
     Ok(())
+}
+
+/// The game and the daily level that a number, a game's name or a mode's name stands for.
+fn chosen_daily(
+    games: Games,
+    file: &ConfigFile,
+    word: &str,
+) -> Option<(&'static dyn AnyGame, String)> {
+    let numbered = word.parse::<usize>().ok().and_then(|number| number.checked_sub(2));
+    if let Some(index) = numbered.or(launch::game_called(file, word).ok()) {
+        let game = *games.get(index)?;
+        return Some((game, file.schema(game.name()).daily.into()));
+    }
+    games.iter().find_map(|&game| Some((game, file.schema(game.name()).daily_called(word)?)))
 }
 
 fn listing(file: &ConfigFile, courses: &[Syllabus], pupil: &Pupil, day: Date) -> String {
@@ -152,6 +163,11 @@ fn listing(file: &ConfigFile, courses: &[Syllabus], pupil: &Pupil, day: Date) ->
             syllabus.title,
             status.replace(" ·", ",")
         ));
+        let modes = file.schema(syllabus.game).daily_modes();
+        let kinds = Vec::from_iter(modes.map(|mode| mode.name.as_str()));
+        if !kinds.is_empty() {
+            lines.push(format!("   Or type a kind: {}.", kinds.join(", ")));
+        }
     }
     for syllabus in courses {
         let rating = progress.rating(syllabus.game).in_brief();

@@ -35,6 +35,12 @@ pub struct Mode {
     pub has_own_dailies: bool,
 }
 
+impl Mode {
+    pub fn is_set_in(&self, values: &Values) -> bool {
+        self.values.iter().all(|(knob, value)| values.get(knob) == Some(*value))
+    }
+}
+
 #[derive(Clone)]
 pub struct Schema {
     pub name: &'static str,
@@ -67,8 +73,19 @@ pub struct Schema {
 impl Schema {
     /// The index of a difficulty's mode. None if it is in none that the menu offers.
     pub fn mode_of(&self, difficulty: &Difficulty) -> Option<usize> {
-        let is_set = |(knob, value): &(Knob, Value)| difficulty.values.get(knob) == Some(*value);
-        self.modes.iter().position(|mode| mode.values.iter().all(is_set))
+        self.modes.iter().position(|mode| mode.is_set_in(&difficulty.values))
+    }
+
+    /// The built-in difficulties that exist in a mode, with its knobs set.
+    pub fn levels_in(&self, mode: &Mode) -> Vec<Difficulty> {
+        let values = Values::from_iter(mode.values.iter().copied());
+        let levels = self.built_in.iter().filter_map(|level| (self.tune)(level, &values).ok());
+        levels.filter(|level| self.ceiling_of(level).is_none()).collect()
+    }
+
+    /// The modes that have daily games of their own.
+    pub fn daily_modes(&self) -> impl Iterator<Item = &Mode> {
+        self.modes.iter().filter(|mode| mode.has_own_dailies)
     }
 
     /// The hardest difficulty of a built-in one's mode, if that mode stops short of it.
@@ -82,10 +99,8 @@ impl Schema {
     /// under names such as `killer medium`. Saved games and seeds depend on these names.
     pub fn dailies(&self) -> Vec<Difficulty> {
         let mut dailies = self.built_in.clone();
-        for mode in self.modes.iter().filter(|mode| mode.has_own_dailies) {
-            let values = Values::from_iter(mode.values.iter().copied());
-            let levels = self.built_in.iter().filter_map(|level| (self.tune)(level, &values).ok());
-            for level in levels.filter(|level| self.ceiling_of(level).is_none()) {
+        for mode in self.daily_modes() {
+            for level in self.levels_in(mode) {
                 dailies.push(Difficulty { name: format!("{} {}", mode.name, level.name), ..level });
             }
         }
@@ -103,10 +118,18 @@ impl Schema {
         format!("{} {}", mode.name, level.or(self.ceiling_of(&usual)).unwrap_or(self.daily))
     }
 
+    /// The name of the daily game that the player means by a mode, with or without a level.
+    pub fn daily_called(&self, typed: &str) -> Option<String> {
+        if let Some(mode) = self.daily_modes().find(|mode| is_same_name(typed, &mode.name)) {
+            return Some(self.daily_name(self.levels_in(mode).first()?, None));
+        }
+        let mut names = self.dailies().into_iter().skip(self.built_in.len()).map(|it| it.name);
+        names.find(|name| is_same_name(typed, name))
+    }
+
     /// Whether a knob chooses among the daily games.
     pub fn picks_a_daily(&self, key: &str) -> bool {
-        let modes = self.modes.iter().filter(|mode| mode.has_own_dailies);
-        modes.flat_map(|mode| &mode.values).any(|(knob, _)| knob.key == key)
+        self.daily_modes().flat_map(|mode| &mode.values).any(|(knob, _)| knob.key == key)
     }
 
     pub fn is_everywhere(&self, knob: &Knob) -> bool {

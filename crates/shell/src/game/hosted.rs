@@ -32,6 +32,11 @@ pub trait Hosted: Course {
         settings.to_string()
     }
 
+    /// The help's paragraph on the rules, as they hold for this board.
+    fn rules(&self) -> String {
+        Self::INFO.rules.into()
+    }
+
     /// A word or two after the difficulty's name, such as `4×4`.
     fn caption(deal: &Self::Deal) -> String {
         Self::settings(deal).to_string()

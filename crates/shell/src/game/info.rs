@@ -29,7 +29,7 @@ pub struct GameInfo {
     pub knobs: &'static [Knob],
     /// The knobs that change every difficulty when the game's own section has them.
     pub everywhere: &'static [Knob],
-    /// The values of those knobs that the menu offers beside the difficulty.
+    /// The values of those knobs that the menu offers beside the difficulty, the usual first.
     pub modes: fn() -> Vec<Mode>,
     /// The choices beside the difficulties, whose settings the player makes on the spot.
     pub forms: &'static [Form],

@@ -13,4 +13,4 @@ pub use ending::{Ending, Measure};
 pub use formats::{Export, Finding, Found, ImportedBoard, Likeness, Unplayable, Upload};
 pub use hosted::Hosted;
 pub use info::{Column, GameInfo, OddsInfo, WhyInfo};
-pub use settings::{difficulty_of, in_brief, schema, settings_of};
+pub use settings::{difficulty_of, in_brief, schema, settings_of, unusual_mode};

@@ -44,6 +44,13 @@ pub fn settings_of<G: Hosted>(difficulty: &Difficulty) -> Result<G::Settings, Ba
     G::tune(&any, &difficulty.values)
 }
 
+/// The name of the mode that these settings are in, unless it is the game's first.
+pub fn unusual_mode<G: Hosted>(settings: &G::Settings) -> Option<String> {
+    let values = G::values(settings);
+    let mut others = (G::INFO.modes)().into_iter().skip(1);
+    others.find(|mode| mode.is_set_in(&values)).map(|mode| mode.name)
+}
+
 pub fn in_brief<G: Hosted>(difficulty: &Difficulty) -> String {
     settings_of::<G>(difficulty).map_or(difficulty.text.clone(), |settings| G::in_brief(&settings))
 }

@@ -139,7 +139,7 @@ fn accuracy(progress: &Progress, syllabus: &Syllabus) -> Option<Series> {
 fn winning_times(tally: &Tally) -> Series {
     let curve = tally.results.iter().map(|&ms| ms as f64).collect();
     let time = |ms: f64| fine_clock(Duration::from_millis(ms as u64));
-    series(format!("Mean time at {}", tally.difficulty), "win", curve, time)
+    series(format!("Mean time at {}", tally.level), "win", curve, time)
 }
 
 /// The mean of the latest values, beside that of the first.

@@ -179,7 +179,7 @@ impl Screen for ProgressScreen {
                     ideas are those of your last 20 games and 100 puzzles. Accuracy is 0% for blind \
                     play and 100% for the best. A drill is mastered once you have had it right three \
                     times in a row.";
-        Manual { title: "Progress", text, ..Manual::default() }
+        Manual { title: "Progress", text: text.into(), ..Manual::default() }
     }
 
     fn lay_out(&mut self, area: Rect, _: &Context) {

@@ -113,7 +113,7 @@ impl Screen for RecordsScreen {
                     seen before, have a row of their own, marked + in a narrow window. A streak is \
                     the wins in a row now and at best. The trend compares your latest results with \
                     those before them.";
-        Manual { title: "Records", text, ..Manual::default() }
+        Manual { title: "Records", text: text.into(), ..Manual::default() }
     }
 
     fn lay_out(&mut self, area: Rect, _: &Context) {

@@ -155,22 +155,22 @@ impl SavedGamesScreen {
             None => look.info,
         };
         let title = title_of(self.games, &game.summary.game);
-        let kind = game.label.kind();
+        let kind = game.kind();
         let moves = format!("{:>14}", game.moves());
-        let when = format!("{:>20}", game.when());
+        let when = format!("{:>18}", game.when());
         let mut columns = vec![
             format!("{title:12.11}").into(),
-            format!("{kind:14.13}").into(),
+            format!("{kind:20.19}").into(),
             format!("{:8}", game.state()).fg(color),
-            format!("{:>16}", game.progress()).into(),
+            format!("{:>14}", game.progress()).into(),
         ];
-        if width < 50 {
+        if width < 54 {
             columns.remove(1);
         }
-        if width >= 84 {
+        if width >= 86 {
             columns.push(moves.fg(look.dim));
         }
-        if width >= 70 {
+        if width >= 72 {
             columns.push(when.fg(look.dim));
         }
         let spare = usize::from(width).saturating_sub(columns.iter().map(Span::width).sum());

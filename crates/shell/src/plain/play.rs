@@ -88,7 +88,8 @@ impl<G: Hosted> PlainGame<'_, G> {
         match word.as_str() {
             "quit" | "q" | "exit" => return Ok(false),
             "help" | "?" => {
-                self.say(format!("{}\n\n{}\n{WORDS}", G::INFO.rules, G::INFO.notation))?
+                let rules = self.controller.position().rules();
+                self.say(format!("{rules}\n\n{}\n{WORDS}", G::INFO.notation))?
             }
             "board" => {
                 self.say(format!("Time {}.", clock(game.clock())))?;

@@ -154,7 +154,7 @@ impl Start {
             Self::Daily(date, level) => starter.daily(date, &level),
             Self::Code(code) => {
                 let deal = code.deal::<G>(cancel).ok_or(NoStart::UnknownCode)?;
-                let label = named(name_of::<G>(&G::settings(&deal), known));
+                let label = named(&name_of::<G>(&G::settings(&deal), known));
                 starter.save_new(Session::new(deal), label)
             }
             Self::Imported(board, difficulty, seed) => {
@@ -267,8 +267,11 @@ fn named(difficulty: &str) -> Label {
     Label { difficulty: difficulty.into(), ..Label::default() }
 }
 
-fn name_of<'a, G: Hosted>(settings: &G::Settings, known: &'a [Difficulty]) -> &'a str {
-    let built_in = G::difficulties().into_iter().find(|(_, other)| other == settings);
-    let own = known.iter().find(|known| known.text == settings.to_string());
-    built_in.map(|(name, _)| name).or(own.map(|own| own.name.as_str())).unwrap_or("custom")
+/// The name of the difficulty that has these settings, in whichever mode.
+fn name_of<G: Hosted>(settings: &G::Settings, known: &[Difficulty]) -> String {
+    let text = settings.to_string();
+    let schema = schema::<G>(&[]);
+    let in_modes = Vec::from_iter(schema.modes.iter().flat_map(|mode| schema.levels_in(mode)));
+    let mut all = schema.built_in.iter().chain(known).chain(&in_modes);
+    all.find(|level| level.text == text).map_or("custom", |level| &level.name).into()
 }

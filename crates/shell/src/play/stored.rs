@@ -7,7 +7,7 @@ use thiserror::Error;
 
 use super::earlier_play::fingerprint;
 use super::saved_session::{SavedSession, is_begun};
-use crate::game::Hosted;
+use crate::game::{Hosted, unusual_mode};
 use crate::store::{Findings, Label, Listed, SavedGame, Store, Unopened};
 
 /// Claims a game, and replays the line of play from which it goes on.
@@ -38,6 +38,7 @@ pub fn examine<G: Hosted>(saved: &SavedGame) -> Result<Findings, BadText> {
     let mut findings = Findings {
         fingerprint: fingerprint::<G>(&deal),
         is_begun: is_begun(own_moves, &record.summary),
+        mode: unusual_mode::<G>(&G::settings(&deal)).filter(|_| !saved.label.imported),
         ..Findings::default()
     };
     if record.summary.finish.is_some() {

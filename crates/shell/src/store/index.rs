@@ -13,7 +13,7 @@ use super::listed::Listed;
 use crate::disk::write_atomically;
 
 /// The index's first line. A release that derives other figures reads every game once more.
-const EDITION: &str = concat!("\"arcade ", env!("CARGO_PKG_VERSION"), ", edition 5\"");
+const EDITION: &str = concat!("\"arcade ", env!("CARGO_PKG_VERSION"), ", edition 6\"");
 /// Reading this many games costs less than writing the index again.
 const MAX_STALE_LINES: usize = 16;
 /// Replaying this many moves costs about as much as reading a game.

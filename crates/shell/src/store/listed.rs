@@ -18,6 +18,8 @@ use crate::text::clock;
 pub struct Findings {
     /// A hash of the deal's fingerprint, which games with the same answers share.
     pub fingerprint: Option<u64>,
+    /// The name of its mode, such as `killer`, unless that is the usual one.
+    pub mode: Option<String>,
     /// Whether it has had a move, help, or more than a glance.
     pub is_begun: bool,
     /// A finished game's measures, by their ids.
@@ -46,6 +48,7 @@ pub struct Listed {
     /// Its `id` is always that of the game, and `begun` and `helped` are there if they apply.
     pub label: Label,
     pub summary: Summary,
+    mode: Option<String>,
     pub fingerprint: Option<u64>,
     pub figures: BTreeMap<String, f64>,
     /// Whether the file is of a format that holds no id.
@@ -82,6 +85,7 @@ impl Listed {
             id: label.id.clone(),
             label,
             summary: record.summary.clone(),
+            mode: findings.mode,
             fingerprint: findings.fingerprint,
             figures: findings.figures,
             is_named_by_file,
@@ -146,6 +150,24 @@ impl Listed {
     /// The status as a person reads it. Scripts know only those of [`Listed::status`].
     pub fn state(&self) -> &'static str {
         if self.is_left() { "left" } else { self.status() }
+    }
+
+    /// Its difficulty with its mode, as in `killer medium`.
+    pub fn level(&self) -> String {
+        self.with_mode(&self.label.difficulty)
+    }
+
+    /// Its level, or for a daily game its mode and `daily`.
+    pub fn kind(&self) -> String {
+        self.with_mode(self.label.kind())
+    }
+
+    fn with_mode(&self, name: &str) -> String {
+        match &self.mode {
+            // The name of a daily game or of a preset may tell the mode already.
+            Some(mode) if !name.contains(mode) => format!("{mode} {name}"),
+            _ => name.into(),
+        }
     }
 
     /// Whether it has the difficulty of this name and these settings.

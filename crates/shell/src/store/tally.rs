@@ -19,8 +19,10 @@ const RECENT: usize = 10;
 pub struct Tally {
     pub game: String,
     pub difficulty: String,
+    /// The difficulty with its mode, as in `killer medium`.
+    pub level: String,
     pub settings: String,
-    /// What tells these settings from others under the same difficulty, such as a mode.
+    /// What tells these settings from others at the same level, such as a symmetry.
     pub distinction: String,
     pub assisted: bool,
     /// The games, oldest first.
@@ -67,10 +69,9 @@ pub fn tallies<'a>(
     tallies
 }
 
-/// The parts of a tally's settings that some other tally of its difficulty lacks.
+/// The parts of a tally's settings that some other tally of its level lacks.
 fn distinction(tally: &Tally, all: &[Tally]) -> String {
-    let is_namesake =
-        |other: &&Tally| other.game == tally.game && other.difficulty == tally.difficulty;
+    let is_namesake = |other: &&Tally| other.game == tally.game && other.level == tally.level;
     let is_shared = |part: &str| {
         all.iter().filter(is_namesake).all(|other| other.settings.split(", ").any(|it| it == part))
     };
@@ -87,15 +88,16 @@ impl Tally {
         format!("{}{}", self.title(), if self.assisted { ", assisted" } else { "" })
     }
 
-    /// The difficulty, with its distinction if it has one.
+    /// The level, with its distinction if it has one.
     pub fn title(&self) -> String {
-        format!("{} {}", self.difficulty, self.distinction).trim_end().into()
+        format!("{} {}", self.level, self.distinction).trim_end().into()
     }
 
     fn add(&mut self, game: &Arc<Listed>) {
         let won = game.outcome() == Some(Outcome::Won);
         self.games.push(game.clone());
         self.difficulty.clone_from(&game.label.difficulty);
+        self.level = game.level();
         self.won += usize::from(won);
         self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);

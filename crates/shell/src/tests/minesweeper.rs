@@ -347,5 +347,5 @@ fn records_of_one_difficulty_are_told_apart_by_their_mode() {
     player.press("p").give_up();
     let mut names = Vec::from_iter(player.records().iter().map(|tally| tally.name()));
     names.sort();
-    assert_eq!(names, ["beginner no-guess", "beginner strict"]);
+    assert_eq!(names, ["beginner", "strict beginner"]);
 }

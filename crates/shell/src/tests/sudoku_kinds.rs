@@ -195,6 +195,51 @@ fn today_offers_the_daily_game_of_the_chosen_kind_and_of_every_other() {
 }
 
 #[test]
+fn the_menu_and_the_lists_name_the_kind() {
+    let mut player = playing("", "variant = 'killer'");
+    player.press("5 esc").sees("Continue killer medium");
+    player.click_on("Saved games").sees("killer medium").press("enter p").give_up();
+    assert_eq!(player.records()[0].title(), "killer medium");
+    assert_eq!(player.records()[0].difficulty, "medium");
+}
+
+#[test]
+fn a_daily_game_is_listed_with_its_kind_once() {
+    let mut player = Player::new("[sudoku]\nvariant = 'killer'\nsize = 6");
+    player.click_on("Today").press("down down").sees("level, kind").press("enter 5 esc esc");
+    player.sees("Continue 6x6 killer daily");
+    assert_eq!(player.saved()[0].level(), "6x6 killer medium");
+}
+
+#[test]
+fn the_share_code_of_a_kind_opens_at_its_level() {
+    let mut player = Player::new("");
+    player.send(Event::Paste("SH8Q-MTQY-MZ2R-V".into())).sees("medium · killer");
+}
+
+#[test]
+fn the_help_opens_with_the_rules_of_this_board() {
+    playing("", "size = 4").press("?").sees("to 4").does_not_see("cage adds");
+    playing("", "variant = 'killer'").press("?").sees("Each cage adds up");
+    playing("", "variant = 'jigsaw'").press("?").sees("The outlined regions");
+}
+
+#[test]
+fn notes_keep_off_the_column_labels_of_a_board_that_scrolls() {
+    let mut player = playing("", "variant = 'killer'");
+    player.size = (40, 14);
+    player.press("i");
+    for _ in 0..9 {
+        // Without its 5, a cell has more notes than room.
+        let screen = player.press("m 5 m").screen();
+        let labels = screen.lines().nth(11).unwrap();
+        let figures = String::from_iter(labels.chars().filter(|symbol| symbol.is_numeric()));
+        assert_eq!(figures, "123456789", "{screen}");
+        player.press("down");
+    }
+}
+
+#[test]
 fn a_killer_is_typed_in_with_arrows_and_totals() {
     let deal = dealt(Variant::Killer);
     let mut player = editing();

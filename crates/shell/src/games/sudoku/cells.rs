@@ -13,7 +13,7 @@ use super::notes::{self, Note, Pencilling, Spill};
 use super::plan::Plan;
 use super::tints::{Tints, mixed};
 use crate::tui::look::Look;
-use crate::tui::widgets::{Canvas, Grid, Weight};
+use crate::tui::widgets::{Canvas, ColumnLabels, Grid, Weight};
 
 /// The most candidates that a killer's diagram shows in a cell that it does not talk about, and
 /// that has no notes of the player's.
@@ -89,7 +89,13 @@ impl Painter<'_> {
 
     /// Where the notes go that do not fit a cell, if there is a line below it.
     fn spill(&self, look: &Look, spot: Spot, cell: Rect, ground: Style) -> Option<Spill> {
-        let total = self.plan.total(Spot::new(spot.row + 1, spot.column));
+        let below = Spot::new(spot.row + 1, spot.column);
+        let has_labels_below = self.grid.shape.labels == ColumnLabels::InBottomEdge
+            && below.row == self.grid.y.shown.end;
+        if has_labels_below {
+            return None;
+        }
+        let total = self.plan.total(below);
         // Notes that cannot be small would run into the total.
         let taken =
             total.map_or(0, |total| total.to_string().len() as u16 + u16::from(!look.unicode));

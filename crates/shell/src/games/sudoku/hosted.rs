@@ -14,12 +14,8 @@ impl Hosted for Sudoku {
     const INFO: GameInfo = GameInfo {
         title: "Sudoku",
         tagline: "One solution. Hints that teach.",
-        rules: "Fill the grid so that every row, column and box of nine holds each digit \
-        from 1 to 9 once. There is exactly one solution, and logic alone finds it. Notes are the \
-        small digits that a cell may still take. r3c5 is row 3, column 5. In a killer, each cage \
-        adds up to its total and holds no digit twice. In a jigsaw, regions replace the boxes. \
-        In a diagonal, both long diagonals hold each digit once too. A small grid has the digits \
-        up to 4 or 6.",
+        rules: "There is exactly one solution, and logic alone finds it. Notes are the small \
+        digits that a cell may still take. r3c4 is row 3, column 4.",
         notation: "\
 r3c5=7         put 7 in row 3, column 5
 r3c5+7         add or remove a note
@@ -79,6 +75,35 @@ finish         place all the singles, if they fill the grid",
             _ => "A mix of easier and harder puzzles",
         }
         .into()
+    }
+
+    fn rules(&self) -> String {
+        let geometry = self.geometry();
+        let side = geometry.size().side();
+        let house = if geometry.has_regions() { "region" } else { "box" };
+        let has_cages = !geometry.cages().is_empty();
+        let mut sentences = Vec::new();
+        if has_cages {
+            sentences.push("Each cage adds up to its total and holds no digit twice.");
+        }
+        if geometry.has_regions() {
+            sentences.push("The outlined regions replace the boxes.");
+        }
+        if !geometry.diagonals().is_empty() {
+            sentences.push("A marked diagonal holds each digit once.");
+        }
+        let fill = format!(
+            "Fill the grid so that every row, column and {house} holds each digit from 1 to \
+             {side} once."
+        );
+        sentences.extend([&fill, Self::INFO.rules]);
+        if has_cages && side == 9 {
+            sentences.push(
+                "In a crowded cell, 1-689 stands for the notes 1 to 6, 8 and 9, and small digits \
+                 on the line below are that cell's notes too.",
+            );
+        }
+        sentences.join(" ")
     }
 
     fn caption(deal: &Deal) -> String {

@@ -296,7 +296,7 @@ impl Screen for LearnScreen {
         let text = "A lesson is a few sentences, an example and exercises. Take them in any order: › \
                     marks the one that would help most, and ✓ those that you have passed, with your \
                     time to spot the idea. Mistakes from your finished games come back as drills.";
-        Manual { title: "Learn", text, ..Manual::default() }
+        Manual { title: "Learn", text: text.into(), ..Manual::default() }
     }
 
     fn lay_out(&mut self, area: Rect, _: &Context) {

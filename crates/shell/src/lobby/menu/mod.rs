@@ -268,7 +268,7 @@ impl Screen for Menu {
         let text = "Every game is saved after every move, so you can leave at any time. Paste a \
                     share code or a puzzle here to play it. Each game has its own help.\n\n\
                     `arcade config edit` opens the file that sets difficulties, themes and keys.";
-        Manual { title: "Menu", text, ..Manual::default() }
+        Manual { title: "Menu", text: text.into(), ..Manual::default() }
     }
 
     fn lay_out(&mut self, area: Rect, _: &Context) {

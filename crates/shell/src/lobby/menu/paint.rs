@@ -77,7 +77,7 @@ impl Menu {
     /// A game's second line.
     fn status(&self, game: &dyn AnyGame, cx: &Context) -> String {
         if let Some(listed) = self.unfinished(game.name(), cx) {
-            return format!("Continue {} · {}", listed.label.kind(), listed.progress());
+            return format!("Continue {} · {}", listed.kind(), listed.progress());
         }
         if self.forms.contains_key(game.name()) {
             return "Set it up on the next screen".into();

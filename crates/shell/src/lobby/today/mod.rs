@@ -173,7 +173,7 @@ impl TodayScreen {
 }
 
 impl Screen for TodayScreen {
-    fn keys(&self, _: &Context) -> Vec<Binding> {
+    fn keys(&self, cx: &Context) -> Vec<Binding> {
         let row = self.selected();
         let is_daily = matches!(row, TodayRow::Daily(_));
         let choose = match row {
@@ -194,9 +194,15 @@ impl Screen for TodayScreen {
         ];
         keys.extend(match row {
             TodayRow::FiveMinutes => None,
-            TodayRow::Daily(_) => Some(
-                Binding::new(&[MODE], "Choose another level, or kind of Sudoku").footer("level"),
-            ),
+            TodayRow::Daily(index) => {
+                let schema = cx.config.file.schema(self.games[index].name());
+                Some(match schema.daily_modes().next() {
+                    Some(_) => {
+                        Binding::new(&[MODE], "Choose another level or kind").footer("level, kind")
+                    }
+                    None => Binding::new(&[MODE], "Choose another level").footer("level"),
+                })
+            }
             TodayRow::Rating(_) => {
                 Some(Binding::new(&[RUSH], "Three minutes of rising puzzles").footer("rush"))
             }
@@ -256,7 +262,7 @@ impl Screen for TodayScreen {
                     games of the day. A day is marked once you have answered or finished anything \
                     here, won or not.\n\nA rating comes from puzzles alone, and is on arcade's own \
                     scale. It has a question mark until ten puzzles have placed you.";
-        Manual { title: "Today", text, ..Manual::default() }
+        Manual { title: "Today", text: text.into(), ..Manual::default() }
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {

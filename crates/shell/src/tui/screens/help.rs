@@ -83,8 +83,8 @@ impl HelpScreen {
             |text: &'static str| vec![HelpRow::from(Line::from(text.bold().underlined()))];
         let mut sections = Vec::new();
         if !self.manual.text.is_empty() {
-            let lines = wrap(self.manual.text, width).into_iter();
-            sections.push(lines.map(|line| Line::raw(line).into()).collect());
+            let lines = wrap(&self.manual.text, width).into_iter();
+            sections.push(lines.map(|line| Line::raw(line.into_owned()).into()).collect());
         }
         let mut index = 0;
         for keys in self.keys.chunk_by(|a, b| a.binding.heading == b.binding.heading) {

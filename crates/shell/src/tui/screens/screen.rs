@@ -71,7 +71,7 @@ impl<T> Clone for AnswerSlot<T> {
 #[derive(Default)]
 pub struct Manual {
     pub title: &'static str,
-    pub text: &'static str,
+    pub text: String,
     pub glossary: Vec<(&'static str, &'static str)>,
 }
 

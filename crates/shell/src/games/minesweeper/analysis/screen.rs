@@ -272,7 +272,7 @@ impl Screen for AnalysisScreen {
         let text = "A position from any game, with hints, odds and proofs. Enter what a click has \
                     shown, and go on. Nothing here is saved or counts in a record.";
         let glossary = Minesweeper::ideas().into_iter().map(|idea| (idea.title, idea.summary));
-        Manual { title: "Analysis", text, glossary: glossary.collect() }
+        Manual { title: "Analysis", text: text.into(), glossary: glossary.collect() }
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {

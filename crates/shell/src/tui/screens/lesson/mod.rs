@@ -200,8 +200,8 @@ impl<V: View> Screen for LessonScreen<V> {
 
     fn manual(&self) -> Manual {
         match self.trainer.round().is_some_and(Round::is_puzzle) {
-            true => Manual { title: "Puzzles", text: ABOUT_PUZZLES, ..Manual::default() },
-            false => Manual { title: "Learn", text: ABOUT_LESSONS, ..Manual::default() },
+            true => Manual { title: "Puzzles", text: ABOUT_PUZZLES.into(), ..Manual::default() },
+            false => Manual { title: "Learn", text: ABOUT_LESSONS.into(), ..Manual::default() },
         }
     }
 

@@ -283,7 +283,7 @@ impl<V: View> Screen for PlayScreen<V> {
         let glossary = V::Game::ideas().into_iter().map(|idea| (idea.title, idea.summary));
         Manual {
             title: V::Game::INFO.title,
-            text: V::Game::INFO.rules,
+            text: self.controller.position().rules(),
             glossary: glossary.collect(),
         }
     }

@@ -334,7 +334,7 @@ impl<V: View> Screen for ReplayScreen<V> {
         let text = "The graph shows how the game stood after each move. ▼ marks a mistake, and ○ a \
                     moment that was not your fault. The board shows the position before a move, \
                     with what was there to find.";
-        Manual { title: "Replay", text, ..Manual::default() }
+        Manual { title: "Replay", text: text.into(), ..Manual::default() }
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
