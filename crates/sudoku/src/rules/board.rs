@@ -103,6 +103,15 @@ impl Board {
         once - twice
     }
 
+    /// A cell's options, less those that are in no sum for its cage's total.
+    pub(crate) fn fitting(&self, cell: Cell) -> Digits {
+        let options = self.options(cell);
+        let Some(cage) = self.geometry.cage(cell.spot()) else { return options };
+        let open = self.options_in(cage.cells & self.blanks);
+        let ways = cage.completions(&self.grid).filter(|way| way.is_within(open));
+        ways.reduce(|all, way| all | way).map_or(options, |used| options & used)
+    }
+
     /// Cells with their candidates, which a small window may not show: `r1c1 (25) and r1c2 (259)`.
     pub(crate) fn spelled_out(&self, cells: Cells) -> String {
         listed(cells.iter().map(|cell| format!("{cell} ({})", self.options(cell))), "and")

@@ -28,6 +28,8 @@ pub(crate) struct Argument {
     pub(crate) reason: String,
     /// The cells that the removed candidates see, if that is why they go.
     pub(crate) seen: Cells,
+    /// The cage or houses whose sum the argument is about, to name where it is told in brief.
+    pub(crate) source: Option<String>,
     /// A chain in Eureka notation.
     pub(crate) notation: Option<String>,
 }
@@ -54,6 +56,14 @@ pub(crate) struct Point {
 impl Argument {
     pub(crate) fn conclusion(&self, effect: &Effect) -> String {
         format!("{}, so {}.", self.reason, effect.words())
+    }
+
+    /// The effect as a sentence, with the sum that it comes from, if any.
+    pub(crate) fn in_brief(&self, effect: &Effect) -> String {
+        match &self.source {
+            Some(source) => format!("by {source}, {}.", effect.words()),
+            None => format!("{}.", effect.words()),
+        }
     }
 
     /// The whole argument but for where to look, as one paragraph.

@@ -103,8 +103,22 @@ fn next_step(game: &Sudoku, near: Option<Spot>, cancel: &Cancel) -> Option<Hint>
         });
         easiest = if lone.is_empty() { easiest } else { lone };
     }
+    if easiest.iter().all(|deduction| deduction.technique == Technique::Combinations) {
+        keep_most_telling(&mut easiest, &board);
+    }
     let deduction = nearest(easiest, near).or_else(|| ladder::reveal(&board, game.solution()))?;
     Some(teach(game, &board, &deduction))
+}
+
+/// Keeps the steps that leave a single, and of those the ones that remove most. Nearly every cage
+/// has combinations to rule out, and the nearest may tell next to nothing.
+fn keep_most_telling(steps: &mut Vec<Deduction>, board: &Board) {
+    let worth = |Deduction { effect, .. }: &Deduction| {
+        let new_singles = board.after(effect).singles() - board.singles();
+        (!new_singles.is_empty(), effect.removed().len())
+    };
+    let best = steps.iter().map(worth).max();
+    steps.retain(|step| Some(worth(step)) == best);
 }
 
 /// The steps of the technique that is being practised, once the ladder has come to it.

@@ -4,16 +4,17 @@ use arcade_engine::{Cancel, Explanation, NoProof, Step};
 
 use super::diagram::Diagram;
 use super::hint;
+use super::review::proof::{self, MAX_STEPS};
 use super::review::route::{Goal, Route};
 use super::review::search::{BASIC, Search};
-use super::review::wrong;
+use super::review::{reach, wrong};
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::moves::{Edit, Move};
 use crate::solver::survey;
 
-/// The most steps of a proof. A longer one would solve the puzzle for the player.
-const MAX_STEPS: usize = 8;
+/// The most steps of a proof of a killer's first digit, to which there is no shorter way.
+const MAX_STEPS_TO_A_FIRST_DIGIT: usize = 100;
 /// The least effort that a step of a longer proof is reckoned at, against one step that does it all.
 const STEP_EFFORT: usize = 25;
 
@@ -109,12 +110,27 @@ fn why_it_cannot(
     Some(if is_noted { proof.advising(Move::rule_out(spot, wrong.digit)) } else { proof })
 }
 
+/// The proof that the review of a killer goes by. None in a puzzle without cages.
+fn by_cages(board: &Board, goal: Goal, search: &Search) -> Option<Route> {
+    if board.geometry.cages().is_empty() {
+        return None;
+    }
+    let max_steps = match goal {
+        Goal::Fill(cell) if reach::first_digits(board, search).contains(cell) => {
+            MAX_STEPS_TO_A_FIRST_DIGIT
+        }
+        _ => MAX_STEPS,
+    };
+    proof::find(board, goal, max_steps, search)
+}
+
 /// The shorter way to a goal: one step of any kind, or a few of the easiest.
 fn shortest(board: &Board, goal: Goal, search: &Search) -> Option<Route> {
     let within = |max_effort| {
         Route::find(board, goal, max_effort, search).filter(|route| route.length() <= MAX_STEPS)
     };
-    let basic = within(BASIC);
+    let basic = [within(BASIC), by_cages(board, goal, search)];
+    let basic = basic.into_iter().flatten().min_by_key(Route::length);
     let max_effort = basic.as_ref().map_or(survey::ANY, |route| route.length() * STEP_EFFORT);
     if basic.as_ref().is_none_or(|route| route.length() > 1)
         && let Some(step) = goal.step(board, max_effort, search)

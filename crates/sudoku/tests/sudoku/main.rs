@@ -4,6 +4,7 @@ mod bench;
 mod dealing;
 mod formats;
 mod hints;
+mod killer_teaching;
 mod mangled;
 mod players;
 mod progress;

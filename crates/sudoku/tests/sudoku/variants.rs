@@ -174,7 +174,9 @@ fn copying_a_killers_solution_is_told_from_solving_it_without_notes() {
             solved += accuracy(&puzzle, placed.map(|(spot, _)| spot).collect()) / 4.0;
             copied += accuracy(&puzzle, Size::Nine.spots().collect()) / 4.0;
         }
-        assert!(solved > 0.85 && copied < 0.6, "{difficulty}: {solved} and {copied}");
+        // Without notes, a few of an expert killer's digits rest on more steps than are credited.
+        let floor = if difficulty == 3 { 0.8 } else { 0.9 };
+        assert!(solved > floor && copied < 0.3, "{difficulty}: {solved} and {copied}");
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use arcade_engine::listed;
 
-use super::fitting::{Fit, needing, ways_without};
+use super::fitting::{Fit, named, needing, ways_without};
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cage::Cage;
 use crate::rules::digit::{Digit, Digits};
@@ -163,7 +163,7 @@ pub(crate) fn forced_digits(board: &Board) -> Vec<Deduction> {
 
 /// The start of an argument from a cage's candidates.
 fn with_notes(board: &Board, cage: Cage, sum: Sum) -> Argument {
-    let pattern = what_is_left(board, cage, sum, board.spelled_out(sum.cells));
+    let pattern = what_is_left(board, cage, sum, named(board, sum));
     Argument { pattern, ..looking_at(board, cage) }
 }
 
@@ -174,6 +174,7 @@ fn name(board: &Board, cage: Cage) -> String {
 fn looking_at(board: &Board, cage: Cage) -> Argument {
     Argument {
         look: format!("Look at {}.", name(board, cage)),
+        source: Some(name(board, cage)),
         area: cage.cells,
         cells: cage.cells & board.blanks(),
         ..Argument::default()
@@ -188,7 +189,7 @@ fn what_is_left(board: &Board, cage: Cage, sum: Sum, cells: String) -> String {
             let held = listed(board.grid().digits_in(cage.cells).iter(), "and");
             format!("{} holds {held}, so {cells} make {subtraction}.", capitalised(&name))
         }
-        None => format!("In {name}, {cells} make {}.", sum.total),
+        None => format!("{cells} make a cage of {}.", sum.total),
     }
 }
 

@@ -138,11 +138,26 @@ impl Misfit {
         match self {
             Self::Digits(unused) => {
                 let ways = Fit::of(board, sum).combinations;
-                format!("From those notes, {}", ways_without(sum.total, &ways, unused))
+                let ways = ways_without(sum.total, &ways, unused);
+                if is_unnoted(board, sum) {
+                    format!("In {} cells, {ways}", sum.cells.len())
+                } else {
+                    format!("From those notes, {ways}")
+                }
             }
             Self::InCell(cell, digits) => without_partners(sum, cell, digits),
         }
     }
+}
+
+/// Whether each cell of a sum can still take any digit, so that its notes tell nothing.
+fn is_unnoted(board: &Board, sum: Sum) -> bool {
+    sum.cells.iter().all(|cell| board.options(cell) == board.geometry.size().digits())
+}
+
+/// The cells of a sum, with their notes if those tell anything.
+pub(super) fn named(board: &Board, sum: Sum) -> String {
+    if is_unnoted(board, sum) { sum.cells.to_string() } else { board.spelled_out(sum.cells) }
 }
 
 /// Says what the other cells would have to make beside some digits in one cell.
@@ -151,7 +166,7 @@ fn without_partners(sum: Sum, cell: Cell, digits: Digits) -> String {
     let tried = digits.listed("or");
     let rest = |digit: Digit| sum.total.saturating_sub(digit.get().into());
     if digits.iter().all(|digit| rest(digit) < others.len()) {
-        return format!("With {tried} in {cell}, too little would be left for {others}");
+        return format!("If {cell} were {tried}, too little would be left for {others}");
     }
     let rests = listed(digits.iter().map(rest), "or");
     let repeats = digits.iter().any(|digit| rest(digit) == usize::from(digit.get()));
@@ -160,19 +175,21 @@ fn without_partners(sum: Sum, cell: Cell, digits: Digits) -> String {
         1 => ("be", "It has no such note"),
         _ => ("make", "Their notes cannot, without a clash"),
     };
-    format!("With {tried} in {cell}, {others} would have to {verb} {rests}. {obstacle}")
+    format!("If {cell} were {tried}, {others} would have to {verb} {rests}. {obstacle}")
 }
 
 /// Adds to an argument about a sum that it needs a digit, which its common peers then lose.
 pub(super) fn needing(mut argument: Argument, board: &Board, sum: Sum, digit: Digit) -> Argument {
     let ways = Fit::of(board, sum).combinations;
     let places = board.places(digit) & sum.cells;
+    let mut subject = format!("{} in {} cells", sum.total, sum.cells.len());
+    if !is_unnoted(board, sum) {
+        subject = format!("From those notes, {}", sum.total);
+    }
     let text = match ways.len() {
-        1 => format!("From those notes that is {}.", written_out(&ways)),
-        ..=MAX_LISTED => {
-            format!("From those notes that is {}. Each has {digit}.", written_out(&ways))
-        }
-        _ => format!("From those notes, every way to make {} has {digit}.", sum.total),
+        1 => format!("{subject} is {}.", written_out(&ways)),
+        ..=MAX_LISTED => format!("{subject} is {}. Each has {digit}.", written_out(&ways)),
+        _ => format!("{subject} cannot be made without {digit}."),
     };
     let marked = board.candidates(places, digit);
     argument.points.push(Point { text, houses: sum.cells, marked, ..Point::default() });

@@ -3,7 +3,7 @@
 
 use arcade_engine::listed;
 
-use super::fitting::{Fit, needing};
+use super::fitting::{Fit, named, needing};
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cage::Cage;
 use crate::rules::cell::Cells;
@@ -66,20 +66,28 @@ pub(crate) fn several_cells(board: &Board, side: Side, form: Form) -> Vec<Deduct
         let fit = Fit::of(board, sum);
         for misfit in fit.misfits(board) {
             let teach = move |board: &Board| Argument {
-                reason: misfit.reason(board, sum),
+                reason: format!("{} {}", reminder(side, sum), misfit.reason(board, sum)),
                 ..with_their_sum(board, balance, sum)
             };
             found.extend(Deduction::removing(technique, misfit.candidates(board, sum), teach));
         }
         for (digit, places) in fit.needed_digits(board) {
             let teach = move |board: &Board| {
-                needing(with_their_sum(board, balance, sum), board, sum, digit)
+                let argument = needing(with_their_sum(board, balance, sum), board, sum, digit);
+                let reason = format!("{} {}", reminder(side, sum), argument.reason);
+                Argument { reason, ..argument }
             };
             let removed = board.candidates(board.geometry.common_peers(places), digit);
             found.extend(Deduction::removing(technique, removed, teach));
         }
     }
     found.into_iter().map(|deduction| deduction.harder_by(form.tenths())).collect()
+}
+
+/// The sum again, for the last step, which is read without the earlier ones in sight.
+fn reminder(side: Side, sum: Sum) -> String {
+    let name = if side == Side::Innies { "innies" } else { "outies" };
+    format!("The {name} {} make {}.", sum.cells, sum.total)
 }
 
 /// The argument up to what several innies or outies make.
@@ -92,11 +100,15 @@ fn with_their_sum(board: &Board, balance: Balance, sum: Sum) -> Argument {
     let text = format!(
         "{}, so {} make {}. {repeats}",
         difference(board, balance, sum),
-        board.spelled_out(sum.cells),
+        named(board, sum),
         sum.total
     );
     let mut argument = argument(board, balance);
-    argument.points.push(Point { text, houses: sum.cells, ..Point::default() });
+    argument.points.push(Point {
+        text,
+        houses: balance.span.cells | balance.caged,
+        ..Point::default()
+    });
     argument
 }
 
@@ -155,6 +167,7 @@ fn argument(board: &Board, balance: Balance) -> Argument {
     let point = |text| Point { text, houses: counted, ..Point::default() };
     Argument {
         look: format!("Look at the cages of {span}."),
+        source: Some(format!("the cages of {span}")),
         area: span.cells,
         pattern: whole,
         cells,

@@ -7,7 +7,6 @@ use super::{Finding, wrong};
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::Cell;
-use crate::rules::digit::Digits;
 use crate::solver::deduction::Deduction;
 use crate::solver::survey;
 use crate::teach::diagram::{Diagram, Legend, Role};
@@ -24,7 +23,7 @@ pub(super) fn finding(
     let Candidate { cell, digit } = guess;
     let board = game.sound_board(Some(guess));
     let right = game.solution()[cell]?;
-    let open = board.options(cell).listed("or");
+    let open = board.fitting(cell).listed("or");
     let mut text = if digit == right {
         format!("{digit} is right in {cell}, but it was a guess: the cell could still be {open}.")
     } else {
@@ -46,7 +45,7 @@ pub(crate) fn still_open(board: &Board, cell: Cell) -> Diagram {
         legend: Legend::of("still fits", ""),
         ..Diagram::default()
     };
-    diagram.mark(&board.candidates(cell, Digits::ALL), Role::Pattern);
+    diagram.mark(&board.candidates(cell, board.fitting(cell)), Role::Pattern);
     diagram
 }
 

@@ -6,6 +6,7 @@ pub(super) mod guess;
 mod hinted;
 mod lost_note;
 mod path;
+pub(super) mod proof;
 pub(super) mod reach;
 pub(super) mod route;
 pub(super) mod search;

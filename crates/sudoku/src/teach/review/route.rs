@@ -86,6 +86,13 @@ impl Route {
         Self { legs: vec![Leg { board: board.clone(), deduction }] }
     }
 
+    /// Some steps that are made in turn, and a last one.
+    pub(super) fn through(start: &Board, steps: Vec<Deduction>, last: Deduction) -> Self {
+        let mut board = start.clone();
+        let legs = steps.into_iter().chain([last]).map(|step| Leg::make(&mut board, step));
+        Self { legs: legs.collect() }
+    }
+
     /// Follows the easiest steps, none of more effort than `max_effort`, until the goal is met.
     pub(crate) fn find(
         start: &Board,
@@ -196,7 +203,7 @@ impl Route {
         let stands_out = index == self.hardest() && !SINGLES.contains(&deduction.technique);
         if !stands_out && index + 1 < self.legs.len() {
             steps.drain(..steps.len() - 1);
-            steps[0].text = format!("{}.", deduction.effect.words());
+            steps[0].text = deduction.argument(board).in_brief(&deduction.effect);
         }
         steps[0].text = format!("{}: {}", deduction.technique, steps[0].text);
         steps

@@ -1,0 +1,135 @@
+//! A killer's short proofs, which the review and a player's questions both go by.
+//!
+//! A killer offers dozens of eliminations at any time, and few of them bear on one cell. So all are
+//! made, round after round, and the proof is traced back from the goal through those that it needs.
+
+use super::reach;
+use super::route::{Goal, Route};
+use super::search::{BASIC, Search};
+use crate::rules::board::{Board, Candidate};
+use crate::solver::deduction::Deduction;
+
+/// The most steps that a player holds in their head. More would also solve the puzzle for them.
+pub(crate) const MAX_STEPS: usize = 8;
+
+/// An elimination, and what of it the proof needs.
+struct Link {
+    deduction: Deduction,
+    /// How many links there were in the rounds before its own.
+    earlier: usize,
+    needed: Vec<Candidate>,
+}
+
+/// Basic eliminations and a last step that meets a goal. None if that takes more than `max_steps`.
+pub(crate) fn find(start: &Board, goal: Goal, max_steps: usize, search: &Search) -> Option<Route> {
+    let (mut links, last) = work_towards(start, goal, max_steps, search)?;
+    let meets_goal = |board: &Board| {
+        search.find(last.technique, board).iter().any(|step| goal.is_met_by(board, step))
+    };
+    mark_needed(start, &mut links, meets_goal);
+    for index in (0..links.len()).rev() {
+        if links[index].needed.is_empty() {
+            continue;
+        }
+        if links.iter().filter(|link| !link.needed.is_empty()).count() >= max_steps {
+            return None;
+        }
+        let (before, rest) = links.split_at_mut(index);
+        let link = &rest[0];
+        let stands = |board: &Board| {
+            let steps = search.find(link.deduction.technique, board);
+            let is_removed = |one| steps.iter().any(|step| step.effect.removed().contains(one));
+            link.needed.iter().all(is_removed)
+        };
+        mark_needed(start, &mut before[..link.earlier], stands);
+    }
+    replay(start, &links, goal, search).filter(|route| route.length() <= max_steps)
+}
+
+/// Every elimination of the rounds that it takes until a step meets the goal, and that step.
+fn work_towards(
+    start: &Board,
+    goal: Goal,
+    max_rounds: usize,
+    search: &Search,
+) -> Option<(Vec<Link>, Deduction)> {
+    let mut board = start.clone();
+    let mut links = Vec::new();
+    for _ in 0..max_rounds {
+        if let Some(last) = goal.step(&board, BASIC, search) {
+            return Some((links, last));
+        }
+        let earlier = links.len();
+        for deduction in reach::eliminations(&board, BASIC, search) {
+            if deduction.effect.removed().iter().any(|&candidate| board.has(candidate)) {
+                deduction.effect.apply(&mut board);
+                links.push(Link { deduction, earlier, needed: Vec::new() });
+            }
+        }
+        if links.len() == earlier {
+            break;
+        }
+    }
+    None
+}
+
+/// Marks the removals without which a later step does not stand. Those that are marked come free.
+fn mark_needed(start: &Board, links: &mut [Link], stands: impl Fn(&Board) -> bool) {
+    let mut base = start.clone();
+    for &candidate in links.iter().flat_map(|link| &link.needed) {
+        base.remove(candidate);
+    }
+    let stands_on = |removals: &[(usize, Candidate)]| {
+        let mut board = base.clone();
+        for &(_, candidate) in removals {
+            board.remove(candidate);
+        }
+        stands(&board)
+    };
+    let removals_of = |indices: &[usize]| -> Vec<(usize, Candidate)> {
+        let of_link = |&index: &usize| {
+            links[index].deduction.effect.removed().iter().map(move |&gone| (index, gone))
+        };
+        indices.iter().flat_map(of_link).collect()
+    };
+    let used = fewest(Vec::from_iter(0..links.len()), |some| stands_on(&removals_of(some)));
+    for (index, candidate) in fewest(removals_of(&used), stands_on) {
+        links[index].needed.push(candidate);
+    }
+}
+
+/// Drops ever shorter runs of items, the last ones first, as long as the rest are enough.
+fn fewest<T: Copy>(mut items: Vec<T>, are_enough: impl Fn(&[T]) -> bool) -> Vec<T> {
+    let mut run = items.len().next_power_of_two();
+    while run > 0 {
+        for first in (0..items.len()).step_by(run).rev() {
+            let mut rest = items.clone();
+            rest.drain(first..items.len().min(first + run));
+            if are_enough(&rest) {
+                items = rest;
+            }
+        }
+        run /= 2;
+    }
+    items
+}
+
+/// Finds each needed step again, so that its words are true of the board that the others leave.
+fn replay(start: &Board, links: &[Link], goal: Goal, search: &Search) -> Option<Route> {
+    let mut board = start.clone();
+    let mut steps = Vec::new();
+    for link in links {
+        for &candidate in &link.needed {
+            if !board.has(candidate) {
+                continue;
+            }
+            let removes = |step: &Deduction| step.effect.removed().contains(&candidate);
+            let same = search.find(link.deduction.technique, &board).into_iter().find(removes);
+            let step = same.or_else(|| search.easiest(&board, BASIC, removes).pop())?;
+            step.effect.apply(&mut board);
+            steps.push(step);
+        }
+    }
+    let last = goal.step(&board, BASIC, search)?;
+    Some(Route::through(start, steps, last))
+}
