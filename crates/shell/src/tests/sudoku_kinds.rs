@@ -172,7 +172,7 @@ fn a_small_grid_keeps_the_cursor_and_the_digits_inside() {
     let mut player = playing("", "size = 6");
     player.does_not_see("7 ×").press("left up").sees("r6c6");
     player.press("shift-up shift-left").sees("r4c3");
-    small_killer("").press("7").sees("from 1 to 4").press("n").sees("Digits");
+    small_killer("").press_to_no_effect("7").press("n").sees("Digits");
 }
 
 #[test]

@@ -16,6 +16,7 @@ use crate::tui::widgets::Input;
 
 impl SudokuView {
     pub(super) fn bindings(&self) -> Vec<Binding> {
+        let digit_keys = &DIGITS[..self.plan.size.side()];
         let bench = &self.bench;
         let digits = match bench.mode {
             _ if bench.is_choosing => "highlight",
@@ -28,7 +29,7 @@ impl SudokuView {
         let other = if bench.mode == InputMode::Note { "digits" } else { "notes" };
         vec![
             Binding::new(&ARROWS, "Move the cursor; or click a cell"),
-            Binding::new(&DIGITS, "Enter a digit or a note; or click the pad, or a cell twice")
+            Binding::new(digit_keys, "Enter a digit or a note; or click the pad, or a cell twice")
                 .footer(digits),
             Binding::new(&[NOTES], "Switch between digits and notes")
                 .footer_if(!is_painting, other),
