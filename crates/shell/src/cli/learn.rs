@@ -65,9 +65,7 @@ impl Pupil {
 
 /// Takes one topic in plain mode, without waiting for any game to be studied.
 pub fn take(game: &dyn AnyGame, topic: Topic, seed: u64, console: &mut Console) -> Result<()> {
-    let mut learner = Learner::new(console.store.clone(), Workers::InTurn(console.quit.clone()));
-    learner.read();
-    game.lesson_plain(topic, seed, &mut learner, console).map(drop)
+    game.lesson_plain(topic, seed, &mut console.learner(), console).map(drop)
 }
 
 fn open(games: Games, file: ConfigFile, opening: LearnStart) -> Result<()> {

@@ -152,8 +152,8 @@ impl Progress {
             (0..count).filter_map(|index| Some((self.record(syllabus, index)?.last, index)));
         let last_taken = taken.max_by_key(|&(last, _)| present.order(last)).map(|(_, index)| index);
         let first = last_taken.unwrap_or(0).max(self.level(syllabus));
-        let onward = (first..count).chain((0..first).rev());
-        onward.into_iter().find(|&index| !self.has_passed(syllabus, index))
+        let mut onward = (first..count).chain((0..first).rev());
+        onward.find(|&index| !self.has_passed(syllabus, index))
     }
 
     /// The index of the first lesson that a player's rating does not show them to know.

@@ -9,6 +9,8 @@ use std::{iter, thread};
 use arcade_engine::{BadText, Cancel};
 
 use crate::config::Config;
+use crate::jobs::Workers;
+use crate::learn::Learner;
 use crate::store::Store;
 use crate::text::{NumberedLine, lines, printable};
 use crate::tui::terminal::{self, Panics, Signal, Signals, Stdin, Stop};
@@ -51,6 +53,13 @@ impl Console {
         };
         let out = BufWriter::new(io::stdout());
         Ok(Self { config, store, quit, input, requests, out, _signals: signals, _panics: panics })
+    }
+
+    /// A learner that has read the logbook, and has studied no new game.
+    pub fn learner(&self) -> Learner {
+        let mut learner = Learner::new(self.store.clone(), Workers::InTurn(self.quit.clone()));
+        learner.read();
+        learner
     }
 
     pub fn say(&mut self, text: impl Display) -> io::Result<()> {

@@ -72,9 +72,7 @@ pub fn lesson<G: Hosted>(
 
 /// Takes the lesson on an idea, for a player who will come back to a game or a review.
 pub fn detour<G: Hosted>(idea: Option<Idea>, console: &mut Console) -> Result<()> {
-    let mut learner = Learner::new(console.store.clone(), Workers::InTurn(console.quit.clone()));
-    learner.read();
-    take_detour::<G>(idea, &mut learner, console)
+    take_detour::<G>(idea, &mut console.learner(), console)
 }
 
 fn take_detour<G: Hosted>(

@@ -235,9 +235,8 @@ impl<G: Hosted> Trainer<G> {
 
     /// Whether the board on show can be left without an answer.
     pub fn can_skip(&self) -> bool {
-        let is_open = self.round().is_some_and(|round| round.takes_answers() && round.is_clean());
         let is_free = self.part.is_none() && (self.lesson().is_some() || self.is_drill());
-        !is_open || is_free
+        !self.awaits_first_try() || is_free
     }
 
     /// Whether today's five minutes should go on to their next part, once this one is finished.
@@ -247,8 +246,9 @@ impl<G: Hosted> Trainer<G> {
 
     /// How many more boards will be asked after this one, where that is known.
     pub fn boards_left(&self, progress: &Progress) -> Option<usize> {
-        let is_open = self.round().is_some_and(|round| round.takes_answers() && round.is_clean());
-        let today = self.left_today(progress).map(|left| left.saturating_sub(is_open.into()));
+        let today = self
+            .left_today(progress)
+            .map(|left| left.saturating_sub(self.awaits_first_try().into()));
         let own = match &self.mode {
             Mode::Drills { waiting, .. } => Some(waiting.len()),
             Mode::Rush(rush) => rush.is_over().then(|| rush.missed_left()),
@@ -260,6 +260,10 @@ impl<G: Hosted> Trainer<G> {
     /// How many first tries this part of today's five minutes still lacks.
     fn left_today(&self, progress: &Progress) -> Option<usize> {
         Some(progress.game(G::NAME).day.as_ref()?.left(self.part?))
+    }
+
+    fn awaits_first_try(&self) -> bool {
+        self.round().is_some_and(|round| round.takes_answers() && round.is_clean())
     }
 
     fn rush(&self) -> Option<&Rush<G>> {
