@@ -114,3 +114,15 @@ fn a_format_that_the_last_puzzle_lacks_is_refused_for_that_reason() {
     let error = sandbox.run("export --format hodoku", "").err;
     assert!(error.contains("cannot be written as hodoku") && error.contains("fpuzzles"), "{error}");
 }
+
+#[test]
+fn an_export_never_passes_an_older_game_off_as_the_last() {
+    let sandbox = Sandbox::new();
+    sandbox.run("sudoku --plain --seed 1", "r1c2=3\ngive up\n");
+    assert_eq!(sandbox.run("export --format hodoku", "").err, "");
+    sandbox.run("2048 --plain --seed 1", "left\ndown\n");
+    let older = sandbox.run("export --format hodoku", "");
+    assert!(older.status == Some(0) && older.err.contains("not of the game played last"));
+    sandbox.run("sudoku --plain --variant killer --seed 1", "notes\n");
+    assert!(sandbox.run("export --format hodoku", "").err.contains("cannot be written as"));
+}

@@ -8,7 +8,7 @@ use super::saved;
 use crate::game::Export;
 use crate::lobby::any_game::{AnyGame, Games, named};
 use crate::store::SavedGame;
-use crate::text::{choose, plain_name};
+use crate::text::{choose, plain_name, warn};
 
 /// Which of a game's exports to look among.
 #[derive(Clone, Copy)]
@@ -17,33 +17,45 @@ enum Among {
     All,
 }
 
+/// An export, and the game that it is of.
+struct Found {
+    saved: SavedGame,
+    export: Export,
+}
+
 pub fn run(games: Games, file_or_id: Option<String>, format: &str) -> Result<()> {
-    let export = find(games, file_or_id, format)?;
+    let is_named = file_or_id.is_some();
+    let Found { saved, export } =
+        if is_named { of_named(games, file_or_id, format) } else { of_latest(games, format) }?;
+    let game = named(games, &saved.record.summary.game)?;
+    if export.gives_answers {
+        saved::mark_as_assisted(games, game, &saved)?;
+    }
+    let id = &saved.label.id;
+    if !is_named && saved::store(games).list().first().is_some_and(|last| last.game_id() != id) {
+        warn(format_args!("this is of {} {id}, and not of the game played last.", game.title()));
+    }
     Ok(io::stdout().write_all(&export.bytes)?)
 }
 
-/// The export to print. Where no game is named, a position comes from the game that was played
-/// last, and anything else from the last finished game that has the format.
-fn find(games: Games, file_or_id: Option<String>, format: &str) -> Result<Export> {
-    let is_named = file_or_id.is_some();
-    let last_played = |among| if is_named { None } else { of_last_played(games, format, among) };
-    let position = last_played(Among::Positions);
-    let found = saved::find(games, file_or_id).and_then(|game| {
-        let export = in_format(games, &game, format)?;
-        Ok((game, export))
-    });
-    match (found, position) {
+/// The export of the game in a file or with an id, or else of the last finished one.
+fn of_named(games: Games, file_or_id: Option<String>, format: &str) -> Result<Found> {
+    let saved = saved::find(games, file_or_id)?;
+    let export = in_format(games, &saved, format)?;
+    Ok(Found { saved, export })
+}
+
+/// A position comes from the game that was played last, and anything else from the last finished
+/// game, if that has the format.
+fn of_latest(games: Games, format: &str) -> Result<Found> {
+    let position = of_last_played(games, format, Among::Positions);
+    match (of_named(games, None, format), position) {
         // A format may be one game's deal and another's position.
-        (Ok((game, export)), _) if export.gives_answers => {
-            saved::mark_as_assisted(games, named(games, &game.record.summary.game)?, &game)?;
-            Ok(export)
-        }
+        (Ok(finished), _) if finished.export.gives_answers => Ok(finished),
         (_, Some(position)) => Ok(position),
-        (Ok((_, export)), None) => Ok(export),
-        (Err(why), None) if is_named => Err(why),
-        (Err(why), None) => {
-            last_played(Among::All).ok_or_else(|| lack_of(games, format).unwrap_or(why))
-        }
+        (Ok(finished), None) => lack_of(games, format).map_or(Ok(finished), Err),
+        (Err(why), None) => of_last_played(games, format, Among::All)
+            .ok_or_else(|| lack_of(games, format).unwrap_or(why)),
     }
 }
 
@@ -62,15 +74,19 @@ fn lack_of(games: Games, format: &str) -> Option<Error> {
     ))
 }
 
-/// Each game that knows `format`, with the save of it that was played last.
+/// Each game that knows `format`, with the save of it that was played last. The latest is first.
 fn last_of_each(games: Games, format: &str) -> Vec<(&'static dyn AnyGame, SavedGame)> {
     let store = saved::store(games);
-    let all = store.list();
-    let with_last = |&game: &&'static dyn AnyGame| {
-        let last = all.iter().find(|listed| listed.summary.game == game.name())?;
-        Some((game, store.read(last)?))
-    };
-    games.iter().filter(|game| game.extensions().contains(&format)).filter_map(with_last).collect()
+    let mut knowing = games.to_vec();
+    knowing.retain(|game| game.extensions().contains(&format));
+    let mut last = Vec::new();
+    for listed in store.list() {
+        if let Some(index) = knowing.iter().position(|game| game.name() == listed.summary.game) {
+            let game = knowing.remove(index);
+            last.extend(store.read(&listed).map(|saved| (game, saved)));
+        }
+    }
+    last
 }
 
 fn in_format(games: Games, saved: &SavedGame, format: &str) -> Result<Export> {
@@ -83,7 +99,7 @@ fn in_format(games: Games, saved: &SavedGame, format: &str) -> Result<Export> {
 
 /// The export in `format` of the last game played that has one, finished or not. It is never one
 /// that gives answers away.
-fn of_last_played(games: Games, format: &str, among: Among) -> Option<Export> {
+fn of_last_played(games: Games, format: &str, among: Among) -> Option<Found> {
     let format = plain_name(format);
     if format == "toml" {
         return None;
@@ -93,6 +109,8 @@ fn of_last_played(games: Games, format: &str, among: Among) -> Option<Export> {
             Among::Positions => game.positions(&saved),
             Among::All => game.exports(&saved),
         };
-        exports.ok()?.into_iter().find(|export| export.format == format && !export.gives_answers)
+        let is_wanted = |export: &Export| export.format == format && !export.gives_answers;
+        let export = exports.ok()?.into_iter().find(is_wanted)?;
+        Some(Found { saved, export })
     })
 }
