@@ -44,7 +44,7 @@ fn statuses(sandbox: &Sandbox) -> Vec<Value> {
 fn a_game_goes_back_and_forth_as_one_game_with_one_id() {
     let desk = Sandbox::new();
     let laptop = Sandbox::new();
-    desk.run("2048 --plain --size 8", SLIDES);
+    desk.run("2048 --plain --size 8 --seed 1", SLIDES);
     let id = desk.history()[0]["id"].clone();
     for (from, to) in [(&desk, &laptop), (&laptop, &desk), (&desk, &laptop)] {
         copy(from, to);
