@@ -14,6 +14,8 @@ const RANKED_IDEAS: usize = 3;
 /// An idea is a strength once it was found this often, and missed in under this share.
 const STRONG_FINDS: u32 = 2;
 const STRONG_MISSES: f64 = 0.2;
+/// In a game of less accuracy than this, what was found may have been found by chance.
+const BLIND_ACCURACY: f64 = 0.3;
 
 /// What these games showed of a lesson's idea.
 pub(super) fn total(studies: &[Study], lesson: &Lesson) -> IdeaCounts {
@@ -24,6 +26,14 @@ pub(super) fn total(studies: &[Study], lesson: &Lesson) -> IdeaCounts {
         sum.ms = sum.ms.saturating_add(counts.ms);
     }
     sum
+}
+
+/// The games that luck does not explain. One without an accuracy is taken to be like the others.
+fn better_than_blind(studies: &[Study]) -> Vec<Study> {
+    let known = Vec::from_iter(studies.iter().filter_map(|study| study.accuracy));
+    let usual = (!known.is_empty()).then(|| known.iter().sum::<f64>() / known.len() as f64);
+    let is_blind = |study: &Study| study.accuracy.or(usual).is_some_and(|it| it < BLIND_ACCURACY);
+    studies.iter().filter(|study| !is_blind(study)).cloned().collect()
 }
 
 impl IdeaCounts {
@@ -50,20 +60,27 @@ pub struct Ranking {
 impl Progress {
     pub(super) fn ranking(&self, syllabus: &Syllabus) -> Ranking {
         let game = self.game(syllabus.game);
-        let counts = |lesson: &Lesson| {
-            let mut counts = total(game.recent(), lesson);
+        let counts = |studies: &[Study], lesson: &Lesson| {
+            let mut counts = total(studies, lesson);
             let puzzles = game.rating.history.iter().rev().take(RANKED_PUZZLES);
             for rated in puzzles.filter(|rated| lesson.teaches(&rated.answer.idea)) {
                 counts.found = counts.found.saturating_add(rated.answer.right.into());
                 counts.missed = counts.missed.saturating_add((!rated.answer.right).into());
             }
-            (lesson.idea, counts)
+            counts
         };
-        let is_strong = |(_, counts): &(Idea, IdeaCounts)| {
-            counts.found >= STRONG_FINDS && counts.share_missed() < STRONG_MISSES
-        };
-        let (mut strongest, mut weakest): (Vec<_>, Vec<_>) =
-            syllabus.lessons.iter().map(counts).partition(is_strong);
+        let thoughtful = better_than_blind(game.recent());
+        let mut strongest = Vec::new();
+        let mut weakest = Vec::new();
+        for lesson in &syllabus.lessons {
+            let all = counts(game.recent(), lesson);
+            let is_proved = counts(&thoughtful, lesson).found >= STRONG_FINDS;
+            if is_proved && all.share_missed() < STRONG_MISSES {
+                strongest.push((lesson.idea, all));
+            } else {
+                weakest.push((lesson.idea, all));
+            }
+        }
         // The hardest ideas that are sure come first.
         strongest.reverse();
         strongest.truncate(RANKED_IDEAS);
