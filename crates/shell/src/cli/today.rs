@@ -95,7 +95,6 @@ pub fn browse(games: Games, file: &ConfigFile, console: &mut Console) -> Result<
     let mut pupil = Pupil::new(games, console.store.clone(), console.quit.clone());
     let mut day = pupil.learner.progress().today();
     while !console.quit.is_raised() {
-        pupil.catch_up(games);
         console.say(listing(file, &courses, &pupil, day))?;
         let Some(line) = console.ask(|_| ())? else { break };
         let word = plain_name(&line);
@@ -125,6 +124,7 @@ pub fn browse(games: Games, file: &ConfigFile, console: &mut Console) -> Result<
                 }
             }
         }
+        pupil.catch_up(games);
     }
     Ok(())
 }
@@ -136,7 +136,7 @@ fn chosen_daily(
     word: &str,
 ) -> Option<(&'static dyn AnyGame, String)> {
     let numbered = word.parse::<usize>().ok().and_then(|number| number.checked_sub(2));
-    if let Some(index) = numbered.or(launch::game_called(file, word).ok()) {
+    if let Some(index) = launch::game_called(file, word).ok().or(numbered) {
         let game = *games.get(index)?;
         return Some((game, file.schema(game.name()).daily.into()));
     }
