@@ -46,7 +46,7 @@ fn minesweeper_is_won_on_hints_after_a_click() {
         .press("3")
         .sees("Mines left")
         .press("\x1b[<0;30;11M\x1b[<0;30;11m")
-        .sees("· M");
+        .sees("share code M");
     window
         .press(&"t".repeat(600))
         .sees("Cleared · before the end")

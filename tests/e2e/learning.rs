@@ -241,9 +241,9 @@ fn in_plain_mode_the_five_minutes_run_to_their_result() {
 fn a_window_sees_the_answers_that_another_has_given() {
     let sandbox = Sandbox::new();
     let mut window = sandbox.open("today");
-    window.sees("10 puzzles will place you");
+    window.sees("10 puzzles to get a rating");
     sandbox.run("puzzles sudoku --plain", "hint\n");
-    window.press("\t").sees("PROGRESS").press("\x1b").sees("9 more will place you");
+    window.press("\t").sees("PROGRESS").press("\x1b").sees("9 more to get a rating");
 }
 
 #[test]
@@ -262,4 +262,25 @@ fn a_puzzle_that_another_window_has_answered_does_not_count_again() {
 fn a_solved_puzzle_names_the_idea_that_it_needed() {
     let run = Sandbox::new().run("puzzles 2048 --plain", &"hint\n".repeat(30));
     assert!(run.out.contains("The idea: ") && !run.out.contains("The idea: Weigh"), "{run:?}");
+}
+
+#[test]
+fn plain_today_shows_how_a_daily_game_has_just_ended() {
+    let out = Sandbox::new().run("today --plain", "2048\nleft\ndown\ngive up\nquit\nquit\n").out;
+    let rows = Vec::from_iter(out.lines().filter(|line| line.contains("2048 of the day")));
+    assert!(
+        matches!(rows[..], [before, after] if before.ends_with("new") && after.contains("lost")),
+        "{out}"
+    );
+}
+
+#[test]
+fn blind_slides_earn_no_strongest_idea() {
+    let sandbox = Sandbox::new();
+    for seed in 1..=3 {
+        sandbox.run(&format!("2048 --plain --seed {seed}"), &"left\ndown\nright\nup\n".repeat(200));
+    }
+    let progress = &sandbox.run("progress 2048 --json", "").items()[0];
+    assert_eq!(progress["strongest"], serde_json::json!([]));
+    assert_ne!(progress["weakest"], serde_json::json!([]));
 }

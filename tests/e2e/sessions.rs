@@ -77,6 +77,6 @@ fn a_review_finds_the_longest_stall_and_can_be_cancelled() {
     let report = session.review(&cancel, &|_| ()).unwrap();
     let moments = report.moments();
     let marks: Vec<_> = moments.iter().map(|moment| (moment.index, moment.mark.label)).collect();
-    assert_eq!(marks, [(1, "stall")]);
+    assert_eq!(marks, [(1, "slow moment")]);
     assert!(session.review(&cancel, &|_| cancel.raise()).is_none());
 }

@@ -128,6 +128,8 @@ pub fn looks_like_position(text: &str) -> bool {
     };
     let Ok((grid, signs)) = rectangle(&sheet, None, |_| None, "") else { return false };
     let mut is_covered = grid.table(false, false);
+    // No layout writes a mine as `?`, so that sign makes a position even of rows with no number.
+    let has_query = signs.contains(&Sign::Query);
     let mut numbers = Vec::new();
     for (cell, sign) in grid.cells().zip(signs) {
         match sign {
@@ -138,7 +140,7 @@ pub fn looks_like_position(text: &str) -> bool {
     }
     let covered_round = |cell| grid.around(cell).iter().filter(|&&near| is_covered[near]).count();
     let fitting = numbers.iter().filter(|&&(cell, number)| covered_round(cell) >= number).count();
-    grid.height > 1 && fitting > 1 && fitting * 10 >= numbers.len() * 9
+    grid.height > 1 && (fitting > 0 || has_query) && fitting * 10 >= numbers.len() * 9
 }
 
 impl FromStr for Position {

@@ -47,7 +47,7 @@ fn an_impossible_position_is_named_with_its_place() {
         ("3x2x2 ?1? HHH", 2, "r1c2"),
         ("4x2x3 H14H HHHH", 2, "the 1 at r1c2 and the 4 at r1c3"),
         ("5x2x2 ????? 11211", 3, "so is ? under a line such as 30x16x99"),
-        ("5x3x2 HHHHH 11311 00000", 3, "would agree with 2 at r2c3"),
+        ("5x3x2 HHHHH 11311 00000", 3, "would fit if r2c3 were 2"),
         ("..H 23H ..H", 2, "A dot, a 0 or a gap is read as an open cell"),
         ("5x1x1 1HHH1", 1, "It takes at least 2"),
         ("5x1x1 1HHH1", 1, "has 1 mine"),

@@ -100,10 +100,12 @@ fn tuned(schema: &Schema, base: &Difficulty, changes: &Values) -> Result<Difficu
         .map_err(|bad| WrongUsage(format!("{} must be {}", flag_name(bad.key), bad.allowed)))
 }
 
-/// The game that the flags ask for, and the difficulty, if they ask for one.
+/// The game that the flags ask for, and the difficulty, if they ask for one. Where they do not, a
+/// new game is at the `usual` one.
 pub fn start(
     schema: &Schema,
     config: &Config,
+    usual: &Difficulty,
     flags: &ArgMatches,
 ) -> Result<(Start, Option<Difficulty>)> {
     if flags.get_flag("daily") {
@@ -112,7 +114,7 @@ pub fn start(
     let asked = difficulty(schema, config, flags)?;
     let insist = asked.is_some();
     let given_seed = flag(flags, "seed");
-    let next = asked.clone().unwrap_or_else(|| config.game(schema.name).chosen().clone());
+    let next = asked.as_ref().unwrap_or(usual).clone();
     let seed = given_seed.unwrap_or_else(fresh_seed);
     let start = if flags.get_flag("new") || given_seed.is_some() {
         Start::New(next, seed)
@@ -161,8 +163,8 @@ pub fn with_advice(games: Games, game: &str, tool: &str, error: anyhow::Error) -
         if owner.name() != game {
             return anyhow!("{} is {}", input.name, found.description);
         }
-        // To recommend the tool that has just failed would be no help.
-        if found.tool != Some(tool) {
+        // A tool that reads such input has already said what is wrong with it.
+        if !found.tools.contains(&tool) {
             description = Some(found.description);
         }
     }

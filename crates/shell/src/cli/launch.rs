@@ -79,11 +79,14 @@ pub fn game(
 ) -> Result<()> {
     if is_plain {
         let mut console = console(games, &file)?;
-        let (start, requested) = game::start(file.schema(game.name()), &console.config, flags)?;
+        let usual = console.config.game(game.name()).chosen();
+        let (start, requested) =
+            game::start(file.schema(game.name()), &console.config, usual, flags)?;
         return game.play_plain(start, requested, &mut console);
     }
     event_loop::run(games, file, |cx| {
-        let start = game::start(cx.config.file.schema(game.name()), &cx.config, flags);
+        let usual = cx.next_difficulty(game.name());
+        let start = game::start(cx.config.file.schema(game.name()), &cx.config, usual, flags);
         // A preset is unknown where the config that has it could not be read.
         if start.is_err()
             && let Some(problem) = cx.config.problem()

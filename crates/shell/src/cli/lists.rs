@@ -77,13 +77,15 @@ pub fn stats(games: Games, is_json: bool) -> Result<()> {
     if tallies.is_empty() {
         return Ok(print("No finished games yet.")?);
     }
+    let widths = Tally::column_widths(&tallies);
+    let longest_name = tallies.iter().map(|tally| tally.name().len()).max().unwrap_or(0);
+    let name_width = longest_name.max(12) + 2;
     let row = |name: &str, cells: [String; 6], settings: &str| {
-        let cells =
-            cells.iter().zip(Tally::HEADINGS).map(|(cell, (_, width))| format!("{cell:>width$}"));
-        print(format_args!("{name:24}{}  {settings}", cells.collect::<String>()))
+        let cells = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}"));
+        print(format_args!("{name:name_width$}{}  {settings}", cells.collect::<String>()))
     };
     for of_game in tallies.chunk_by(|a, b| a.game == b.game) {
-        let headings = Tally::HEADINGS.map(|(heading, _)| heading.into());
+        let headings = Tally::HEADINGS.map(String::from);
         row(title_of(games, &of_game[0].game), headings, "")?;
         for tally in of_game {
             row(&format!("  {}", tally.name()), tally.cells(), &tally.settings)?;

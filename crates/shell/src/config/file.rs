@@ -72,7 +72,7 @@ impl ConfigFile {
 
     /// Sets `key` in a game's section, or else among the general options.
     pub fn set(&self, game: Option<&str>, key: &str, value: toml_edit::Value) -> Result<()> {
-        // A difficulty in the file would overrule the one that the player chooses in the menu.
+        // A difficulty that is new in the file would overrule the one that the player chooses in the menu.
         let afresh = || COMMENTED_DEFAULT.replace("\ndifficulty", "\n# difficulty");
         let document = Document::read(&self.path)?.unwrap_or_else(|| Document::new("", afresh()));
         document.entries()?;

@@ -49,16 +49,22 @@ pub struct Knob {
     pub key: &'static str,
     pub about: &'static str,
     pub kind: Kind,
+    /// What a form calls the knob, where its key would puzzle a player.
+    label: Option<&'static str>,
 }
 
 impl Knob {
     pub const fn new(key: &'static str, kind: Kind, about: &'static str) -> Self {
-        Self { key, about, kind }
+        Self { key, about, kind, label: None }
     }
 
-    /// The key as words, for a form.
+    pub const fn labelled(self, label: &'static str) -> Self {
+        Self { label: Some(label), ..self }
+    }
+
+    /// The knob's name in a form.
     pub fn label(&self) -> String {
-        capitalised(&self.key.replace('_', " "))
+        capitalised(&self.label.unwrap_or(self.key).replace('_', " "))
     }
 
     pub fn parse(&self, text: &str) -> Result<Value, String> {

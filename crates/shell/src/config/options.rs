@@ -11,13 +11,15 @@ pub const SECTION: &str = "general";
 pub const COLORS: Knob = Knob::new(
     "colors",
     Kind::Word(|| vec!["auto", "truecolor", "256", "16", "none"]),
-    "How many colours the terminal has. Auto asks the environment, and obeys NO_COLOR.",
-);
+    "How many colours the terminal has. Change it if they look wrong.",
+)
+.labelled("Colours");
 pub const GLYPHS: Knob = Knob::new(
     "glyphs",
     Kind::Word(|| vec!["auto", "unicode", "ascii"]),
-    "What lines and marks are drawn with. Auto is ASCII unless the locale is UTF-8.",
-);
+    "What lines and marks are drawn with. Choose ascii if they look broken.",
+)
+.labelled("Symbols");
 pub const MOUSE: Knob =
     Knob::new("mouse", Kind::Switch, "Play with the mouse. Off lets the terminal select text.");
 const ANIMATION: Knob = Knob::new(
@@ -33,12 +35,13 @@ pub const CLOCK: Knob =
 pub const CONFIRM_HELP: Knob = Knob::new(
     "confirm_help",
     Kind::Switch,
-    "Ask once before a key makes a clean game an assisted one.",
-);
+    "Ask before a game's first hint or other help, after which it cannot be your best.",
+)
+.labelled("Ask before help");
 pub const KEYBOARD: Knob = Knob::new(
     "keyboard",
     Kind::Word(|| vec!["auto", "qwerty", "azerty"]),
-    "Whether keys such as & are digits. Auto follows the locale.",
+    "Whether keys such as & are digits, as on a French keyboard.",
 );
 
 /// Every general option, with its default.

@@ -29,6 +29,8 @@ pub struct GameConfig {
     chosen: usize,
     /// Whether the file says which difficulty to play, or changes the default one.
     is_deliberate: bool,
+    /// The difficulty that the file names and its changes to that one, to tell when they are edited.
+    pub difficulty_as_written: String,
     pub options: Values,
 }
 
@@ -112,6 +114,7 @@ impl GameConfig {
             difficulties: schema.built_in.clone(),
             chosen: schema.find(schema.default, &schema.built_in).unwrap_or(0),
             is_deliberate: false,
+            difficulty_as_written: String::new(),
             options: schema.options.iter().copied().collect(),
         }
     }
@@ -141,6 +144,10 @@ impl GameConfig {
         if let Some(entry) = &difficulty {
             let found = schema.find(&entry.text()?, &self.difficulties);
             self.chosen = found.map_err(|why| entry.problem(why))?;
+            self.difficulty_as_written = self.chosen().name.clone();
+        }
+        for Change { knob, entry } in changes.iter().filter(|it| !schema.is_everywhere(it.knob)) {
+            self.difficulty_as_written += &format!(" {}={}", knob.key, entry.text()?);
         }
         for (index, difficulty) in self.difficulties.iter_mut().enumerate() {
             let applies = |knob: &Knob| {

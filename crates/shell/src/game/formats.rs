@@ -141,13 +141,13 @@ pub enum Likeness {
 pub struct Unplayable {
     /// The words that follow "FILE is".
     pub description: String,
-    /// The game's tool that the description recommends.
-    pub tool: Option<&'static str>,
+    /// The game's tools that read such an upload.
+    pub tools: &'static [&'static str],
 }
 
 impl Likeness {
-    pub fn other(description: impl Into<String>, tool: Option<&'static str>) -> Self {
-        Self::Other(Unplayable { description: description.into(), tool })
+    pub fn other(description: impl Into<String>, tools: &'static [&'static str]) -> Self {
+        Self::Other(Unplayable { description: description.into(), tools })
     }
 }
 

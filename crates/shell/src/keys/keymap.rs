@@ -172,11 +172,13 @@ impl ScreenKeys {
         self.nth_label(actions, 0).unwrap_or_default()
     }
 
-    /// Every way to press `actions`, such as `←↓↑→`, `hjkl` and `aswd`.
+    /// Every way to press `actions`, such as `←↓↑→`, `hjkl` and `wasd`.
     pub fn labels(&self, actions: &[Action]) -> Vec<String> {
         // Past the first, the digits' keys are for other keyboards than the reader's.
         let max_labels = if actions[0].digit().is_some() { 1 } else { 3 };
-        (0..max_labels).map_while(|nth| self.nth_label(actions, nth)).collect()
+        let labels = (0..max_labels).map_while(|nth| self.nth_label(actions, nth));
+        // In the arrows' order, these four would not be known by their usual name.
+        labels.map(|label| if label == "aswd" { "wasd".into() } else { label }).collect()
     }
 
     fn nth_label(&self, actions: &[Action], nth: usize) -> Option<String> {

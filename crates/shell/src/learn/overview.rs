@@ -122,9 +122,9 @@ impl Progress {
         match (rating.left_to_place(), syllabus.ready_for(rating.value())) {
             (0, _) if !rating.is_on_the_scale() => "Start with the lessons".into(),
             (0, Some(level)) => format!("Ready for {level}"),
-            (0, None) => "Placed".into(),
-            (left, _) if rating.answered() == 0 => format!("{left} puzzles will place you"),
-            (left, _) => format!("{left} more will place you"),
+            (0, None) => "Rated".into(),
+            (left, _) if rating.answered() == 0 => format!("{left} puzzles to get a rating"),
+            (left, _) => format!("{left} more to get a rating"),
         }
     }
 }
@@ -149,8 +149,8 @@ fn series(name: String, noun: &str, curve: Vec<f64>, show: impl Fn(f64) -> Strin
     let first = mean(&curve[..count]);
     let remark = match (curve.len(), count) {
         (1, _) => format!("Your one {noun}."),
-        (_, 1) => format!("Your last {noun}. First: {first}."),
-        (all, _) => format!("Last {count} of {all}. First {count}: {first}."),
+        (_, 1) => format!("Last {noun}. Your first: {first}."),
+        _ => format!("Last {count} {noun}s. First {count}: {first}."),
     };
     let span = curve.iter().copied().fold(1.0, f64::max) / 2.0;
     Series { name, span, value: mean(&curve[curve.len() - count..]), remark, curve }

@@ -23,7 +23,7 @@ pub fn game(games: &[&dyn AnyGame], listed: &Listed, cx: &Context) -> String {
         .find(|game| game.name() == listed.summary.game)
         .map_or(capitalised(text), |&game| settings(game, text, cx));
     let help = if listed.is_assisted() { ", assisted" } else { "" };
-    let code = listed.summary.code.as_ref().map(|code| format!(" Code {code}."));
+    let code = listed.summary.code.as_ref().map(|code| format!(" Share code {code}."));
     let copy = if listed.is_second_line() {
         " It is a copy of another game, and they count as one."
     } else {

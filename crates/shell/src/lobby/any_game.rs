@@ -40,7 +40,7 @@ pub trait AnyGame: Sync {
     fn schema(&self) -> Schema;
     fn tools(&self) -> Vec<Usage>;
     fn run_tool(&self, name: &str, order: Order<Difficulty>) -> Result<()>;
-    fn preview(&self, canvas: &mut Canvas, area: Rect);
+    fn preview(&self, canvas: &mut Canvas, area: Rect, difficulty: &Difficulty);
 
     fn owns(&self, code: &ShareCode) -> bool;
     /// The extensions of the files in which other programs read this game's boards.
@@ -137,8 +137,10 @@ impl<V: View> AnyGame for Host<V> {
         }
     }
 
-    fn preview(&self, canvas: &mut Canvas, area: Rect) {
-        V::preview(canvas, area);
+    fn preview(&self, canvas: &mut Canvas, area: Rect, difficulty: &Difficulty) {
+        if let Ok(settings) = game::settings_of::<V::Game>(difficulty) {
+            V::preview(canvas, area, &settings);
+        }
     }
 
     fn owns(&self, code: &ShareCode) -> bool {

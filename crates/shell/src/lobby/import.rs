@@ -185,7 +185,7 @@ pub fn identify(games: Games, bytes: &[u8]) -> Option<(&'static dyn AnyGame, Unp
     let findings = findings(games, &upload);
     if let Some(&(game, _)) = findings.iter().find(|(_, finding)| playable_share(finding) > 0) {
         let description = format!("a board of {}, which `arcade play` opens.", game.title());
-        return Some((game, Unplayable { description, tool: None }));
+        return Some((game, Unplayable { description, tools: &[] }));
     }
     findings.into_iter().find_map(|(game, finding)| match finding.likeness {
         Likeness::Other(what) => Some((game, what)),

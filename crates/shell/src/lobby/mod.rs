@@ -43,8 +43,8 @@ impl Lobby for Games {
         })
     }
 
-    fn menu(&self) -> Box<dyn Screen> {
-        Box::new(menu::Menu::new(self))
+    fn menu(&self, cx: &Context) -> Box<dyn Screen> {
+        Box::new(menu::Menu::new(self, cx))
     }
 
     fn play(&self, game: &str, start: Start, cx: &Context) -> Option<Box<dyn Screen>> {

@@ -10,12 +10,13 @@ use crate::keys::Binding;
 use crate::keys::action::{CHOOSE, LEFT, NEXT, PREVIOUS, RIGHT};
 use crate::learn::{Overview, Series, Syllabus};
 use crate::tui::screens::{Context, Go, Manual, Screen};
-use crate::tui::widgets::{Canvas, Input, List, centred, wrap};
+use crate::tui::widgets::{Canvas, Input, List, Page, wrap};
 
 /// A smaller window gets the page as a list of sentences.
 const FULL_PAGE: Size = Size::new(70, 20);
 /// The rows of the page that are not curves.
 const TEXT_ROWS: u16 = 16;
+const MAX_ROWS: u16 = 30;
 const GUTTER: u16 = 2;
 
 pub struct ProgressScreen {
@@ -70,7 +71,7 @@ impl ProgressScreen {
         draw_series(canvas, inset(left), &overview.rating);
         match &overview.games {
             Some(series) => draw_series(canvas, inset(right), series),
-            None => canvas.line(inset(row(right, 0)), "No finished games yet.".fg(look.dim)),
+            None => canvas.line(inset(row(right, 0)), "No games without hints yet.".fg(look.dim)),
         }
 
         let left = Rect { y: left.bottom() + 1, ..left };
@@ -185,7 +186,9 @@ impl Screen for ProgressScreen {
     fn lay_out(&mut self, area: Rect, _: &Context) {
         let top = 1 + u16::from(area.height > FULL_PAGE.height);
         let page = Rect { y: area.y + top, height: area.height - top, ..area };
-        self.body = centred(page, Size::new((area.width / 5 * 4).clamp(78, 110), 26));
+        // The tabs stand where those of Records and Learn do.
+        let column = Page::of_list(area).body;
+        self.body = Rect { y: page.y, height: page.height.min(MAX_ROWS), ..column };
         let is_small = self.body.width < FULL_PAGE.width || self.body.height < FULL_PAGE.height;
         let wrapped = |line: String| -> Vec<String> {
             wrap(&line, self.body.width.saturating_sub(4)).into_iter().map(Into::into).collect()

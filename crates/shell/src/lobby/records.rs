@@ -13,8 +13,8 @@ use crate::store::Tally;
 use crate::tui::screens::{Context, Go, Manual, Screen};
 use crate::tui::widgets::{Canvas, Input, List, Page};
 
-/// The columns for a row's name, in a window that is not narrow.
-const NAME_WIDTH: usize = 22;
+/// What the mark before a row's name means, for as much of it as the title bar has room for.
+const ASSISTED: [&str; 2] = ["+ is assisted", "with help such as a hint, and so counted apart"];
 
 pub struct RecordsScreen {
     games: Games,
@@ -41,19 +41,40 @@ fn body(area: Rect) -> Rect {
     Rect { height: area.bottom() - body.y - u16::from(area.height > 16), ..body }
 }
 
-/// A name, and as many of the table's cells as fit beside it.
-fn table_row(name: &str, cells: [String; 6], width: u16) -> String {
-    let name_width = if width < 60 { 13 } else { NAME_WIDTH };
-    let mut row = format!("{name:name_width$.name_width$}");
-    let mut room = usize::from(width).saturating_sub(name_width);
-    let spare = room.saturating_sub(Tally::HEADINGS.iter().map(|(_, width)| width).sum());
-    for (cell, (_, width)) in cells.iter().zip(Tally::HEADINGS) {
-        let width = width + spare / cells.len();
-        let Some(left) = room.checked_sub(width) else { break };
-        room = left;
-        row += &format!("{cell:>width$}");
+/// The columns of one game's records.
+struct Table {
+    name_width: usize,
+    /// The widths of as many cells as fit beside the names.
+    cell_widths: Vec<usize>,
+}
+
+impl Table {
+    fn of(tallies: &[Tally], width: u16) -> Self {
+        let longest = tallies.iter().map(|tally| row_name(tally).chars().count()).max();
+        let name_width = longest.unwrap_or(0).min(usize::from(width) * 2 / 5);
+        let mut room = usize::from(width) - name_width;
+        let mut cell_widths = Vec::new();
+        for width in Tally::column_widths(tallies) {
+            let Some(left) = room.checked_sub(width) else { break };
+            room = left;
+            cell_widths.push(width);
+        }
+        let spare = room / cell_widths.len().max(1);
+        cell_widths.iter_mut().for_each(|width| *width += spare);
+        Self { name_width, cell_widths }
     }
-    row
+
+    fn row(&self, name: &str, cells: [String; 6]) -> String {
+        let mut row = format!("{name:0$.0$}", self.name_width);
+        for (cell, &width) in cells.iter().zip(&self.cell_widths) {
+            row += &format!("{cell:>width$}");
+        }
+        row
+    }
+}
+
+fn row_name(tally: &Tally) -> String {
+    format!("{}{}", if tally.assisted { "+ " } else { "" }, tally.title())
 }
 
 fn draw_chart(canvas: &mut Canvas, area: Rect, tally: &Tally, settings: &str) {
@@ -110,8 +131,8 @@ impl Screen for RecordsScreen {
 
     fn manual(&self) -> Manual {
         let text = "Games with the same settings share a row. Those played with help, or on a deal \
-                    seen before, have a row of their own, marked + in a narrow window. A streak is \
-                    the wins in a row now and at best. The trend compares your latest results with \
+                    seen before, have a row of their own, marked +. The median is the middle \
+                    result, and a streak is the wins in a row. The trend compares your latest results with \
                     those before them.";
         Manual { title: "Records", text: text.into(), ..Manual::default() }
     }
@@ -125,28 +146,25 @@ impl Screen for RecordsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
-        canvas.title_bar(Rect { height: 1, ..area }, "Records", &[], "");
+        let tallies = &self.tallies[self.game];
+        let has_assisted = tallies.iter().any(|tally| tally.assisted);
+        let note = if has_assisted { ASSISTED.map(String::from).into() } else { Vec::new() };
+        canvas.title_bar(Rect { height: 1, ..area }, "Records", &note, "");
         let body = body(area);
         let table = self.list.area();
         let titles = Vec::from_iter(self.games.iter().map(|game| game.title()));
         canvas.tabs(Rect { x: body.x + 1, ..body }, &titles, self.game, 0);
-        let tallies = &self.tallies[self.game];
         if tallies.is_empty() {
             canvas.centre(body, "Finish a game, and its record will be here.", canvas.look.dim);
             return;
         }
-        let headings =
-            table_row("", Tally::HEADINGS.map(|(heading, _)| heading.into()), table.width - 4);
+        let columns = Table::of(tallies, table.width - 4);
+        let headings = columns.row("", Tally::HEADINGS.map(String::from));
         canvas.put(table.x + 2, table.y - 1, &headings, canvas.look.dim);
         for (index, row) in self.list.draw(canvas) {
             let tally = &tallies[index];
             let style = if tally.assisted { canvas.look.dim.into() } else { Style::new() };
-            let name = if tally.assisted && (row.width < 60 || tally.name().len() > NAME_WIDTH) {
-                format!("+{}", tally.title())
-            } else {
-                tally.name()
-            };
-            canvas.line(row, Line::styled(table_row(&name, tally.cells(), row.width), style));
+            canvas.line(row, Line::styled(columns.row(&row_name(tally), tally.cells()), style));
         }
         let tally = &tallies[self.list.selected];
         let mut top = table.bottom() + 1;

@@ -159,18 +159,18 @@ impl SavedGamesScreen {
         let moves = format!("{:>14}", game.moves());
         let when = format!("{:>18}", game.when());
         let mut columns = vec![
-            format!("{title:12.11}").into(),
-            format!("{kind:20.19}").into(),
-            format!("{:8}", game.state()).fg(color),
+            format!("{title:13.11}").into(),
+            format!("{kind:21.19}").into(),
+            format!("{:7}", game.state()).fg(color),
             format!("{:>14}", game.progress()).into(),
         ];
-        if width < 54 {
+        if width < 55 {
             columns.remove(1);
         }
-        if width >= 86 {
+        if width >= 87 {
             columns.push(moves.fg(look.dim));
         }
-        if width >= 72 {
+        if width >= 73 {
             columns.push(when.fg(look.dim));
         }
         let spare = usize::from(width).saturating_sub(columns.iter().map(Span::width).sum());

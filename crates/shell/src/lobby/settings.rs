@@ -126,8 +126,8 @@ impl Screen for SettingsScreen {
 
     fn lay_out(&mut self, area: Rect, _: &Context) {
         let body = Page::of_list(area).body;
-        // The list is centred, and so needs no gap under the title bar.
-        let body = Rect { y: area.y + 1, height: body.bottom() - area.y - 1, ..body };
+        // A row of air keeps the list apart from the message.
+        let body = Rect { height: body.height - u16::from(area.height > 16), ..body };
         let mut list = centred(body, Size::new(LIST_WIDTH, self.rows.len() as u16));
         self.preview = None;
         if body.width >= LIST_WIDTH + 35 && body.height >= 13 {
@@ -150,7 +150,8 @@ impl Screen for SettingsScreen {
             SettingRow::Everywhere(game, knob) => (Some(game), knob.about),
         };
         if let Some(preview) = self.preview {
-            game.unwrap_or(self.games[0]).preview(canvas, preview);
+            let game = game.unwrap_or(self.games[0]);
+            game.preview(canvas, preview, cx.next_difficulty(game.name()));
         }
         for (index, row) in self.list.draw(canvas) {
             let (label, value) = self.texts(self.rows[index], cx);

@@ -8,8 +8,8 @@ use crate::config::Difficulty;
 use crate::game::{Hosted, Measure, schema};
 use crate::jobs::Workers;
 use crate::play::{
-    Command, Controller, Event, Greeting, NoStart, PLAYED_BEFORE, Preferences, Replayer, Start,
-    StepDirection, fresh_seed, set_wants_figures, share, wants_figures,
+    COST_OF_HELP, Command, Controller, Event, Greeting, NoStart, PLAYED_BEFORE, Preferences,
+    Replayer, Start, StepDirection, fresh_seed, set_wants_figures, share, wants_figures,
 };
 use crate::text::{clock, plain_name};
 
@@ -167,7 +167,7 @@ impl<G: Hosted> PlainGame<'_, G> {
         let was_clean = !self.controller.session().is_assisted();
         self.apply(Command::Restart)?;
         if was_clean && self.controller.session().is_assisted() {
-            self.say("A restart makes this an assisted game.")?;
+            self.say(format!("A restart makes this an assisted game: {COST_OF_HELP}."))?;
         }
         Ok(())
     }

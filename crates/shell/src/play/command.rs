@@ -6,7 +6,8 @@ use super::start::NoStart;
 use super::walkthrough::StepDirection;
 use crate::config::Difficulty;
 
-pub const PLAYED_BEFORE: &str = "You have played this deal before, so this game is assisted.";
+pub const PLAYED_BEFORE: &str =
+    "You have played this deal before, so this game is assisted: it cannot be your best.";
 
 pub enum Command<G: Game> {
     Play(G::Move),

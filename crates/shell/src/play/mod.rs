@@ -2,6 +2,7 @@
 //!
 //! A front end turns input into commands, and shows the events that come back.
 
+mod assisted;
 mod attempts;
 mod autoplay;
 mod card;
@@ -20,6 +21,7 @@ mod start;
 mod stored;
 mod walkthrough;
 
+pub use assisted::{COST_OF_HELP, why_assisted};
 pub use card::{Card, set_wants_figures, wants_figures};
 pub use coach::{Coach, CoachResult};
 pub use command::{Command, Event, Greeting, Jump, PLAYED_BEFORE, Verdict};

@@ -79,10 +79,20 @@ fn distinction(tally: &Tally, all: &[Tally]) -> String {
 }
 
 impl Tally {
-    /// The headings of a table of records, each with the width of its column.
-    /// A streak is the present one and the longest.
-    pub const HEADINGS: [(&str, usize); 6] =
-        [("Played", 7), ("Won", 6), ("Best", 10), ("Median", 10), ("Streak", 8), ("Trend", 12)];
+    /// The headings of a table of records.
+    pub const HEADINGS: [&str; 6] = ["Played", "Won", "Best", "Median", "Win streak", "Trend"];
+
+    /// The width of each column in a table of these tallies, with the gap before it.
+    pub fn column_widths(tallies: &[Self]) -> [usize; 6] {
+        const GAP: usize = 2;
+        let mut widths = Self::HEADINGS.map(str::len);
+        for tally in tallies {
+            for (width, cell) in widths.iter_mut().zip(tally.cells()) {
+                *width = cell.len().max(*width);
+            }
+        }
+        widths.map(|width| width + GAP)
+    }
 
     pub fn name(&self) -> String {
         format!("{}{}", self.title(), if self.assisted { ", assisted" } else { "" })
@@ -136,6 +146,14 @@ impl Tally {
         Some(gain / before)
     }
 
+    fn streak_in_words(&self) -> String {
+        if self.streak == self.best_streak {
+            self.streak.to_string()
+        } else {
+            format!("{}, best {}", self.streak, self.best_streak)
+        }
+    }
+
     fn trend_in_words(&self) -> String {
         match self.trend().map(|trend| (trend * 100.0).round()) {
             None => "-".into(),
@@ -152,7 +170,7 @@ impl Tally {
             self.won.to_string(),
             self.show(self.best()),
             self.show(self.median()),
-            format!("{}/{}", self.streak, self.best_streak),
+            self.streak_in_words(),
             self.trend_in_words(),
         ]
     }

@@ -31,3 +31,17 @@ fn a_size_alone_gives_a_board_to_type_a_position_into() {
     player.press("1 right 0 c");
     assert_eq!(player.app.cx.outside.clipboard.as_deref(), Some("4x3x2\nHHHH\nHH10\nHHHH"));
 }
+
+#[test]
+fn a_position_opens_with_one_number_or_none() {
+    pasted("1??\n???\n???").sees("33%").sees("odds are rough");
+    pasted("000\n???\n???").press("t t").sees("safe");
+}
+
+#[test]
+fn several_positions_are_gone_through_and_keep_their_edits() {
+    let mut player = pasted("?????\n11211\n00000\n\n????\n1221\n0000\n\n2x9x1\nHH\n");
+    player.sees("position 1 of 2").sees("is left out").press("3").sees("impossible");
+    player.press("n").sees("position 2 of 2 · 4×3").does_not_see("impossible");
+    player.press("esc").sees("not saved").press("n").sees("impossible");
+}

@@ -85,7 +85,7 @@ fn pausing_hides_the_board_and_giving_up_is_a_loss() {
     for_each_game(|player, _| {
         make_a_move(player);
         let paused = player.press("p").screen();
-        assert!(paused.lines().skip(1).take(4).all(str::is_empty), "{paused}");
+        assert!(paused.lines().skip(1).take(3).all(str::is_empty), "{paused}");
         player.give_up().sees("You gave up");
         assert_eq!(player.saved()[0].status(), "lost");
     });

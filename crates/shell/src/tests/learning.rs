@@ -115,7 +115,7 @@ fn a_hint_and_a_mark_lead_to_their_lesson_and_back() {
     for (keys, screen) in [("1 left t", "2048"), ("2 t t", "SUDOKU"), ("3 space t t", "MINES")] {
         let mut player = Player::new("");
         let before = player.press(keys).sees(screen).screen();
-        player.press("y").sees("LEARN").sees("example");
+        player.press("y").sees("LEARN").sees("exercises");
         assert_eq!(player.press("esc").screen(), before);
     }
     let mut player = careless_sudoku();
@@ -181,7 +181,7 @@ fn a_sudoku_exercise_is_answered_by_mouse() {
         for _ in 0..20 {
             player.click(MouseButton::Left, (size.0 - 9, 3));
         }
-        player.sees("Your turn").click_on("[Fill in]").sees("u undo").sees("9 ");
+        player.sees("Your turn").click_on("Write all notes").sees("u undo").sees("9 ");
     }
 }
 

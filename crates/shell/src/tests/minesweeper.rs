@@ -39,6 +39,8 @@ fn glyphs_at(player: &mut Player, row: u16, column: u16) -> String {
 #[test]
 fn a_loss_is_proved_step_by_step_and_a_click_in_the_corner_starts_again() {
     let mut player = at_the_wall();
+    // In a taller window the numbers are drawn in lines.
+    player.size = (100, 19);
     let mine = cell(&mut player, 4, 2);
     player.click(Left, mine).sees("You hit a mine").sees("Given the mine at r3c5");
     assert_eq!(glyphs_at(&mut player, 4, 2), "●!");
@@ -181,7 +183,7 @@ fn a_flag_on_a_number_flags_all_round_it_and_one_undo_takes_them_back() {
 #[test]
 fn the_odds_have_a_legend_and_make_way_for_a_hint() {
     let mut player = Player::new("[minesweeper]\ndifficulty = 'expert'");
-    player.press("3 enter o").sees("to 35%").sees("Elsewhere");
+    player.press("3 enter o").sees("to 35%").sees("Other cells");
     let has_bars = |player: &mut Player| player.screen().contains(['▁', '▃', '▅', '▇']);
     assert!(has_bars(&mut player));
     assert!(!has_bars(player.press("t")));
@@ -348,4 +350,12 @@ fn records_of_one_difficulty_are_told_apart_by_their_mode() {
     let mut names = Vec::from_iter(player.records().iter().map(|tally| tally.name()));
     names.sort();
     assert_eq!(names, ["beginner", "strict beginner"]);
+}
+
+#[test]
+fn a_click_on_the_rim_of_a_low_tile_is_on_that_tile() {
+    let mut player = Player::new("");
+    let (x, y) = cell(player.press("3"), 2, 3);
+    assert_eq!(player.buffer()[(x, y - 1)].symbol(), "▂");
+    player.click(Left, (x, y - 1)).sees("r2c3");
 }

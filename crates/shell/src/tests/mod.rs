@@ -11,6 +11,7 @@ mod keys;
 mod late_jobs;
 mod learning;
 mod mangled;
+mod menu;
 mod merging;
 mod minesweeper;
 mod monkey;

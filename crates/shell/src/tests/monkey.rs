@@ -56,12 +56,24 @@ const ROUTES: &[(&str, &str)] = &[
     ("up up enter enter", "givens"),
     ("up up enter enter tab down 9 right", "1 cage"),
     ("up up enter enter backtab 4 backtab right down", "0 of 4 regions"),
+    ("up up enter 9 x 9 x 9 enter enter 1 right 2", "analysis"),
+    ("up up enter 9 x 9 x 9 enter enter 1 right f2", "Nothing proves"),
+    ("up up enter 9 x 9 x 9 enter enter =", "Mines left:"),
+    ("1 f2 f2", "Why?"),
+    ("2 f2 f2", "Why?"),
+    ("2 f2 f2 1", "assisted"),
+    ("3 space left left left f2 f2", "assisted"),
+    ("2 1 p down down enter down enter v f2", "Why?"),
+    ("2 t t tab", "assisted"),
+    ("2 \\", "Highlight"),
+    ("1 left down p down down enter down enter e", "Export"),
+    ("down down down down enter down enter", "daily"),
     ("up enter", "SETTINGS"),
 ];
 
 const KEYS: &str = "left right up down left right up down enter enter space esc t t t t u r f o m \
                     i b y g v c e n p ? 1 2 3 5 9 0 . < > > tab backtab home end pageup pagedown \
-                    shift-left shift-down delete x";
+                    shift-left shift-down delete x f2 f2 = \\ * z / | : ; ctrl-f";
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -86,7 +98,7 @@ fn step() -> impl Strategy<Value = Step> {
         1 => (0..200u16, 0..60u16).prop_map(|(columns, rows)| Step::Resize(columns, rows)),
         2 => Just(Step::HoldJobs),
         1 => Just(Step::FinishJobs),
-        1 => select(&["2 2 2\n. . .\n. . 4", "..*\n...\n\n*.\n..", "nonsense\x1b[2J", "211K-8"][..]).prop_map(Step::Paste),
+        1 => select(&["2 2 2\n. . .\n. . 4", "..*\n...\n\n*.\n..", "nonsense\x1b[2J", "211K-8", "?1?\n???\n\n?8\n0?"][..]).prop_map(Step::Paste),
     ]
 }
 

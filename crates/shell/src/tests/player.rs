@@ -1,6 +1,7 @@
 //! An app in a folder of its own, with fixed dice and a fixed date, and someone to work it.
 
 use std::fs;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -76,6 +77,19 @@ impl Player {
         // An animation would make a screen depend on when it is drawn.
         let still = if config.contains("animation") { "" } else { "animation = 'off'\n" };
         fs::write(&path, format!("{still}{config}")).unwrap();
+        Self::starting_in(games, home)
+    }
+
+    /// Quits, lets `meanwhile` change the home folder, and starts again.
+    pub fn restart(self, meanwhile: impl FnOnce(&Path)) -> Self {
+        let Self { app, home, .. } = self;
+        drop(app);
+        meanwhile(home.path());
+        Self::starting_in(games::ALL, home)
+    }
+
+    fn starting_in(games: Games, home: TempDir) -> Self {
+        let path = home.path().join("config.toml");
         let file = ConfigFile::at(path, games.iter().map(|game| game.schema()).collect());
         let time = TestClock::new();
         let (say, notices) = mpsc::channel();

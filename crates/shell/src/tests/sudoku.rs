@@ -48,7 +48,7 @@ fn cell(player: &mut Player, row: u16, column: u16) -> (u16, u16) {
 fn the_bench_is_out_of_sight_until_it_is_asked_for() {
     let mut player = master("");
     assert!(!player.screen().contains("Corner"));
-    player.click_on("[Bench]").click_on("Corner notes").sees("corner note").press("4").sees("₄");
+    player.click_on("Tools").click_on("Corner notes").sees("corner note").press("4").sees("₄");
     assert_moves(&player, &["r1c1^4"]);
 }
 
@@ -323,6 +323,7 @@ fn colours_stay_while_a_diagram_only_says_where_to_look() {
 #[test]
 fn a_lesson_shows_no_cursor_until_it_takes_an_answer() {
     let mut player = Player::new("theme = 'monochrome'");
+    player.size = (90, 23);
     assert!(!player.press("2 t t y enter").sees("Example").screen().contains('╔'));
     player.press("n").sees("╔");
 }

@@ -75,6 +75,12 @@ fn a_new_largest_tile_is_noticed_from_512_up() {
 }
 
 #[test]
+fn a_game_that_goes_on_after_its_win_still_shows_it() {
+    let mut player = playing(". . . . / . . . . / 2 . . . / 1024 1024 . .");
+    player.does_not_see("won").press("left esc enter").sees("★ won").sees("★ 2048");
+}
+
+#[test]
 fn a_board_that_fills_after_the_win_says_that_the_game_is_over() {
     let mut player = Player::new("[2048]\nsize = 3\ntarget = 8");
     player.press("1").play_to_the_end("left down right up");

@@ -23,7 +23,7 @@ const NOTICE_TIME: Duration = Duration::from_secs(3);
 /// The screens that depend on which games there are.
 pub trait Lobby {
     fn examiner(&self) -> Examiner;
-    fn menu(&self) -> Box<dyn Screen>;
+    fn menu(&self, cx: &Context) -> Box<dyn Screen>;
     fn play(&self, game: &str, start: Start, cx: &Context) -> Option<Box<dyn Screen>>;
     fn replay(&self, saved: SavedGame, cx: &Context) -> Box<dyn Screen>;
     fn lesson(&self, game: &str, topic: Topic, seed: u64, cx: &Context) -> Option<Box<dyn Screen>>;
@@ -51,7 +51,7 @@ impl App {
     /// Opens the menu, and goes on to `launch`, where the command line asked to go.
     pub fn new(lobby: impl Lobby + 'static, cx: Context, launch: Go) -> Self {
         let mut app = Self {
-            screens: vec![lobby.menu()],
+            screens: vec![lobby.menu(&cx)],
             lobby: Box::new(lobby),
             cx,
             hotspots: Hotspots::default(),

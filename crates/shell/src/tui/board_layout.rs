@@ -171,12 +171,17 @@ fn columns(body: Rect, board: u16, wants: Wants) -> Columns {
     } else if spare > MIN_PANE_WIDTH + 1 {
         pane
     } else {
-        max_panel
+        // The margin of a pane that is under the board has the heading, which is wider than a panel.
+        max_panel.max(MIN_MARGIN_WIDTH + 3)
     };
-    let gap = (spare.saturating_sub(kept) / 3).clamp((spare - min_panel).min(2), 5);
+    let least_gap = if spare > MIN_PANE_WIDTH { 2 } else { 1 };
+    let gap = (spare.saturating_sub(kept) / 3).clamp((spare - min_panel).min(least_gap), 5);
     let left = centred(body, Size::new(board + gap + kept, 1)).x;
+    let left = left.max(body.x + u16::from(spare > MIN_PANE_WIDTH + 7));
     let x = left + board + gap;
-    let edge = u16::from(body.right() - x > MIN_PANE_WIDTH + 2);
+    // Text keeps a column from the window's edge, unless the pane or the panel cannot spare it.
+    let edge =
+        u16::from(![MIN_PANE_WIDTH, MIN_MARGIN_WIDTH, min_panel].contains(&(body.right() - x)));
     Columns { left, side: Rect { x, width: body.right() - x - edge, ..body } }
 }
 

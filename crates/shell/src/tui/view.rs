@@ -89,8 +89,8 @@ pub trait View: Default + 'static {
     /// Draws the odds in [`View::ODDS_ROWS`] of a pane that has displaced the panel.
     fn draw_odds(_canvas: &mut Canvas, _area: Rect, _odds: &<Self::Game as Teach>::Odds) {}
 
-    /// A picture of the game for the menu.
-    fn preview(_canvas: &mut Canvas, _area: Rect) {}
+    /// A picture of the game with some settings, for the menu.
+    fn preview(_canvas: &mut Canvas, _area: Rect, _settings: &<Self::Game as Game>::Settings) {}
 
     /// A screen on which to type a board in, if the game has one, and `first_row` is empty or could
     /// be that board's.

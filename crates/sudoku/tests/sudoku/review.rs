@@ -21,7 +21,7 @@ fn stall(session: &Session<Sudoku>, action: Move) -> Explanation<Sudoku> {
     session.play(action).unwrap();
     let report = review(&session);
     let moment = report.moments().pop().unwrap();
-    assert_eq!(moment.mark.label, "stall");
+    assert_eq!(moment.mark.label, "slow moment");
     moment.explanation.clone()
 }
 

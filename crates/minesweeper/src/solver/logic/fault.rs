@@ -1,6 +1,6 @@
 //! Why no layout fits a position, and what may have been misread.
 
-use arcade_engine::{BadText, counted, listed};
+use arcade_engine::{BadText, Spot, counted, listed};
 
 use super::deduce::{Clash, Depth};
 use super::knowledge::Knowledge;
@@ -29,6 +29,13 @@ impl Position {
         let advice = self.misreading(&culprits).unwrap_or_default();
         let message = format!("This position is impossible: no layout fits {named}. {advice}");
         BadText::at(line, message.trim_end())
+    }
+
+    /// The numbers that [`Position::odds`] names when they cannot all be met.
+    pub fn clashing_numbers(&self) -> Vec<Spot> {
+        let Some(clue) = clash(Knowledge::of(self)) else { return Vec::new() };
+        let culprits = self.culprits(clue).unwrap_or(vec![clue]);
+        culprits.into_iter().map(|clue| self.grid().spot(clue)).collect()
     }
 
     fn number(&self, cell: Cell) -> Option<u8> {
@@ -80,11 +87,11 @@ impl Position {
             let number = self.number(clue)?;
             let mut others = (0..=8).filter(|other| number.abs_diff(*other) == 1);
             if let Some(other) = others.find(|&other| self.fits_with(clue, other)) {
-                mendings.push(format!("{other} at {}", self.grid().spot(clue)));
+                mendings.push(format!("{} were {other}", self.grid().spot(clue)));
             }
         }
         if !mendings.is_empty() {
-            return Some(format!("The numbers would agree with {}.", listed(mendings, "or")));
+            return Some(format!("Is one misread? They would fit if {}.", listed(mendings, "or")));
         }
         self.fits_if_covered(Seen::Open(0)).then(|| ZEROS_MISREAD.into())
     }
@@ -108,6 +115,7 @@ impl Position {
     fn wrong_total(&self) -> String {
         let total = self.mines().unwrap_or(0);
         let mut text = format!("no layout that fits the numbers has {}.", counted(total, "mine"));
+        let flagged = if self.count(Seen::Flag) > 0 { ", with the flagged ones" } else { "" };
         let mut knowledge = Knowledge::of(self);
         knowledge.forget_total();
         if let Some(spans) = spans(&knowledge) {
@@ -116,9 +124,9 @@ impl Position {
             let on_the_coast: usize = spans.iter().map(|span| span.max_mines).sum();
             let max = known + on_the_coast + knowledge.inland_cells().count();
             if total < min {
-                text += &format!(" It takes at least {min}, with the flagged ones.");
+                text += &format!(" It takes at least {min}{flagged}.");
             } else if total > max {
-                text += &format!(" There is room for at most {max}, with the flagged ones.");
+                text += &format!(" There is room for at most {max}{flagged}.");
             }
         }
         if self.count(Seen::Mine) > total {

@@ -6,12 +6,12 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::tui::look::Look;
-use crate::tui::widgets::{Canvas, Grid, Pitch, Shape};
+use crate::tui::widgets::{Canvas, Grid, Pitch, Shape, Weight};
 
 const PITCHES: [(Pitch, Pitch); 6] = [
     (Pitch::even(7, 1), Pitch::tiles(3)),
     (Pitch::even(5, 1), Pitch::tiles(2)),
-    (Pitch::even(3, 1), Pitch::tiles(1)),
+    (Pitch::even(3, 1), Pitch::LOW_TILES),
     (Pitch::even(3, 0), Pitch::even(2, 0)),
     (Pitch::even(3, 0), Pitch::even(1, 0)),
     (Pitch::even(2, 0), Pitch::even(1, 0)),
@@ -44,6 +44,12 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, spot: Spot, ground: Color, text: &
     // Where there is no colour, a chip is reversed text, which has to cover the whole cell.
     if ink.add_modifier.contains(Modifier::REVERSED) {
         canvas.tint(cell, ink);
+    }
+    if let Some(number) = text.chars().next().and_then(|first| first.to_digit(10))
+        && canvas.large_number(cell, number.into(), Weight::Heavy, ink)
+    {
+        canvas.put(cell.x + cell.width / 2 + 2, cell.bottom() - 1, &text[1..], ink);
+        return;
     }
     // The first glyph is in the middle, whether or not another follows it.
     canvas.put(cell.x + (cell.width - 1) / 2, cell.y + cell.height / 2, text, ink);
@@ -113,6 +119,13 @@ pub fn paint_cursor(canvas: &mut Canvas, grid: &Grid, cursor: Spot, tile: Tile) 
     }
     // Among small cells, or without colour, brackets help it to stand out.
     canvas.tint(if grid.shape.y.gap == 0 { cell } else { row }, chip);
-    canvas.put(row.x, row.y, "[", Style::new());
-    canvas.put(row.right() - 1, row.y, "]", Style::new());
+    bracket(canvas, grid, cursor);
+}
+
+/// Puts brackets round what a cell shows, if it is wide enough.
+pub fn bracket(canvas: &mut Canvas, grid: &Grid, spot: Spot) {
+    let Some(cell) = grid.cell(spot).filter(|cell| cell.width > 2) else { return };
+    let y = cell.y + cell.height / 2;
+    canvas.put(cell.x, y, "[", Style::new());
+    canvas.put(cell.right() - 1, y, "]", Style::new());
 }

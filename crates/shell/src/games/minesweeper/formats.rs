@@ -11,6 +11,8 @@ use arcade_minesweeper::{
 use crate::config::Difficulty;
 use crate::game::{Export, Finding, Found, ImportedBoard, Likeness, Unplayable, Upload};
 
+const POSITION_TOOLS: &[&str] = &["analyze", "explain"];
+
 pub(super) fn find(upload: &Upload) -> Finding {
     let packed = Layout::from_mbf(&upload.bytes);
     if packed.is_ok() || upload.extension == "mbf" {
@@ -29,7 +31,7 @@ pub(super) fn positions(game: &Minesweeper) -> Vec<Export> {
 
 /// Whether an upload is meant as a position, though it may have a fault.
 pub(super) fn is_position(upload: &Upload) -> bool {
-    matches!(find(upload).likeness, Likeness::Other(Unplayable { tool: Some("analyze"), .. }))
+    matches!(find(upload).likeness, Likeness::Other(Unplayable { tools: POSITION_TOOLS, .. }))
 }
 
 pub(super) fn exports(session: &Session<Minesweeper>) -> Vec<Export> {
@@ -62,14 +64,14 @@ fn likeness(upload: &Upload, first: Option<&Result<Found, BadText>>) -> Likeness
     if is_whole || has_fitting_numbers && is_uncovered(upload) {
         Likeness::Strong
     } else if has_fitting_numbers {
-        Likeness::other(format!("{POSITION}."), Some("analyze"))
+        Likeness::other(format!("{POSITION}."), POSITION_TOOLS)
     } else if !is_position && let Some([one, other]) = two_other_signs(upload.head()) {
         let advice = "To play it as Minesweeper, write * for a mine and . for none.";
-        Likeness::other(format!("a grid of {one} and {other}. {advice}"), None)
+        Likeness::other(format!("a grid of {one} and {other}. {advice}"), &[])
     } else if !is_position && has_stars_and_few_digits(upload) {
         Likeness::Strong
     } else if is_position || starts_with_a_size(upload) && !matches!(first, Some(Ok(_))) {
-        Likeness::other(format!("{POSITION}."), Some("analyze"))
+        Likeness::other(format!("{POSITION}."), POSITION_TOOLS)
     } else if upload.sample().count() > 1 && (matches!(first, Some(Ok(_))) || is_solved(upload)) {
         // Rows of dots alone, or with a wrong number.
         Likeness::Slight

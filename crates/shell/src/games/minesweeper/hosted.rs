@@ -95,9 +95,10 @@ flag r3c5      set or remove a flag; on a number, flag all round it",
     fn ending(session: &Session<Self>) -> Ending {
         let mines = counted(session.position().settings().mines(), "mine");
         match session.position().outcome() {
-            _ if session.position().has_punished_a_guess() => {
-                Ending::new("A guess loses", "Nothing proved it: the mines could lie as shown.")
-            }
+            _ if session.position().has_punished_a_guess() => Ending::new(
+                "A guess loses",
+                "Nothing proved it safe: the mines could lie as shown.",
+            ),
             Some(Outcome::Lost) => Ending::new("You hit a mine", ""),
             _ if Speed::of(session).flagless => {
                 Ending::new("Cleared", format!("You got round {mines} without a flag."))

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use arcade_engine::{Spot, listed};
 use arcade_minesweeper::{BestGuess, Forecast, Minesweeper, Tile};
 
-pub const NO_COUNT: &str = "No count of mines is given, so a cell in five is taken to be one.";
+pub const NO_COUNT: &str =
+    "No count of mines is given, so the chances suppose a mine in every five cells.";
 
 pub fn percent(odds: f64) -> String {
     format!("{:.1}%", odds * 100.0)

@@ -6,7 +6,8 @@ use crate::keys::Action;
 pub const QUESTION_MARKS: Knob =
     Knob::new("question_marks", Kind::Switch, "A flag turns into a question mark before it goes.");
 pub const WRAP: Knob =
-    Knob::new("wrap", Kind::Switch, "The cursor goes round the edges of the board.");
+    Knob::new("wrap", Kind::Switch, "The cursor goes round the edges of the board.")
+        .labelled("Cursor wraps");
 
 pub const FLAG: Action = Action::new("flag", "f");
 /// On the analysis board, types the count of mines left.

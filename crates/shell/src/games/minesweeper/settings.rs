@@ -17,14 +17,16 @@ pub(super) const DENSITY: Knob = Knob::new(
 pub(super) const MODE: Knob = Knob::new(
     "mode",
     Kind::Word(|| Mode::ALL.map(|mode| mode.name()).into()),
-    "Whether logic alone finishes the board, the first click opens an area, it is only safe, or \
-     every guess loses.",
+    "No-guess: logic finishes it. Strict: and a guess loses. Opening: a safe area to start. \
+     Classic: one safe cell.",
 );
 pub(super) const LOGIC: Knob = Knob::new(
     "logic",
     Kind::Word(|| Logic::ALL.map(|logic| logic.name()).into()),
-    "The most that a no-guess board needs: one number at a time, pairs of them, or chains.",
-);
+    "What a no-guess board may need. Simple: one number at a time. Pairs: two numbers together. \
+     Chains: more.",
+)
+.labelled("Hardest step");
 
 pub(super) fn modes() -> Vec<config::Mode> {
     let offer = |mode: Mode| config::Mode {

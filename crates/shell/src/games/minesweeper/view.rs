@@ -1,8 +1,9 @@
 //! The board with its figures and its odds.
 
 use arcade_engine::{Game, Outcome, Spot};
-use arcade_minesweeper::{Diagram, Forecast, Minesweeper, Move, Tile};
+use arcade_minesweeper::{Diagram, Forecast, Minesweeper, Move, Settings, Tile};
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
 
 use super::odds::{around, percent, size};
 use super::options::{FLAG, MINE_COUNT};
@@ -52,7 +53,29 @@ fn shape(game: &Minesweeper, room: Size) -> Shape {
 }
 
 fn mines_left(game: &Minesweeper) -> String {
-    if game.has_count() { game.mines_left().to_string() } else { "?".into() }
+    if game.has_count() { game.mines_left().to_string() } else { "not given".into() }
+}
+
+/// An uncertain cell's chance of a mine, short enough for the panel.
+fn risk(chance: f64, is_exact: bool) -> String {
+    if is_exact {
+        format!("{} mine", percent(chance))
+    } else {
+        format!("about {:.0}%", (chance * 100.0).clamp(1.0, 99.0))
+    }
+}
+
+/// The cursor's cell as hints name it, and what that name means.
+fn draw_cursor_name(canvas: &mut Canvas, panel: &mut Panel, cursor: Spot) {
+    let Some(area) = panel.take(3) else { return };
+    let lines = [
+        cursor.to_string().bold(),
+        format!("row {}", cursor.row + 1).fg(canvas.look.dim),
+        format!("column {}", cursor.column + 1).fg(canvas.look.dim),
+    ];
+    for (row, line) in area.rows().zip(lines) {
+        canvas.line(row, line);
+    }
 }
 
 impl MinesweeperView {
@@ -72,8 +95,7 @@ impl MinesweeperView {
                 Some(..=0.0) if scene.game.tile(cursor) == Tile::Flag => "wrong flag".into(),
                 Some(..=0.0) => "safe".into(),
                 Some(1.0..) => "a mine".into(),
-                Some(chance) if odds.is_exact() => format!("{} mine", percent(chance)),
-                Some(chance) => format!("about {:.0}%", (chance * 100.0).clamp(1.0, 99.0)),
+                Some(chance) => risk(chance, odds.is_exact()),
             }),
         }
     }
@@ -116,7 +138,7 @@ impl MinesweeperView {
             odds.at(spot).filter(|&chance| overlay::is_elsewhere(scene.game, spot, chance))
         };
         if let Some(chance) = self.grid.cells().find_map(elsewhere) {
-            panel.fact(canvas, "Elsewhere", percent(chance));
+            panel.fact(canvas, "Other cells", risk(chance, odds.is_exact()));
         }
         overlay::draw_legend(canvas, panel, &self.grid);
     }
@@ -160,6 +182,10 @@ impl View for MinesweeperView {
         }
         if let Some(diagram) = scene.diagram {
             diagram::paint(canvas, &self.grid, diagram, game);
+            let is_reduced = diagram.reduced.iter().any(|reduced| reduced.spot == cursor);
+            if scene.is_live && diagram.clues.contains(&cursor) && !is_reduced {
+                cells::bracket(canvas, &self.grid, cursor);
+            }
         }
         if scene.is_live {
             for spot in self.pressed(game) {
@@ -169,11 +195,11 @@ impl View for MinesweeperView {
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, panel: &mut Panel, scene: &Scene<Minesweeper>) {
-        let cursor = self.cursor_on(scene.game).to_string();
+        let cursor = self.cursor_on(scene.game);
         panel.fact(canvas, "Mines left", mines_left(scene.game));
         match self.chance(scene) {
-            Some(chance) => panel.fact(canvas, &cursor, chance),
-            None if scene.is_live => panel.fact(canvas, "Cursor", cursor),
+            Some(chance) => panel.fact(canvas, &cursor.to_string(), chance),
+            None if scene.is_live => draw_cursor_name(canvas, panel, cursor),
             None => {}
         }
         if scene.diagram.is_none() {
@@ -184,7 +210,8 @@ impl View for MinesweeperView {
 
     fn headline(&self, scene: &Scene<Minesweeper>) -> String {
         let Some(chance) = self.chance(scene) else {
-            return format!("{} left", mines_left(scene.game));
+            let left = scene.game.has_count().then(|| format!("{} left", scene.game.mines_left()));
+            return left.unwrap_or_default();
         };
         let cursor = self.cursor_on(scene.game);
         match scene.odds.known().and_then(|forecast| forecast.best_guess.as_ref()) {
@@ -197,7 +224,7 @@ impl View for MinesweeperView {
         diagram::legend(diagram, game, look)
     }
 
-    fn preview(canvas: &mut Canvas, area: Rect) {
+    fn preview(canvas: &mut Canvas, area: Rect, _: &Settings) {
         let shape = cells::shape(SAMPLE[0].len(), SAMPLE.len(), area.as_size(), 0);
         let mut grid = Grid::default();
         grid.lay(centred(area, shape.size()), shape, Spot::default(), 0);

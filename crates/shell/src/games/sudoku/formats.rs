@@ -15,7 +15,7 @@ const MAX_LINES_SEARCHED: usize = 100;
 pub(super) fn find(upload: &Upload) -> Finding {
     let side = side_of_square(upload);
     let likeness = if let Some(side) = side.filter(|side| FOREIGN_SIDES.contains(side)) {
-        Likeness::other(format!("a Sudoku of {side}x{side}, which arcade does not play."), None)
+        Likeness::other(format!("a Sudoku of {side}x{side}, which arcade does not play."), &[])
     } else if side.is_some() || upload.head().lines().take(MAX_LINES_SEARCHED).any(holds_a_code) {
         Likeness::Strong
     } else if has_many_digits(upload)

@@ -40,33 +40,32 @@ impl SudokuView {
                 .footer_if(self.is_asked_to_erase, "erase"),
             Binding::new(&LEAPS, "Move by a box").under(MOVING),
             Binding::new(&JUMPS, "Jump to an edge").under(MOVING),
-            Binding::new(&[BENCH], "Show or hide the bench, which lists these tools")
-                .under("The bench"),
+            Binding::new(&[BENCH], "Show or hide the list of these tools").under("Tools"),
             Binding::new(&[HIGHLIGHT], "Then a digit: keep it highlighted. Twice: none")
-                .under("The bench")
+                .under("Tools")
                 .footer_if(bench.is_choosing, "none"),
-            Binding::new(&[PAIRS], "Highlight the cells with two notes").under("The bench"),
+            Binding::new(&[PAIRS], "Highlight the cells with two notes").under("Tools"),
             Binding::new(&[DIGIT_FIRST], "Digit first: pick it, then Enter or click each cell")
-                .under("The bench")
+                .under("Tools")
                 .footer_if(bench.is_digit_first, "cell first"),
             Binding::new(&[SELECT], "Select cells for one edit; or drag over them")
-                .under("The bench")
+                .under("Tools")
                 .footer_if(!bench.selection.is_empty(), "select"),
             Binding::new(&[CORNER_NOTES], "Switch between digits and corner notes")
-                .under("The bench")
+                .under("Tools")
                 .footer_if(bench.mode == InputMode::CornerNote, "digits"),
             Binding::new(&[COLOUR], "Next colour: Enter paints a cell, erase clears all")
-                .under("The bench")
+                .under("Tools")
                 .footer_if(is_painting, "next"),
             Binding::new(&[OTHER_COLOUR], "Alternate blue and green, or yellow and purple")
-                .under("The bench")
+                .under("Tools")
                 .footer_if(is_painting, "other"),
-            Binding::new(&[BOOKMARK], "Set a bookmark, before a trial").under("The bench"),
+            Binding::new(&[BOOKMARK], "Set a bookmark, before a trial").under("Tools"),
             Binding::new(&[RETURN], "Return to the bookmark")
-                .under("The bench")
+                .under("Tools")
                 .footer_if(self.has_bookmark, "return"),
             Binding::new(&[FINISH], "Finish, when only singles are left")
-                .under("The bench")
+                .under("Tools")
                 .footer_if(self.can_finish, "finish"),
         ]
     }

@@ -15,6 +15,7 @@ mod outline;
 mod pad;
 mod picker;
 mod plan;
+mod preview;
 mod print;
 mod settings;
 mod shapes;

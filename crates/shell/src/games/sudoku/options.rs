@@ -6,12 +6,13 @@ use crate::keys::Action;
 pub const CHECK: Knob = Knob::new(
     "check",
     Kind::Switch,
-    "Mark a digit that is not the solution's. That makes a game an assisted one.",
-);
+    "Mark a digit that is not the solution's. That is help: a game cannot be your best with it.",
+)
+.labelled("Show mistakes");
 pub const CLEAR_NOTES: Knob = Knob::new(
     "clear_notes",
     Kind::Switch,
-    "A digit that is placed takes itself out of its peers' notes.",
+    "A digit that you place leaves the notes of its row, column and box.",
 );
 pub const START_WITH_NOTES: Knob =
     Knob::new("start_with_notes", Kind::Switch, "A new puzzle starts with its notes filled in.");

@@ -80,15 +80,16 @@ pub fn draw(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &Bench
 
 fn draw_buttons(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &Bench) {
     let look = canvas.look;
-    if let Some(area) = panel.take(2) {
-        let more = if bench.is_open { "[Hide the bench]" } else { "[Bench]" };
-        for (x, y, label, action) in
-            [(0, 0, "[Erase]", ERASE), (8, 0, "[Fill in]", FILL_NOTES), (0, 1, more, BENCH)]
-        {
-            let button = Rect::new(area.x + x, area.y + y, label.len() as u16, 1);
-            canvas.fill(button, look.surface);
-            canvas.centre(button, label, Style::new());
-            canvas.hotspot(button, Input::Action(action));
+    let gap = u16::from(panel.is_roomy() && !bench.is_open);
+    if let Some(area) = panel.take(2 + gap) {
+        let erase = Rect::new(area.x, area.y + 1 + gap, 7, 1);
+        let tools = Rect { x: erase.right() + 1, width: 9, ..erase };
+        let fill = Rect::new(area.x, area.y, WIDE, 1);
+        canvas.button(fill, "Write all notes", Input::Action(FILL_NOTES));
+        canvas.button(erase, "Erase", Input::Action(ERASE));
+        canvas.button(tools, "Tools", Input::Action(BENCH));
+        if bench.is_open {
+            canvas.tint(tools, look.chip(look.info));
         }
     }
     let lit = |is_on: bool| is_on.then(|| look.chip(look.info));

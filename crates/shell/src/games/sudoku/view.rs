@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use arcade_engine::{Game, Spot};
-use arcade_sudoku::{Diagram, Digit, Move, Sudoku};
+use arcade_sudoku::{Diagram, Digit, Move, Settings, Sudoku};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 
@@ -17,10 +17,7 @@ use crate::keys::{Action, Binding};
 use crate::tui::look::Look;
 use crate::tui::screens::Screen;
 use crate::tui::view::{Scene, View};
-use crate::tui::widgets::{Canvas, Grid, Input, Message, Panel, Shape, Swatch, Tone, centred};
-
-const SAMPLE: &str =
-    ".2..7..9.9..2.4..1..7...5...6.5.3.7.3...2...8.1.8.7.2...4...8..2..1.5..3.9..3..6.";
+use crate::tui::widgets::{Canvas, Grid, Input, Message, Panel, Shape, Swatch, Tone};
 
 #[derive(Default)]
 pub struct SudokuView {
@@ -253,22 +250,8 @@ impl View for SudokuView {
         ink::legend(diagram, look)
     }
 
-    fn preview(canvas: &mut Canvas, area: Rect) {
-        let plan = Plan::default();
-        let shape = shapes::shape(&plan, area.as_size(), 0);
-        let mut grid = Grid::default();
-        grid.lay(centred(area, shape.size()), shape, Spot::default(), 0);
-        for ((spot, cell), given) in grid.cells().zip(SAMPLE.chars()) {
-            match given {
-                '.' => canvas.centre(cell, "·", canvas.look.line),
-                _ if spot.row % 3 == 1 && spot.column % 4 == 0 => {
-                    canvas.centre(cell, &given.to_string(), canvas.look.info)
-                }
-                _ => canvas.centre(cell, &given.to_string(), Style::new().bold()),
-            }
-        }
-        lines::draw(canvas, &grid, &plan, false);
-        lines::underline_walls(canvas, &grid, &plan);
+    fn preview(canvas: &mut Canvas, area: Rect, settings: &Settings) {
+        super::preview::draw(canvas, area, settings.kind());
     }
 
     const ACTIONS: &[Action] = &[

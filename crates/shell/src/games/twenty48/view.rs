@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use arcade_engine::{Game, Spot, thousands};
-use arcade_twenty48::{Board, Diagram, Direction, Twenty48, Verdicts};
+use arcade_twenty48::{Board, Diagram, Direction, Settings, Twenty48, Verdicts};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -81,7 +81,13 @@ impl View for Twenty48View {
             panel.fact(canvas, "Goal", format!("a new {}", game.settings().target()));
         }
         panel.best(canvas, scene.best);
-        panel.fact(canvas, "Largest", game.board().largest().to_string());
+        let largest = game.board().largest();
+        let has_won = largest >= game.settings().target() && !game.settings().is_practice();
+        if has_won {
+            panel.fact(canvas, "You won", format!("★ {largest}").fg(canvas.look.good));
+        } else {
+            panel.fact(canvas, "Largest", largest.to_string());
+        }
         panel.fact(canvas, "Moves", thousands(game.moves() as u64));
         if panel.is_roomy() {
             advise(canvas, panel);
@@ -121,7 +127,7 @@ impl View for Twenty48View {
         adviser::draw(canvas, Rect { width, ..area }, verdicts);
     }
 
-    fn preview(canvas: &mut Canvas, area: Rect) {
+    fn preview(canvas: &mut Canvas, area: Rect, _: &Settings) {
         let Ok(board) = ". 2 . .\n4 8 2 .\n16 32 64 4\n1024 512 256 128".parse::<Board>() else {
             return;
         };

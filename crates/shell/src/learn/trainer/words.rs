@@ -94,7 +94,7 @@ impl<G: Hosted> Trainer<G> {
             (_, Some(left)) => format!("{left} more in {}", G::INFO.title),
             (_, None) => match progress.rating(G::NAME).left_to_place() {
                 0 => format!("{} answered", progress.rating(G::NAME).answered()),
-                left => format!("{left} more to place you"),
+                left => format!("{left} more to get a rating"),
             },
         }
     }

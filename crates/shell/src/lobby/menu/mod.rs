@@ -1,5 +1,6 @@
 //! The first screen: the games, each with its difficulty and a preview, and the ways to the rest.
 
+mod icons;
 mod paint;
 
 use std::collections::{HashMap, HashSet};
@@ -42,6 +43,8 @@ pub struct Menu {
     forms: HashMap<&'static str, Form>,
     /// The games whose chooser the player has turned since coming to the menu.
     turned: HashSet<&'static str>,
+    /// The game that was played last when the menu was last on show.
+    last_played: Option<&'static str>,
     config_problem: Option<String>,
     preview: Option<Rect>,
     has_logo: bool,
@@ -50,7 +53,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(games: Games) -> Self {
+    pub fn new(games: Games, cx: &Context) -> Self {
         let others = [
             MenuItem::Learn,
             MenuItem::Today,
@@ -60,23 +63,38 @@ impl Menu {
             MenuItem::Settings,
         ];
         let rows = games.iter().copied().map(MenuItem::Game).chain(others).collect();
-        Self {
+        let mut menu = Self {
             games,
             rows,
             list: List::default(),
             forms: HashMap::new(),
             turned: HashSet::new(),
+            last_played: None,
             config_problem: None,
             preview: None,
             has_logo: false,
             drills_due: 0,
             streak: None,
+        };
+        menu.select_last_played(cx);
+        menu
+    }
+
+    /// Moves the selection to the game that was played last, if that has changed.
+    fn select_last_played(&mut self, cx: &Context) {
+        if self.last_played != cx.last_played {
+            self.last_played = cx.last_played;
+            let index = self.games.iter().position(|game| Some(game.name()) == cx.last_played);
+            self.list.selected = index.unwrap_or(self.list.selected);
         }
     }
 
     fn reload(&mut self, cx: &mut Context) {
         match cx.config.reload() {
-            Ok(true) => cx.restyle(),
+            Ok(true) => {
+                cx.restyle();
+                cx.forget_overruled_choices();
+            }
             Ok(false) => {}
             Err(problem) => self.config_problem = Some(problem),
         }
@@ -132,7 +150,7 @@ impl Menu {
         self.turned.insert(game);
         if let Some(difficulty) = difficulties.get(index).cloned() {
             self.forms.remove(game);
-            cx.config.choose(game, difficulty);
+            cx.choose_for_good(game, difficulty);
         } else {
             self.forms.insert(game, forms[index - difficulties.len()]);
         }
@@ -258,6 +276,7 @@ impl Screen for Menu {
         if active {
             self.forms.clear();
             self.turned.clear();
+            self.select_last_played(cx);
             self.reload(cx);
             cx.library.refresh();
             cx.learner.refresh();

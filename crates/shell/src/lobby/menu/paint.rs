@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::{Menu, MenuItem, mode};
+use super::{Menu, MenuItem, icons, mode};
 use crate::keys::action::{CHOOSE, DIGITS, MODE};
 use crate::lobby::any_game::AnyGame;
 use crate::lobby::logo;
@@ -56,7 +56,7 @@ impl Menu {
             draw_config_path(canvas, Rect { y: area.bottom() - 1, height: 1, ..area }, cx);
         }
         if let Some(preview) = self.preview {
-            self.draw_preview(canvas, preview);
+            self.draw_preview(canvas, preview, cx);
         }
         if usize::from(list.height) < self.rows.len() + self.games.len() {
             for (index, row) in self.list.draw(canvas) {
@@ -158,22 +158,26 @@ impl Menu {
         }
     }
 
-    fn draw_preview(&self, canvas: &mut Canvas, area: Rect) {
-        let game = self.selected_game().unwrap_or(self.games[0]);
-        let about = match self.rows[self.list.selected] {
-            MenuItem::Game(game) => game.info().tagline,
-            MenuItem::Learn => "Lessons, and your own mistakes.",
-            MenuItem::Today => "Five minutes, and the daily games.",
-            MenuItem::Saved => "Pick one up, or go over it again.",
-            MenuItem::Records => "Your bests, streaks and trends.",
-            MenuItem::Open => "Paste or type it, or name a file.",
-            MenuItem::Settings => "Themes and options.",
-        };
+    fn draw_preview(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let top = u16::from(area.height > 17) * 3;
-        if self.selected_game().is_some() {
-            canvas.hotspot(area, Input::Action(CHOOSE));
-        }
-        game.preview(canvas, Rect { y: area.y + top, height: area.height - top - 1, ..area });
+        let picture = Rect { y: area.y + top, height: area.height - top - 1, ..area };
+        let mut illustrated = |icon, about| {
+            icons::draw(canvas, picture, icon);
+            about
+        };
+        let about = match self.rows[self.list.selected] {
+            MenuItem::Learn => illustrated(&icons::BOOK, "Lessons, and your own mistakes."),
+            MenuItem::Today => illustrated(&icons::CALENDAR, "Five minutes, and daily games."),
+            MenuItem::Saved => illustrated(&icons::DISK, "Pick one up, or go over it."),
+            MenuItem::Records => illustrated(&icons::CUP, "Your bests, streaks and trends."),
+            MenuItem::Open => illustrated(&icons::FOLDER, "Paste or type it, or name a file."),
+            MenuItem::Settings => illustrated(&icons::SLIDERS, "Themes and options."),
+            MenuItem::Game(game) => {
+                canvas.hotspot(area, Input::Action(CHOOSE));
+                game.preview(canvas, picture, cx.next_difficulty(game.name()));
+                game.info().tagline
+            }
+        };
         canvas.centre(Rect { y: area.bottom() - 1, height: 1, ..area }, about, canvas.look.dim);
     }
 }

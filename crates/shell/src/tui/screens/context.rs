@@ -20,6 +20,8 @@ pub struct Context {
     pub learner: Learner,
     pub workers: Workers,
     pub outside: Outside,
+    /// The name of the game that was last played on the full screen.
+    pub last_played: Option<&'static str>,
 }
 
 /// All that comes from or goes to the machine, which a test replaces.
@@ -49,7 +51,9 @@ impl Context {
         let learner = Learner::new(store.clone(), workers.clone());
         let look = Look::new(&config, abilities);
         let library = Library::new(store, workers.clone());
-        Self { config, look, library, learner, workers, outside }
+        let mut cx = Self { config, look, library, learner, workers, outside, last_played: None };
+        cx.recall();
+        cx
     }
 
     /// Makes the look anew. To be called after a change to the theme or the options.

@@ -2,7 +2,6 @@
 
 use arcade_engine::BadSetting;
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::Stylize;
 
 use super::context::Context;
 use super::dialog::{draw_box, inside_box};
@@ -117,7 +116,7 @@ impl Screen for FormScreen {
                     canvas.line(row, knob.label());
                     self.list.draw_value(canvas, row, index, &value.to_string());
                 }
-                None => canvas.line(row, "Play".fg(look.accent).bold()),
+                None => canvas.button(Rect { width: 8, ..row }, "Play", Input::Pick(index)),
             }
         }
         let top = list.bottom() + u16::from(inside.height > rows + 3);

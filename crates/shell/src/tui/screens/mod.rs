@@ -6,6 +6,7 @@ mod dialog;
 mod form;
 mod help;
 mod lesson;
+mod memory;
 mod play;
 mod replay;
 mod screen;

@@ -150,11 +150,33 @@ impl<'a> Canvas<'a> {
     /// blocks a column apart.
     pub fn tile(&mut self, area: Rect, color: Color) {
         self.fill(area, color);
+        self.rim(Rect { y: area.bottom(), ..area }, "▀", color);
+    }
+
+    /// A block of one row that reaches a quarter of a row above `area`.
+    pub fn low_tile(&mut self, area: Rect, color: Color) {
+        self.fill(area, color);
+        self.rim(Rect { y: area.y.saturating_sub(1), ..area }, "▂", color);
+    }
+
+    /// Carries a tile on into a part of `row`, where the terminal can show that.
+    fn rim(&mut self, row: Rect, glyph: &str, color: Color) {
         if self.look.unicode && !self.look.is_flat() {
-            for x in area.left()..area.right() {
-                self.put(x, area.bottom(), "▀", Style::new().fg(color).not_bold());
+            for x in row.left()..row.right() {
+                self.put(x, row.y, glyph, Style::new().fg(color).not_bold());
             }
         }
+    }
+
+    /// A button of one row. Where there are no shades, it is reversed text.
+    pub fn button(&mut self, area: Rect, label: &str, input: Input) {
+        let look = self.look;
+        self.fill(area, look.covered);
+        self.centre(area, label, Style::new());
+        if look.is_flat() {
+            self.tint(area, Modifier::REVERSED);
+        }
+        self.hotspot(area, input);
     }
 
     /// A bar for each column, from its share of the full height.

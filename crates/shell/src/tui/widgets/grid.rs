@@ -22,17 +22,22 @@ pub struct Pitch {
     pub group_gap: u16,
     /// The gap round the outside.
     pub edge: u16,
+    /// Whether a tile reaches into the gap above it, and not into the one below.
+    pub rises: bool,
 }
 
 impl Pitch {
     pub const fn even(cell: u16, gap: u16) -> Self {
-        Self { cell, gap, group: 1, group_gap: gap, edge: 0 }
+        Self { cell, gap, group: 1, group_gap: gap, edge: 0, rises: false }
     }
 
     /// The spacing of rows of tiles, the last of which reaches half a row further.
     pub const fn tiles(cell: u16) -> Self {
         Self { edge: 1, ..Self::even(cell, 1) }
     }
+
+    /// The spacing of tiles of one row, which reach a little above it to have their text in the middle.
+    pub const LOW_TILES: Self = Self { rises: true, ..Self::even(1, 1) };
 
     fn offset(self, index: usize) -> u16 {
         let index = index as u16;
@@ -88,7 +93,7 @@ impl Shape {
     }
 
     fn top_margin(self) -> u16 {
-        1 + u16::from(self.labels == ColumnLabels::Above)
+        1 + u16::from(self.labels == ColumnLabels::Above || self.y.rises)
     }
 
     fn left_margin(self) -> u16 {
@@ -134,8 +139,9 @@ impl Axis {
         self.start(index) + self.pitch.cell
     }
 
-    /// The cell at a position on the screen. A gap belongs to the cell before it.
+    /// The cell at a position on the screen. A gap belongs to the cell whose tile reaches into it.
     fn index_at(&self, position: u16) -> Option<usize> {
+        let position = position.saturating_add(self.pitch.rises.into());
         let reach = |index| self.start(index)..self.end(index) + self.pitch.gap;
         self.shown.clone().find(|&index| reach(index).contains(&position))
     }
@@ -183,7 +189,9 @@ impl Grid {
 
     /// Wipes a cell to `color`, as a tile where there are gaps between the rows.
     pub fn fill(&self, canvas: &mut Canvas, cell: Rect, color: Color) {
-        if self.shape.y.gap > 0 {
+        if self.shape.y.rises {
+            canvas.low_tile(cell, color);
+        } else if self.shape.y.gap > 0 {
             canvas.tile(cell, color);
         } else {
             canvas.fill(cell, color);

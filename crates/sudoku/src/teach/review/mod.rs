@@ -27,7 +27,7 @@ use crate::game::Sudoku;
 use crate::rules::moves::Edit;
 use crate::teach::ideas;
 
-pub(super) const STALL: &str = "stall";
+pub(super) const STALL: &str = "slow moment";
 pub(super) const LUCKY_GUESS: &str = "lucky guess";
 
 /// In a position's evaluation, a wrong digit costs as much as this many right ones gain.

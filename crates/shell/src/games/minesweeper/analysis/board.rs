@@ -1,8 +1,9 @@
 //! A position under analysis, with no terminal in it.
 
 use arcade_engine::{Cancel, Spot};
-use arcade_minesweeper::{Minesweeper, Move, Position, Tile};
+use arcade_minesweeper::{Diagram, Minesweeper, Move, Position, Tile};
 
+use super::Opened;
 use crate::games::minesweeper::odds::around;
 use crate::jobs::{GRACE, Job, Workers};
 use crate::play::{Coach, StepDirection};
@@ -20,28 +21,43 @@ pub(super) enum Hinted {
     Open(Spot),
 }
 
+/// Why no layout fits a position.
+struct Fault {
+    message: String,
+    /// The numbers that the message names.
+    diagram: Diagram,
+}
+
 pub(super) struct AnalysisBoard {
+    /// All that were opened together, each as it was last left.
+    positions: Vec<Position>,
+    /// The index of the one on the board.
+    current: usize,
+    /// Whether a position was left with edits.
+    has_earlier_edits: bool,
     game: Minesweeper,
     /// The positions before each edit.
     history: Vec<Position>,
     pub coach: Coach<Minesweeper>,
     workers: Workers,
-    checking: Option<Job<Option<String>>>,
-    /// Why no layout fits the position, if none does.
-    fault: Option<String>,
+    checking: Option<Job<Option<Fault>>>,
+    fault: Option<Fault>,
 }
 
 impl AnalysisBoard {
-    pub fn new(position: Position, workers: Workers) -> Self {
+    pub fn new(Opened { first, others, .. }: Opened, workers: Workers) -> Self {
         let mut board = Self {
-            game: Minesweeper::showing(position.clone()),
+            positions: [vec![first.clone()], others].concat(),
+            current: 0,
+            has_earlier_edits: false,
+            game: Minesweeper::showing(first.clone()),
             history: Vec::new(),
             coach: Coach::new(workers.clone()),
             workers,
             checking: None,
             fault: None,
         };
-        board.show(position);
+        board.show(first);
         board
     }
 
@@ -50,7 +66,26 @@ impl AnalysisBoard {
     }
 
     pub fn is_edited(&self) -> bool {
-        !self.history.is_empty()
+        self.has_earlier_edits || !self.history.is_empty()
+    }
+
+    /// Which position is on the board, if several were opened.
+    pub fn count_in_words(&self) -> Option<String> {
+        let count = self.positions.len();
+        (count > 1).then(|| format!("position {} of {count}", self.current + 1))
+    }
+
+    /// Goes on to the next position, and from the last to the first.
+    pub fn next_position(&mut self) -> Result<(), &'static str> {
+        if self.positions.len() == 1 {
+            return Err("Only one position was opened.");
+        }
+        self.has_earlier_edits = self.is_edited();
+        self.history.clear();
+        self.positions[self.current] = self.game.position();
+        self.current = (self.current + 1) % self.positions.len();
+        self.show(self.positions[self.current].clone());
+        Ok(())
     }
 
     /// Takes in the check of the last edit, if that is done.
@@ -62,7 +97,13 @@ impl AnalysisBoard {
 
     /// Why no layout fits the position, as far as the last poll knows.
     pub fn fault(&self) -> Option<&str> {
-        self.fault.as_deref()
+        self.fault.as_ref().map(|fault| fault.message.as_str())
+    }
+
+    /// What is marked on the board: the step of an explanation, or else the numbers that clash.
+    pub fn diagram(&self) -> Option<&Diagram> {
+        let step = self.coach.hint.as_ref().map(|hint| &hint.step().diagram);
+        step.or(self.fault.as_ref().map(|fault| &fault.diagram))
     }
 
     pub fn set_tile(&mut self, spot: Spot, tile: Tile) -> Result<(), &'static str> {
@@ -148,7 +189,11 @@ impl AnalysisBoard {
         self.game = Minesweeper::showing(position.clone());
         self.coach.follow(&self.game);
         self.fault = None;
-        let check = move |cancel: &Cancel| position.odds(cancel).err().map(|bad| bad.message);
+        let check = move |cancel: &Cancel| {
+            let message = position.odds(cancel).err()?.message;
+            let diagram = Diagram { clues: position.clashing_numbers(), ..Diagram::default() };
+            Some(Fault { message, diagram })
+        };
         self.checking = Some(self.workers.start(GRACE, check));
     }
 }

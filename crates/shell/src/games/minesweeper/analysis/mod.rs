@@ -17,16 +17,20 @@ use crate::lobby::any_game::Analysis;
 use crate::plain::Console;
 use crate::tui::screens::{Context, Screen};
 
-/// The position that an upload starts with.
+/// The positions of an upload.
 struct Opened {
-    position: Position,
-    /// Whether the upload has further positions, which are left out.
-    has_more: bool,
+    first: Position,
+    others: Vec<Position>,
+    /// What is wrong with the first of the others that could not be read.
+    unread: Option<BadText>,
 }
 
 impl Opened {
-    fn remark(&self) -> &'static str {
-        if self.has_more { "This is the first of several positions. " } else { "" }
+    fn remark(&self) -> String {
+        match &self.unread {
+            Some(bad) => format!("Line {} is left out: {bad} ", bad.line),
+            None => String::new(),
+        }
     }
 }
 
@@ -41,20 +45,24 @@ impl Analysis for Opened {
 }
 
 pub fn read_analysis(upload: &Upload) -> Option<Result<Box<dyn Analysis>, BadText>> {
-    if let Some(position) = blank(upload.text.trim()) {
-        return Some(Ok(Box::new(Opened { position, has_more: false })));
+    if let Some(first) = blank(upload.text.trim()) {
+        return Some(Ok(Box::new(Opened { first, others: Vec::new(), unread: None })));
     }
     if !formats::is_position(upload) {
         return None;
     }
-    let mut positions = read_positions(numbered(upload.head()));
-    Some(match positions.next()? {
-        Ok((_, position)) => {
-            let has_more = positions.any(|next| next.is_ok());
-            Ok(Box::new(Opened { position, has_more }))
+    let mut positions = read_positions(numbered(&upload.text));
+    let mut opened = match positions.next()? {
+        Ok((_, first)) => Opened { first, others: Vec::new(), unread: None },
+        Err(bad) => return Some(Err(bad)),
+    };
+    for item in positions {
+        match item {
+            Ok((_, position)) => opened.others.push(position),
+            Err(bad) => opened.unread = opened.unread.or(Some(bad)),
         }
-        Err(bad) => Err(bad),
-    })
+    }
+    Some(Ok(Box::new(opened)))
 }
 
 /// The covered board that a size alone stands for, such as `9x9x10`.

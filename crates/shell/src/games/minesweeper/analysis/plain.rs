@@ -19,12 +19,13 @@ r3c5=2         enter what a cell shows: 0 to 8, or # to cover it
 flag r3c5      set or remove a flag
 mines 4        the count of mines left, or ? if it is not known
 undo           take an edit back
+next           the next position, if several were opened
 board          show the board, which can be pasted in again
 help, quit     nothing here is saved";
 
 pub(super) fn analyse(opened: Opened, console: &mut Console) -> Result<()> {
     let remark = opened.remark();
-    let mut board = AnalysisBoard::new(opened.position, Workers::InTurn(console.quit.clone()));
+    let mut board = AnalysisBoard::new(opened, Workers::InTurn(console.quit.clone()));
     console.say(format_args!("Minesweeper, for analysis. {remark}Type hint, odds or help."))?;
     console.say(in_words(&mut board))?;
     while let Some(line) = console.ask(|_| ())? {
@@ -54,6 +55,7 @@ fn reply(board: &mut AnalysisBoard, line: &str) -> Result<String, String> {
             return odds;
         }
         "board" => {}
+        "next" => board.next_position()?,
         "undo" => board.undo()?,
         _ => edit(board, line)?,
     }
@@ -87,7 +89,9 @@ fn edit(board: &mut AnalysisBoard, line: &str) -> Result<(), String> {
 /// The board, and what is wrong with it if it is impossible.
 fn in_words(board: &mut AnalysisBoard) -> String {
     board.poll();
-    format!("{}\n{}", board.game(), board.fault().unwrap_or_default())
+    let count =
+        board.count_in_words().map(|count| format!("This is {count}. Type next for another.\n"));
+    format!("{}{}\n{}", count.unwrap_or_default(), board.game(), board.fault().unwrap_or_default())
 }
 
 fn hint(board: &mut AnalysisBoard) -> Result<String, String> {

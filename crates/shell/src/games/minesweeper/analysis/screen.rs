@@ -22,6 +22,8 @@ use crate::tui::widgets::{Canvas, Input, Message, Tone};
 
 /// The most digits in a count of mines.
 const MAX_DIGITS: usize = 5;
+/// In a lower window, a remark that is always there could hide a part of the board.
+const ROOMY_HEIGHT: u16 = 20;
 
 pub(super) struct AnalysisScreen {
     analysis: AnalysisBoard,
@@ -35,7 +37,7 @@ pub(super) struct AnalysisScreen {
 fn scene<'a>(analysis: &'a AnalysisBoard, cx: &'a Context) -> Scene<'a, Minesweeper> {
     Scene {
         game: analysis.game(),
-        diagram: analysis.coach.hint.as_ref().map(|hint| &hint.step().diagram),
+        diagram: analysis.diagram(),
         odds: analysis.coach.odds(),
         options: &cx.config.game(Minesweeper::NAME).options,
         is_live: true,
@@ -47,7 +49,7 @@ impl AnalysisScreen {
     pub(super) fn new(opened: Opened, cx: &Context) -> Self {
         let mut board = BoardWidget::default();
         board.message = Message::plain(opened.remark());
-        let mut analysis = AnalysisBoard::new(opened.position, cx.workers.clone());
+        let mut analysis = AnalysisBoard::new(opened, cx.workers.clone());
         analysis.switch_odds();
         Self { analysis, board, typed_count: None, is_warned: false }
     }
@@ -73,6 +75,10 @@ impl AnalysisScreen {
             HINT if self.board.has_more() => self.turn(StepDirection::Forward),
             HINT => return Some(self.hint()),
             WHY => self.analysis.ask_why(Move::Open(cursor)),
+            NEW => {
+                self.board = BoardWidget::default();
+                return Some(self.analysis.next_position());
+            }
             ODDS => self.analysis.switch_odds(),
             MINE_COUNT => self.typed_count = Some(String::new()),
             COPY | EXPORT => {
@@ -136,15 +142,22 @@ impl AnalysisScreen {
     }
 
     /// What the message says for as long as it is so.
-    fn status(&self) -> Option<Message> {
+    fn status(&self, area: Rect) -> Option<Message> {
         if let Some(typed) = &self.typed_count {
             let text = format!("{typed}_  Leave it empty if it is not known.");
             Some(Message::new(Tone::Plain, "Mines left:", text))
         } else if self.analysis.coach.is_thinking() {
             Some(Message::plain("Thinking…"))
+        } else if !self.board.message.is_empty() {
+            None
+        } else if let Some(fault) = self.analysis.fault() {
+            Some(Message::new(Tone::Bad, "✗", fault))
         } else {
-            let fault = self.analysis.fault().filter(|_| self.board.message.is_empty());
-            fault.map(|fault| Message::new(Tone::Bad, "✗", fault))
+            let coach = &self.analysis.coach;
+            let is_rough = coach.shows_odds() && !self.analysis.game().has_count();
+            let has_room = !coach.has_hint() && area.height >= ROOMY_HEIGHT;
+            (is_rough && has_room)
+                .then(|| Message::plain("With no count of mines, odds are rough."))
         }
     }
 }
@@ -173,10 +186,15 @@ impl Screen for AnalysisScreen {
             ),
         ];
         keys.extend(why_key::<Minesweeper>().map(|key| key.footer("why")));
+        if self.analysis.count_in_words().is_some() {
+            let next = Binding::new(&[NEW], "Go on to the next position");
+            keys.push(next.footer_if(is_editing, "next position"));
+        }
         keys.extend([
             Binding::new(&DIGITS[..8], "Enter the number that a cell shows")
-                .footer_if(is_editing, "enter"),
-            Binding::new(&[ERASE, CHOOSE], "Make a covered cell a zero, or cover any other"),
+                .footer_if(is_editing, "number"),
+            Binding::new(&[CHOOSE], "Make a covered cell a zero, or cover any other"),
+            Binding::new(&[ERASE], "The same"),
             Binding::new(&[FLAG], "Set or remove a flag; or right-click"),
             Binding::new(&[MINE_COUNT], "Type the count of mines left")
                 .footer_if(is_editing, "mines left"),
@@ -276,7 +294,7 @@ impl Screen for AnalysisScreen {
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
-        self.board.status = self.status();
+        self.board.status = self.status(area);
         let source = self.analysis.coach.hint.as_ref().map(PaneSource::hint);
         self.board.lay_out(area, &scene(&self.analysis, cx), source, false, &cx.look);
     }
@@ -287,7 +305,8 @@ impl Screen for AnalysisScreen {
         self.board.draw_message(canvas);
         let settings = scene.game.settings();
         let size = format!("{}×{}", settings.width(), settings.height());
-        let details = [self.board.headline(&scene), "analysis".into(), size];
+        let count = self.analysis.count_in_words().unwrap_or_default();
+        let details = [self.board.headline(&scene), "analysis".into(), count, size];
         canvas.title_bar(self.board.bar(), Minesweeper::INFO.title, &details, "");
     }
 }

@@ -5,7 +5,7 @@ use crate::game::Hosted;
 use crate::keys::Binding;
 use crate::keys::action::PAUSE;
 use crate::play::NoStart;
-use crate::play::{Command, Controller};
+use crate::play::{COST_OF_HELP, Command, Controller, why_assisted};
 use crate::tui::screens::context::Context;
 use crate::tui::screens::dialog::Dialog;
 use crate::tui::screens::form::FormScreen;
@@ -17,11 +17,13 @@ pub fn pause<G: Hosted>(
     cx: &Context,
 ) -> Dialog {
     let session = controller.session();
-    let code = session.code().map(|code| format!("Share code {code}")).unwrap_or_default();
+    let code =
+        session.code().map(|code| format!("A friend gets this game from the share code {code}"));
+    let text = Vec::from_iter(code.into_iter().chain(why_assisted(session))).join("\n");
     let mut dialog = if session.is_over() {
-        Dialog::new(controller.card().ending.title, code).choice("Back to the board", Go::Back)
+        Dialog::new(controller.card().ending.title, text).choice("Back to the board", Go::Back)
     } else {
-        Dialog::new("Paused", code).choice("Resume", Go::Back)
+        Dialog::new("Paused", text).choice("Resume", Go::Back)
     };
     dialog = dialog.choice(restart_label(controller), restart(controller, answers));
     if session.is_over() {
@@ -61,7 +63,8 @@ fn restart<G: Hosted>(controller: &Controller<G>, answers: &AnswerSlot<Command<G
     if controller.help_to_confirm(&Command::Restart).is_none() {
         return restart;
     }
-    let check = Dialog::new("Restart?", "A restart makes this an assisted game.")
+    let warning = format!("A restart makes this an assisted game: {COST_OF_HELP}.");
+    let check = Dialog::new("Restart?", warning)
         .choice("Keep playing", Go::Back)
         .choice("Yes, restart", restart);
     Go::Replace(Box::new(check))

@@ -8,13 +8,15 @@ use super::confetti::Confetti;
 use super::{PlayScreen, dialogs};
 use crate::config::options;
 use crate::keys::action::{RESTART, REVIEW, SKIP, WHY};
-use crate::play::{Command, Event, Greeting, Jump, PLAYED_BEFORE, Verdict};
+use crate::play::{
+    COST_OF_HELP, Command, Event, Greeting, Jump, PLAYED_BEFORE, Verdict, why_assisted,
+};
 use crate::tui::board::BoardWidget;
 use crate::tui::screens::card::{self, Figures};
 use crate::tui::screens::context::Context;
 use crate::tui::screens::screen::{Go, Screen};
 use crate::tui::view::View;
-use crate::tui::widgets::{Message, PaneContent, Tone};
+use crate::tui::widgets::{Block, Message, PaneContent, Tone};
 
 /// A win that play goes on from stays announced this long, so that a quick player sees it.
 const CHEER: Duration = Duration::from_secs(4);
@@ -79,9 +81,10 @@ impl<V: View> PlayScreen<V> {
                 && session.summary().help.contains(&Help::Retry)
                 && session.move_count() > session.undo_limit() =>
             {
-                "This is a new, assisted game.".into()
+                format!("This is a new, assisted game: {COST_OF_HELP}.")
             }
-            None if is_new => String::new(),
+            None if is_new && self.controller.game().is_practice() => String::new(),
+            None if is_new => why_assisted(session).unwrap_or_default(),
             None if next.text == V::Game::settings(session.deal()).to_string() => {
                 "Welcome back.".into()
             }
@@ -160,7 +163,8 @@ impl<V: View> PlayScreen<V> {
             Some(action) => format!("Press {}", cx.keys(&self.keys(cx)).label(&[action])),
             None => "Do it".into(),
         };
-        let text = format!("{what} this an assisted game. {again} again to go on.");
+        let text =
+            format!("{what} this an assisted game: {COST_OF_HELP}.\n{again} again to go on.");
         Message::new(Tone::Plain, "Sure?", text)
     }
 
@@ -172,6 +176,9 @@ impl<V: View> PlayScreen<V> {
         if is_new_best {
             content.preface = format!("{}. {}", content.title, content.preface).trim().into();
             content.title = "New best!".into();
+        }
+        if !self.controller.game().is_practice() {
+            content.blocks.extend(why_assisted(self.controller.session()).map(Block::Text));
         }
         if self.controller.session().is_over() && !self.controller.shows_card() {
             content.blocks.clear();

@@ -7,7 +7,7 @@ mod keys;
 
 use std::time::Instant;
 
-use arcade_engine::{Game, Teach};
+use arcade_engine::{Game, Outcome, Teach};
 use ratatui::layout::{Rect, Size};
 
 use self::confetti::Confetti;
@@ -84,6 +84,7 @@ impl<V: View> PlayScreen<V> {
 
         let controller =
             Controller::new(begun, preferences, cx.workers.clone(), cx.outside.dice.seed());
+        cx.note_played(Self::NAME);
         Self {
             controller,
             board: BoardWidget::default(),
@@ -321,6 +322,8 @@ impl<V: View> Screen for PlayScreen<V> {
             confetti.draw(canvas, area);
         }
         let only_if = |holds: bool, text: String| if holds { text } else { String::new() };
+        let has_won = session.finish().is_some_and(|finish| finish.outcome == Outcome::Won);
+        let goes_on_after_a_win = has_won && !session.is_over();
         let details = [
             if self.controller.is_looking_back() {
                 format!("{} · before the end", self.controller.card().ending.title)
@@ -328,10 +331,11 @@ impl<V: View> Screen for PlayScreen<V> {
                 String::new()
             },
             only_if(is_shown, self.board.headline(&scene)),
+            only_if(goes_on_after_a_win, "★ won".into()),
             game.label().kind().into(),
             V::Game::caption(session.deal()),
             only_if(session.is_assisted(), "assisted".into()),
-            session.code().map(|code| code.to_string()).unwrap_or_default(),
+            session.code().map(|code| format!("share code {code}")).unwrap_or_default(),
         ];
         let has_clock = cx.config.options.is_on(&options::CLOCK) || session.is_over();
         let clock = only_if(has_clock, clock(game.clock()));
