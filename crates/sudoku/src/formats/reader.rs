@@ -11,7 +11,7 @@ use super::line::LineKind;
 use super::listed_rules::ListedRules;
 use super::sections::{self, Section};
 use super::simple_sudoku::{self, Clipboard};
-use super::small::{Part, SmallGrid};
+use super::small::{NO_WHOLE_GRID, Part, SmallGrid};
 use super::variants::{self, Claim, Titles};
 use super::walls::Walls;
 use super::{Item, Parsed, entry, on_line};
@@ -71,6 +71,7 @@ impl Reader {
             Part::Row => true,
             _ if self.small.lines.is_empty() => return self.take(number, kind, text),
             Part::Between => true,
+            Part::Mistyped => self.small.sheet().is_none(),
             Part::Gap => self.small.goes_on_after_gap(),
             Part::LongRow | Part::End => false,
         };
@@ -337,6 +338,9 @@ fn read_sheet(geometry: &Arc<Geometry>, Sheet { line, mut rows, .. }: Sheet<Entr
     let total = rows.iter().map(|row| row.cells.len()).sum();
     if rows.len() == 1 && Size::of_area(total).is_some() {
         return on_line(line, entry::gather_line(rows.remove(0).cells));
+    }
+    if rows.len() != side && rows.iter().all(|row| row.cells.len() <= Size::Six.side()) {
+        return Err(BadText::at(line, NO_WHOLE_GRID));
     }
     if rows.len() != side {
         let cells = counted(total, "cell");

@@ -20,6 +20,9 @@ const BAND_ROWS: usize = 2;
 /// A row of six with a label and a frame has no more fields.
 const MAX_FIELDS: usize = 8;
 
+pub(super) const NO_WHOLE_GRID: &str =
+    "These rows are no whole grid. Write 4 rows of 4 cells, 6 of 6, or 9 of 9.";
+
 /// A cell of a grid that has `SIDE` rows.
 #[derive(Clone, Copy, PartialEq)]
 struct SmallCell<const SIDE: usize>(Entry);
@@ -37,6 +40,8 @@ impl<const SIDE: usize> grids::Cell for SmallCell<SIDE> {
 #[derive(Clone, Copy)]
 pub(super) enum Part {
     Row,
+    /// A spreadsheet's row of which one field is no cell.
+    Mistyped,
     /// A border or a comment.
     Between,
     /// A blank line, which may stand after the grid or between its bands.
@@ -50,13 +55,18 @@ pub(super) enum Part {
 impl Part {
     pub(super) fn of(kind: &LineKind, text: &str) -> Self {
         match kind {
-            LineKind::Row(row) if row.width() > MAX_FIELDS => Self::LongRow,
-            LineKind::Row(_) => Self::Row,
+            LineKind::Row(row) if row.width() <= MAX_FIELDS => Self::Row,
+            // As a row of nine, `1.0,2.0,3.0,` has a cell for each sign.
+            LineKind::Row(_) if row_width(text).is_some_and(|width| width <= MAX_FIELDS) => {
+                Self::Row
+            }
+            LineKind::Row(_) => Self::LongRow,
             LineKind::Blank | LineKind::Border | LineKind::Remark | LineKind::Title(_)
                 if row_width(text).is_some() =>
             {
                 Self::Row
             }
+            LineKind::Title(_) if stray_in_row(text).is_some() => Self::Mistyped,
             LineKind::Blank => Self::Gap,
             LineKind::Border => Self::Between,
             LineKind::Remark if text.trim_start().starts_with(['#', '/', '%']) => Self::Between,
@@ -69,6 +79,17 @@ impl Part {
 fn row_width(text: &str) -> Option<usize> {
     let text = tidy(text);
     width_in::<4>(&text).or_else(|| width_in::<6>(&text))
+}
+
+/// The one field that is no cell, in a line that has a small grid's fields and is no padded title.
+fn stray_in_row(text: &str) -> Option<&str> {
+    let fields = Vec::from_iter(text.split([',', ';']).map(str::trim));
+    let is_stray =
+        |field: &&str| !field.is_empty() && <Entry as grids::Cell>::read(field).is_none();
+    let [stray] = Vec::from_iter(fields.iter().copied().filter(is_stray))[..] else { return None };
+    let is_small = [Size::Four.side(), Size::Six.side()].contains(&fields.len());
+    let is_title = fields[1..].iter().all(|field| field.is_empty());
+    (is_small && !is_title).then_some(stray)
 }
 
 fn width_in<const SIDE: usize>(text: &str) -> Option<usize> {
@@ -90,7 +111,7 @@ impl SmallGrid {
     pub(super) fn add(&mut self, number: usize, text: &str, part: Part) {
         self.lines.push((number, text.into()));
         match part {
-            Part::Row => {
+            Part::Row | Part::Mistyped => {
                 self.rows += 1;
                 self.rows_since_gap += 1;
             }
@@ -112,8 +133,11 @@ impl SmallGrid {
         let is_fault = self.rows >= MIN_ROWS
             && !texts().any(|text| text.contains('\t'))
             && texts().any(|text| row_width(text) >= Some(Size::Four.side()));
-        let message = "These rows are no whole grid. Write 4 rows of 4 cells, 6 of 6, or 9 of 9.";
-        is_fault.then(|| BadText::at(*line, message))
+        let mistyped = self.lines.iter().find_map(|(line, text)| {
+            let stray = stray_in_row(text)?;
+            Some(BadText::at(*line, format!("\"{stray}\" is neither a digit nor a blank.")))
+        });
+        is_fault.then(|| mistyped.unwrap_or_else(|| BadText::at(*line, NO_WHOLE_GRID)))
     }
 
     pub(super) fn is_too_long(&self) -> bool {
