@@ -21,7 +21,7 @@ mod tests {
     use crate::teach::course::taught;
 
     const MAX_SEEDS: usize = 24;
-    const PUZZLES: u64 = 150_000;
+    const PUZZLES: u64 = 280_000;
 
     fn is_banked(technique: Technique) -> bool {
         use Technique::*;
@@ -59,8 +59,8 @@ mod tests {
         for seed in 0..PUZZLES {
             let mut wanted =
                 Vec::from_iter(bank.iter_mut().filter(|line| line.1.len() < MAX_SEEDS));
-            // The whole ladder is slow, so only the first puzzles are searched with it.
-            wanted.retain(|line| seed < PUZZLES / 15 || Need::of(line.0) == Need::Rare);
+            // Each technique slows the search, so only the rarest are looked for to the end.
+            wanted.retain(|line| seed < PUZZLES / 10 || Need::of(line.0) != Need::Easiest);
             let Some(ceiling) = wanted.iter().map(|line| ceiling(line.0)).max() else { break };
             let built = built(Technique::XWing, seed);
             let stages = Vec::from_iter(stages(built.board(), ceiling, &cancel));
