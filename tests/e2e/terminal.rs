@@ -170,7 +170,8 @@ fn the_cursor_rests_on_the_selection() {
     let mut window = sandbox.open("sudoku --seed 1");
     let is_framed = |screen: &vt100::Screen| {
         let (row, column) = screen.cursor_position();
-        screen.contents_between(row + 1, column.saturating_sub(3), row + 1, column + 4) == "┗━━━━━┛"
+        let sides = [column.saturating_sub(3), column + 3].map(|side| screen.cell(row, side));
+        sides.into_iter().all(|side| side.is_some_and(|side| side.contents() == "┃"))
     };
     let (row, _) = window.until("the cursor", is_framed).terminal.screen().cursor_position();
     window.press("\x1b[B");

@@ -234,13 +234,30 @@ impl Sudoku {
         singles::fill(Board::new(self.geometry(), self.givens())).is_some()
     }
 
-    /// The move, after filling in the notes unless they are full already.
-    pub fn with_full_notes(&self, action: Move) -> Move {
-        if self.sheet.has_full_notes(&self.board()) {
+    /// A removal, after writing the notes that it takes off. A classic's are all filled in, which
+    /// in a killer would skip the very digits that a step on combinations removes.
+    pub fn with_notes(&self, action: Move) -> Move {
+        if !self.geometry().cages().is_empty() {
+            self.with_own_notes(&action)
+        } else if self.sheet.has_full_notes(&self.board()) {
             action
         } else {
             Move::of([&[Edit::FillNotes], action.edits()].concat())
         }
+    }
+
+    /// A removal, after writing the candidates of its own cells.
+    pub(crate) fn with_own_notes(&self, action: &Move) -> Move {
+        let board = self.board();
+        let mut edits = Vec::new();
+        for cell in action.cells_with_removals().iter() {
+            let missing = board.options(cell) - self.notes(cell.spot());
+            if !missing.is_empty() {
+                edits.push(Edit::At(cell.spot(), Change::Toggle(missing)));
+            }
+        }
+        edits.extend(action.edits());
+        Move::of(edits)
     }
 
     pub(crate) fn new(geometry: &Arc<Geometry>, givens: Grid, solution: Grid) -> Self {
@@ -321,9 +338,7 @@ impl Sudoku {
                 }
             }
         }
-        if tried.is_none() {
-            self.sheet.credit_combinations(&mut board);
-        }
+        self.sheet.credit_combinations(&mut board, tried);
         board
     }
 
@@ -400,16 +415,13 @@ impl Sudoku {
         Move::of(edits)
     }
 
-    /// The move, after filling in the notes if it rules out a candidate that is not yet written.
+    /// The move, after writing notes if it rules out a candidate that is not yet written.
     pub(crate) fn supplying_notes(&self, action: Move) -> Move {
-        let rules_out = |edit: &Edit| {
-            matches!(edit, Edit::At(_, Change::RuleOut(_)) | Edit::Each(_, Change::RuleOut(_)))
-        };
         let is_legal = |action: &Move| self.clone().make(action).is_ok();
-        if !action.edits().iter().any(rules_out) || is_legal(&action) {
+        if action.cells_with_removals().is_empty() || is_legal(&action) {
             return action;
         }
-        let noted = self.with_full_notes(action.clone());
+        let noted = self.with_notes(action.clone());
         if noted.edits().len() <= MAX_EDITS && is_legal(&noted) { noted } else { action }
     }
 

@@ -1,11 +1,9 @@
 //! Killers, jigsaws, diagonals and small grids: on the board, in the menu and in the editor.
 
 use arcade_engine::{Cancel, Game, Session, Spot};
-use arcade_sudoku::{Deal, Kind, Settings, Size, Sudoku, Symmetry, Variant};
+use arcade_sudoku::{Deal, Kind, Settings, Size, Sudoku, Symmetry, Technique, Variant};
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use insta::assert_snapshot;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
 
 use super::player::Player;
 
@@ -132,30 +130,44 @@ fn a_wrong_total_is_marked_like_a_clash() {
 }
 
 #[test]
-fn notes_and_hints_leave_every_total_on_the_board() {
-    for glyphs in ["unicode", "ascii"] {
-        let mut player = playing(&format!("glyphs = '{glyphs}'"), "variant = 'killer'");
-        let bare = player.buffer();
-        let on_lines = |at: &Position| at.x < 57 && at.y > 0 && at.y.is_multiple_of(2);
-        let mut totals = Vec::from_iter(bare.area.positions().filter(on_lines));
-        totals.retain(|&at| at.y < 20 && bare[at].symbol().parse::<u8>().is_ok());
-        assert!(totals.len() > 30);
-        player.press("5 i");
+fn notes_and_hints_leave_every_line_and_total_as_it_is() {
+    for (variant, glyphs) in [("killer", "unicode"), ("killer", "ascii"), ("jigsaw", "unicode")] {
+        let options = format!("glyphs = '{glyphs}'\ncolors = 'none'");
+        let mut player = playing(&options, &format!("variant = '{variant}'"));
+        let lines = |player: &mut Player| {
+            let screen = player.screen();
+            let rows = screen.lines().take(21).filter(|row| row.starts_with("  "));
+            Vec::from_iter(rows.take(9).map(|row| String::from_iter(row.chars().take(57))))
+        };
+        let trimmed =
+            |rows: Vec<String>| Vec::from_iter(rows.iter().map(|row| row.trim().to_string()));
+        let bare = trimmed(lines(&mut player));
+        player.press("i");
         for _ in 0..30 {
-            let buffer = player.press("t").buffer();
-            let is_kept = totals.iter().all(|&at| buffer[at].symbol() == bare[at].symbol());
-            let is_figure =
-                |buffer: &Buffer, at: Position| buffer[at].symbol().parse::<u8>().is_ok();
-            let mut after = totals.iter().map(|at| Position::new(at.x + 1, at.y));
-            let has_grown = after.any(|at| is_figure(&buffer, at) && !is_figure(&bare, at));
-            assert!(is_kept && !has_grown, "{}", player.screen());
+            assert_eq!(trimmed(lines(player.press("t"))), bare);
         }
     }
 }
 
 #[test]
-fn a_crowded_cell_of_a_killer_has_runs_of_notes() {
-    playing("", "variant = 'killer'").press("i m 1").sees("²⁻⁹").sees("¹⁻⁹");
+fn a_crowded_cell_of_a_killer_has_a_sign_and_the_panel_has_its_notes() {
+    let mut player = playing("", "variant = 'killer'");
+    player.press("i").sees("┃ ⁺⁺⁺").sees("r1c1 345789");
+    player.press("f 4").sees("⁴⁺");
+}
+
+#[test]
+fn a_chain_in_a_jigsaw_has_an_arrow_for_the_link_that_is_read() {
+    let settings = Settings::practice(Technique::XyChain, Symmetry::default());
+    let settings = settings.of_kind(Kind::new(Variant::Jigsaw, Size::Nine));
+    let deal = Sudoku::deal(&settings, 1, &Cancel::default()).unwrap();
+    let code = Session::<Sudoku>::new(deal).code().unwrap();
+    let mut player = Player::new("");
+    player.send(Event::Paste(code.to_string())).sees("Digits").press("y t t t t");
+    for _ in 0..3 {
+        let screen = player.press("t").screen().replace("▲ earlier", "");
+        assert_eq!(screen.matches(['▲', '▼', '►', '◄']).count(), 1, "{screen}");
+    }
 }
 
 #[test]
@@ -222,21 +234,6 @@ fn the_help_opens_with_the_rules_of_this_board() {
     playing("", "size = 4").press("?").sees("to 4").does_not_see("cage adds");
     playing("", "variant = 'killer'").press("?").sees("Each cage adds up");
     playing("", "variant = 'jigsaw'").press("?").sees("The outlined regions");
-}
-
-#[test]
-fn notes_keep_off_the_column_labels_of_a_board_that_scrolls() {
-    let mut player = playing("", "variant = 'killer'");
-    player.size = (40, 14);
-    player.press("i");
-    for _ in 0..9 {
-        // Without its 5, a cell has more notes than room.
-        let screen = player.press("m 5 m").screen();
-        let labels = screen.lines().nth(11).unwrap();
-        let figures = String::from_iter(labels.chars().filter(|symbol| symbol.is_numeric()));
-        assert_eq!(figures, "123456789", "{screen}");
-        player.press("down");
-    }
 }
 
 #[test]

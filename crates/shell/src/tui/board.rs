@@ -72,6 +72,9 @@ impl<V: View> BoardWidget<V> {
         match source.zip(pane) {
             Some((source, pane)) => {
                 let mut content = content(source, scene.game, pane.width, look);
+                if !content.steps.is_empty() {
+                    content.legend.extend(self.view.board_legend(scene, look));
+                }
                 if let Some(odds) = self.odds_for_the_pane(scene) {
                     content.inset_rows = V::ODDS_ROWS;
                     content.inset_in_words = scene.game.odds_in_words(odds);
@@ -102,6 +105,11 @@ impl<V: View> BoardWidget<V> {
 
     pub fn area(&self) -> Rect {
         self.layout.board
+    }
+
+    /// Where the pane is, with its legend. It is empty while there is none.
+    pub fn pane_area(&self) -> Rect {
+        self.layout.pane.unwrap_or_default()
     }
 
     pub fn bar(&self) -> Rect {

@@ -78,6 +78,11 @@ pub trait View: Default + 'static {
         Vec::new()
     }
 
+    /// What the signs mean that only the board as it is laid out has.
+    fn board_legend(&self, _scene: &Scene<Self::Game>, _look: &Look) -> Vec<Swatch> {
+        Vec::new()
+    }
+
     /// The rows that a diagram wants under its step's text, in a pane of this width. Where there
     /// are too few, the pane has the diagram spelt out instead.
     fn inset_rows(_diagram: &Diagram<Self>, _width: u16) -> u16 {

@@ -16,6 +16,7 @@ use crate::rules::moves::Move;
 use crate::rules::settings::Settings;
 use crate::solver::ladder::{NO_CEILING, Rounds};
 use crate::solver::rating::Rating;
+use crate::solver::technique::Technique;
 
 /// A puzzle with its one solution. It prints as `givens; solution; level; rating; recipe`, and then
 /// `; progress` if it has any. Any geometry but the classic stands before the givens.
@@ -78,18 +79,25 @@ impl Deal {
     pub fn lead_up(&self) -> Vec<Move> {
         let Some(technique) = self.settings().technique() else { return Vec::new() };
         let cancel = Cancel::default();
-        let mut board = Board::new(&self.geometry, &self.givens);
-        let rounds = Rounds::new(board.clone(), NO_CEILING, &cancel);
+        let board = Board::new(&self.geometry, &self.givens);
+        let rounds = Rounds::new(board, NO_CEILING, &cancel);
         let Some(effects) = rounds.before(technique) else { return Vec::new() };
         let mut moves = Vec::new();
-        if technique.needs_notes() || effects.iter().any(|effect| effect.placed().is_empty()) {
+        let has_notes =
+            technique.needs_notes() || effects.iter().any(|effect| effect.placed().is_empty());
+        // Filling in a killer's notes would make the steps on combinations.
+        if has_notes && technique.tenths() > Technique::Combinations.tenths() {
             moves.push(Move::fill_notes());
         }
+        let mut game = self.opening();
+        moves.retain(|action| game.make(action).is_ok());
         for effect in effects {
             // Deductions that were found together often overlap.
-            if let Some(effect) = effect.still_to_do(&board) {
-                effect.apply(&mut board);
-                moves.push(Move::applying(&effect));
+            if let Some(effect) = effect.still_to_do(&game.board()) {
+                let action = game.supplying_notes(Move::applying(&effect));
+                if game.make(&action).is_ok() {
+                    moves.push(action);
+                }
             }
         }
         moves

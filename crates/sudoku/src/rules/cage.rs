@@ -85,6 +85,11 @@ impl Cage {
         all.iter().copied().filter(move |digits| digits.is_within(unused))
     }
 
+    /// The digits that are in some completion. All of them, where there is none to go by.
+    pub(crate) fn usable(&self, grid: &Grid) -> Digits {
+        self.completions(grid).reduce(|all, one| all | one).unwrap_or(Digits::ALL)
+    }
+
     /// Whether the cage's digits miss its total, or leave no way to reach it.
     pub(crate) fn is_broken(&self, grid: &Grid) -> bool {
         self.total.is_some() && self.completions(grid).next().is_none()

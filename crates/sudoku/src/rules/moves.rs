@@ -103,7 +103,7 @@ impl Move {
         Self::at(spot, Change::Erase)
     }
 
-    /// Notes in every blank cell the digits that fit, except those that the player ruled out.
+    /// Notes in every blank cell the digits that fit it and its cage, less those ruled out.
     pub fn fill_notes() -> Self {
         Self(vec![Edit::FillNotes])
     }
@@ -164,6 +164,16 @@ impl Move {
         }
         let rule_out = |(cell, digits): (Cell, _)| Edit::At(cell.spot(), Change::RuleOut(digits));
         Self(effect.removals().map(rule_out).collect())
+    }
+
+    /// The cells in which the move rules candidates out.
+    pub(crate) fn cells_with_removals(&self) -> Cells {
+        let cells_of = |edit: &Edit| match *edit {
+            Edit::At(spot, Change::RuleOut(_)) => Cell::at(spot).map(Cells::from),
+            Edit::Each(cells, Change::RuleOut(_)) => Some(cells),
+            _ => None,
+        };
+        self.0.iter().filter_map(cells_of).collect()
     }
 
     pub(crate) fn edits(&self) -> &[Edit] {

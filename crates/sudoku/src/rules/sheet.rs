@@ -99,31 +99,38 @@ impl Sheet {
                 board.remove(Candidate { cell, digit });
             }
         }
-        self.credit_combinations(&mut board);
+        self.credit_combinations(&mut board, None);
         board
     }
 
     /// Takes off a board the digits that a noted cell leaves out and its cage's total forbids. A
-    /// player who pencils 7 and 9 into a cage of 16 has made that step.
-    pub(crate) fn credit_combinations(&self, board: &mut Board) {
+    /// player who pencils 7 and 9 into a cage of 16 has made that step. `spared` stays on it.
+    pub(crate) fn credit_combinations(&self, board: &mut Board, spared: Option<Candidate>) {
         for cage in self.geometry.cages() {
-            let Some(used) = cage.completions(board.grid()).reduce(|all, one| all | one) else {
-                continue;
-            };
+            let usable = cage.usable(board.grid());
             for cell in cage.cells.iter() {
                 let written = self.marks(cell).notes.written();
-                if !written.is_empty() {
-                    for digit in (board.options(cell) - written - used).iter() {
-                        board.remove(Candidate { cell, digit });
+                if written.is_empty() {
+                    continue;
+                }
+                for candidate in board.candidates(cell, Digits::ALL - written - usable) {
+                    if Some(candidate) != spared {
+                        board.remove(candidate);
                     }
                 }
             }
         }
     }
 
-    /// Whether every blank cell notes exactly its candidates.
+    /// The digits that the combinations of a cell's cage allow. All of them, outside a cage.
+    fn usable(&self, cell: Cell) -> Digits {
+        self.geometry.cage(cell.spot()).map_or(Digits::ALL, |cage| cage.usable(&self.grid))
+    }
+
+    /// Whether every blank cell notes exactly the candidates that its cage allows.
     pub(crate) fn has_full_notes(&self, board: &Board) -> bool {
-        Cell::all().all(|cell| self.marks(cell).notes.written() == board.options(cell))
+        let full = |cell| board.options(cell) & self.usable(cell);
+        Cell::all().all(|cell| self.marks(cell).notes.written() == full(cell))
     }
 
     pub(crate) fn fill_notes(&mut self) -> Result<(), String> {
@@ -133,10 +140,11 @@ impl Sheet {
             return Err("The notes are already filled in.".into());
         }
         for cell in start.blanks().iter() {
+            let options = board.options(cell) & self.usable(cell);
             let notes = &mut self.marks[cell.index()].notes;
             match self.grid[cell] {
                 Some(_) => notes.owe(start.options(cell)),
-                None => notes.fill(board.options(cell), start.options(cell) - board.options(cell)),
+                None => notes.fill(options, start.options(cell) - options),
             }
         }
         Ok(())
@@ -144,8 +152,15 @@ impl Sheet {
 
     /// Gives back the notes that were taken by digits which have since gone.
     pub(crate) fn restore_notes(&mut self) {
-        for (cell, marks) in Cell::all().zip(&mut self.marks) {
-            let fitting = Digits::ALL - self.geometry.seen_from(&self.grid, cell);
+        for cell in Cell::all() {
+            let mut fitting = Digits::ALL - self.geometry.seen_from(&self.grid, cell);
+            // A cage's combinations are those of its empty cells.
+            if self.grid[cell].is_none() {
+                fitting = fitting & self.usable(cell);
+            } else if self.geometry.cage(cell.spot()).is_some() {
+                continue;
+            }
+            let marks = &mut self.marks[cell.index()];
             marks.notes.restore(fitting);
             marks.corner.restore(fitting);
         }

@@ -4,7 +4,7 @@ use arcade_engine::Step;
 
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::Cells;
-use crate::rules::digit::Digit;
+use crate::rules::digit::{Digit, Digits};
 use crate::solver::deduction::Effect;
 use crate::teach::diagram::{Diagram, Legend, Link, Role};
 
@@ -88,6 +88,9 @@ impl Argument {
         pattern.area = self.houses.unwrap_or(self.area).spots();
         pattern.cells = self.cells.spots();
         pattern.legend = self.legend;
+        if ground.notes.is_some() {
+            pattern.subject = self.subject(effect);
+        }
         pattern.mark(&self.marked, Role::Pattern);
         pattern.mark(&self.opposite, Role::Opposite);
         let mut steps = vec![Step::new(&self.pattern, pattern.clone())];
@@ -112,7 +115,12 @@ impl Argument {
         let has_cases = self.points.iter().any(|point| point.begins_case);
         let mut whole = if has_cases { pattern } else { so_far };
         if !self.seen.is_empty() {
-            whole.area = board.geometry.houses_between(effect.cells(), self.seen).spots();
+            let mut area = board.geometry.houses_between(effect.cells(), self.seen);
+            // A long proof shows only this step of a sum, which then needs its houses.
+            if self.source.is_some() {
+                area = area | self.area;
+            }
+            whole.area = area.spots();
         }
         whole.mark(effect.placed(), Role::Place);
         whole.mark(effect.removed(), Role::Remove);
@@ -122,6 +130,17 @@ impl Argument {
         }
         steps.push(Step::new(text, whole));
         steps
+    }
+
+    /// The digits whose places the argument reasons from.
+    fn subject(&self, effect: &Effect) -> Digits {
+        let mut candidates = Vec::from_iter(self.points.iter().flat_map(|point| &point.marked));
+        // A sum goes by all of its cells' notes, and spells them out.
+        if self.source.is_none() {
+            candidates.extend(&self.marked);
+            candidates.extend(effect.placed());
+        }
+        candidates.iter().map(|candidate| candidate.digit).collect()
     }
 
     /// The letter of some cells, which they keep when the argument comes back to it.
@@ -143,13 +162,11 @@ impl Point {
         diagram.mark(&self.opposite, Role::Opposite);
         diagram.mark(&self.marked, Role::Pattern);
         diagram.mark(&self.removed, Role::Remove);
-        if !self.set.is_empty() {
-            diagram.sets.push(self.set.spots());
-        }
         if let Some(letter) = letter {
             let cells = self.cells.spots();
             let from = self.from.spots();
-            diagram.links.push(Link { letter, cells, from, is_weak: self.is_weak });
+            let set = self.set.spots();
+            diagram.links.push(Link { letter, cells, from, set, is_weak: self.is_weak });
         }
     }
 }

@@ -17,12 +17,12 @@ pub struct Diagram {
     /// The 81 sets of candidates that the step reasons from, if it needs notes. A cell that has
     /// some counts as empty, even if the player put a digit there.
     pub notes: Option<Vec<Digits>>,
+    /// The digits whose places the step reasons from. A crowded cell of the area shows those.
+    pub subject: Digits,
     /// Whether the step points out a mistake of the player's.
     pub mistake: bool,
     /// The lettered cells of a chain, as far as it has been followed.
     pub links: Vec<Link>,
-    /// The almost locked sets, in the order in which they came up.
-    pub sets: Vec<Vec<Spot>>,
     /// The cells that this step's own letter stands for.
     pub focus: Vec<Spot>,
     pub legend: Option<Legend>,
@@ -45,6 +45,8 @@ pub struct Link {
     pub cells: Vec<Spot>,
     /// The cells that the link follows from.
     pub from: Vec<Spot>,
+    /// The almost locked set that the link brings in. Most have none.
+    pub set: Vec<Spot>,
     /// Whether the link is weak: what it follows from is true, so its own candidate is false.
     pub is_weak: bool,
 }

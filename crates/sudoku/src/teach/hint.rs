@@ -8,7 +8,7 @@ use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::{Cell, Cells};
 use crate::rules::digit::Digit;
-use crate::rules::moves::{Change, Edit, Move};
+use crate::rules::moves::Move;
 use crate::solver::deduction::{Deduction, Effect};
 use crate::solver::ladder::{self, NO_CEILING};
 use crate::solver::survey;
@@ -17,6 +17,8 @@ use crate::solver::techniques::singles;
 use crate::teach::diagram::{Diagram, MarkedCandidate, Role};
 use crate::teach::ideas::{MISSING_NOTE, WRONG_DIGIT};
 use crate::teach::last_resort;
+use crate::teach::review::proof;
+use crate::teach::review::search::Search;
 
 /// How many steps of one technique a list of alternatives has at most.
 const MAX_OF_A_KIND: usize = 3;
@@ -88,6 +90,11 @@ fn mistake(
 fn next_step(game: &Sudoku, near: Option<Spot>, cancel: &Cancel) -> Option<Hint> {
     let board = game.board();
     let mut easiest = practised(game, &board, cancel);
+    // A killer has dozens of eliminations on offer, and few of them lead anywhere.
+    if easiest.is_empty() && !board.geometry.cages().is_empty() {
+        easiest = proof::towards_a_digit(&board, &Search::new(cancel));
+        easiest.retain(|deduction| holds(game, deduction));
+    }
     if easiest.is_empty() {
         let is_sound = |deduction: &Deduction| holds(game, deduction);
         easiest = survey::easiest(&board, survey::ANY, is_sound, cancel);
@@ -103,22 +110,8 @@ fn next_step(game: &Sudoku, near: Option<Spot>, cancel: &Cancel) -> Option<Hint>
         });
         easiest = if lone.is_empty() { easiest } else { lone };
     }
-    if easiest.iter().all(|deduction| deduction.technique == Technique::Combinations) {
-        keep_most_telling(&mut easiest, &board);
-    }
     let deduction = nearest(easiest, near).or_else(|| ladder::reveal(&board, game.solution()))?;
     Some(teach(game, &board, &deduction))
-}
-
-/// Keeps the steps that leave a single, and of those the ones that remove most. Nearly every cage
-/// has combinations to rule out, and the nearest may tell next to nothing.
-fn keep_most_telling(steps: &mut Vec<Deduction>, board: &Board) {
-    let worth = |Deduction { effect, .. }: &Deduction| {
-        let new_singles = board.after(effect).singles() - board.singles();
-        (!new_singles.is_empty(), effect.removed().len())
-    };
-    let best = steps.iter().map(worth).max();
-    steps.retain(|step| Some(worth(step)) == best);
 }
 
 /// The steps of the technique that is being practised, once the ladder has come to it.
@@ -192,22 +185,9 @@ pub(crate) fn action(game: &Sudoku, effect: &Effect) -> Move {
     if effect.removed().is_empty() {
         return action;
     }
-    with_own_notes(game, effect, &action).unwrap_or_else(|| game.with_full_notes(action))
-}
-
-/// A removal, after writing the notes of its own cells. Full notes would bury the grid.
-fn with_own_notes(game: &Sudoku, effect: &Effect, action: &Move) -> Option<Move> {
-    let board = game.board();
-    let mut edits = Vec::new();
-    for cell in effect.cells().iter() {
-        let missing = board.options(cell) - game.notes(cell.spot());
-        if !missing.is_empty() {
-            edits.push(Edit::At(cell.spot(), Change::Toggle(missing)));
-        }
-    }
-    edits.extend(action.edits());
-    let noted = Move::of(edits);
-    game.clone().make(&noted).is_ok().then_some(noted)
+    // Full notes would bury the grid.
+    let noted = game.with_own_notes(&action);
+    if game.clone().make(&noted).is_ok() { noted } else { game.with_notes(action) }
 }
 
 /// What a deduction is drawn over: the candidates, unless the placed digits alone show it.

@@ -346,7 +346,7 @@ fn a_chain_ends_in_eureka_notation_and_shows_its_sets_and_weak_links() {
     let Step { text, diagram, .. } = hint.conclusion();
     let (_, notation) = text.split_once("In Eureka notation: ").unwrap();
     assert_eq!(notation.matches('=').count(), notation.matches(" - ").count() + 1, "{text}");
-    assert!(!diagram.sets.is_empty() && diagram.sets.iter().all(|set| set.len() > 1));
+    assert!(diagram.links.iter().any(|link| link.set.len() > 1));
     assert!(diagram.links.iter().any(|link| link.is_weak));
     assert!(diagram.links.iter().any(|link| !link.is_weak));
 }

@@ -1,7 +1,7 @@
 //! What the review, the hints and the answers say of cages.
 
 use arcade_engine::{Cancel, Game, Session, Teach};
-use arcade_sudoku::{Deal, Kind, Move, Role, Size, Sudoku, Technique, Variant};
+use arcade_sudoku::{Deal, Kind, Move, Size, Sudoku, Technique, Variant};
 
 use crate::support::*;
 
@@ -64,12 +64,36 @@ fn a_step_on_innies_ends_with_their_sum_and_spells_out_no_full_notes() {
 }
 
 #[test]
-fn a_hint_takes_the_cage_that_tells_most_wherever_the_cursor_is() {
-    let game = Sudoku::start(&killer());
-    for cursor in ["r1c1", "r5c9", "r9c5"] {
-        let hint = game.explain(Some(spot(cursor)), &Cancel::default()).unwrap();
-        let marks = &hint.conclusion().diagram.candidates;
-        let removed = marks.iter().filter(|mark| mark.role == Role::Remove).count();
-        assert!(removed >= 14, "{}", hint.text());
+fn hints_reach_a_killers_first_digit_without_going_through_every_cage() {
+    for seed in 0..10 {
+        let puzzle = deal(level(1).of_kind(Kind::new(Variant::Killer, Size::Nine)), seed);
+        let mut game = Sudoku::start(&puzzle);
+        let is_blank = |game: &Sudoku| Size::Nine.spots().all(|spot| game.digit(spot).is_none());
+        let mut hints = 0;
+        while is_blank(&game) {
+            game.play(explain(&game).unwrap().action().unwrap()).unwrap();
+            hints += 1;
+            assert!(hints <= 10, "seed {seed}");
+        }
     }
+}
+
+#[test]
+fn filled_in_notes_keep_to_the_combinations_and_come_back_after_a_wrong_digit() {
+    let mut session = Session::<Sudoku>::new(killer());
+    let mut notes_after = |text: &str| {
+        session.play(text.parse().unwrap()).unwrap();
+        session.position().notes(spot("r5c5")).to_string()
+    };
+    // The cage is a 17 of two cells.
+    assert_eq!(notes_after("r5c4=8"), "");
+    assert_eq!(notes_after("notes"), "9");
+    assert_eq!(notes_after("r5c4=0"), "89");
+}
+
+#[test]
+fn a_digit_that_no_combination_has_can_be_ruled_out_before_any_note() {
+    let mut session = Session::<Sudoku>::new(killer());
+    session.play("r5c5-1".parse().unwrap()).unwrap();
+    assert_eq!(session.position().notes(spot("r5c5")).to_string(), "23456789");
 }

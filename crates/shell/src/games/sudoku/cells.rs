@@ -7,13 +7,12 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::bench::Bench;
-use super::ink;
-use super::lines;
-use super::notes::{self, Note, Pencilling, Spill};
+use super::notes::{self, Note, Pencilling, Rank, Spill};
 use super::plan::Plan;
 use super::tints::{Tints, mixed};
+use super::{chain, ink, lines};
 use crate::tui::look::Look;
-use crate::tui::widgets::{Canvas, ColumnLabels, Grid, Weight};
+use crate::tui::widgets::{Canvas, Grid, Weight};
 
 /// The most candidates that a killer's diagram shows in a cell that it does not talk about, and
 /// that has no notes of the player's.
@@ -34,13 +33,13 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// Paints the gaps inside the cages or regions, and writes the totals.
+    /// Paints the gaps inside each cage, region or shaded band, and writes the totals.
     pub fn paint_patches(&self, canvas: &mut Canvas) {
         let look = canvas.look;
         lines::join_patches(canvas, self.grid, self.plan, |spots| {
             let first = self.shade(look, spots[0]);
             let is_even = spots.iter().all(|&spot| self.shade(look, spot) == first);
-            first.filter(|_| is_even).or(self.tint(spots[0]))
+            first.filter(|_| is_even).or(self.ground_between(look, spots))
         });
         for &(spot, total) in &self.plan.totals {
             let Some(cell) = self.grid.cell(spot) else { continue };
@@ -56,6 +55,20 @@ impl Painter<'_> {
                 &total.to_string(),
                 Style::new().fg(ink).bg(ground).bold(),
             );
+        }
+    }
+
+    /// The background between cells that are shaded differently.
+    fn ground_between(&self, look: &Look, spots: &[Spot]) -> Option<Color> {
+        if self.plan.is_irregular() {
+            return self.tint(spots[0]);
+        }
+        match self.diagram {
+            Some(diagram) => ink::of_area(diagram, look)
+                .filter(|_| spots.iter().all(|spot| diagram.area.contains(spot))),
+            None => {
+                spots.iter().all(|&spot| self.shares_cursors_house(spot)).then_some(look.surface)
+            }
         }
     }
 
@@ -80,28 +93,26 @@ impl Painter<'_> {
 
     fn ground(&self, look: &Look, spot: Spot) -> Option<Color> {
         let ground = self.shade(look, spot).or(self.tint(spot));
-        // Lit sides alone are a weak cursor among tints.
+        // Lines alone are a weak cursor among shades.
         let is_cursor = self.cursor == Some(spot) && self.diagram.is_none();
         let is_telling = self.is_faulty(spot) || self.bench.selection.spots().contains(&spot);
-        let is_lit = is_cursor && self.plan.is_irregular() && !is_telling;
+        let is_lit = is_cursor && !is_telling;
         mixed(look.background, look.accent, 30).filter(|_| is_lit).or(ground)
     }
 
-    /// Where the notes go that do not fit a cell, if there is a line below it.
-    fn spill(&self, look: &Look, spot: Spot, cell: Rect, ground: Style) -> Option<Spill> {
-        let below = Spot::new(spot.row + 1, spot.column);
-        let has_labels_below = self.grid.shape.labels == ColumnLabels::InBottomEdge
-            && below.row == self.grid.y.shown.end;
-        if has_labels_below {
-            return None;
-        }
-        let total = self.plan.total(below);
-        // Notes that cannot be small would run into the total.
-        let taken =
-            total.map_or(0, |total| total.to_string().len() as u16 + u16::from(!look.unicode));
-        let area = Rect::new(cell.x + taken, cell.bottom(), cell.width.saturating_sub(taken), 1);
-        let has_line = self.grid.shape.y.gap > 0 && !area.is_empty();
-        has_line.then_some(Spill { area, ground, is_among_totals: self.plan.has_cages })
+    /// Where the notes go that do not fit a cell: on the line below, unless the lines matter.
+    fn spill(&self, cell: Rect, ground: Style) -> Option<Spill> {
+        let area = Rect { y: cell.bottom(), height: 1, ..cell };
+        let has_line = self.grid.shape.y.gap > 0 && !self.plan.is_irregular();
+        has_line.then_some(Spill { area, ground })
+    }
+
+    /// Whether a cell has more notes than it can show.
+    pub fn is_crowded(&self, spot: Spot, cell: Rect) -> bool {
+        let has_slots = cell.height > 1;
+        let has_spill = self.spill(cell, Style::new()).is_some();
+        let is_empty = self.shown_digit(spot).is_none();
+        is_empty && !has_slots && !has_spill && self.shown_notes(spot).len() > cell.width.into()
     }
 
     /// Paints a cell. Its notes may run on to the line below, so the lines must be drawn already.
@@ -129,7 +140,7 @@ impl Painter<'_> {
             (Some(digit), _) => self.paint_digit(canvas, spot, cell, digit, paint),
             (None, None) => {
                 let ground = paint.unwrap_or(Style::new().bg(ground.unwrap_or(look.surface)));
-                let spill = self.spill(look, spot, cell, ground);
+                let spill = self.spill(cell, ground);
                 // With no line between them, the notes of two marked cells would read as one.
                 let next = Spot::new(spot.row, spot.column + 1);
                 let touches = self.grid.shape.x.gap == 0
@@ -308,16 +319,12 @@ impl Painter<'_> {
         };
         let note = |digit, plain: Style| self.note(look, spot, digit, paint, plain);
         let corner = self.game.corner_notes(spot).iter().filter(|_| self.shows_own_marks());
-        let letter = self
-            .diagram
-            .and_then(|diagram| diagram.links.iter().rfind(|link| link.cells.contains(&spot)));
-        let tag = match letter.filter(|_| self.grid.shape.y.cell == 1) {
-            Some(link) => Span::styled(link.letter.to_string(), look.chip(look.accent)),
-            None => Span::raw(ink::initial(self.colour(spot), look)),
-        };
+        let letter =
+            self.diagram.and_then(|diagram| chain::tag(diagram, spot, self.grid, self.plan, look));
+        let tag = letter.unwrap_or_else(|| Span::raw(ink::initial(self.colour(spot), look)));
         Pencilling {
             size: self.plan.size,
-            has_runs: self.plan.has_cages,
+            is_selective: self.plan.is_irregular(),
             tag,
             corner: corner.map(|digit| note(digit, Style::new().fg(look.info).italic())).collect(),
             notes: Digit::all()
@@ -336,10 +343,6 @@ impl Painter<'_> {
         plain: Style,
     ) -> Note {
         let is_own = self.shows_own_marks();
-        // A highlight would break up a run such as 1-9.
-        let width = self.grid.shape.x.cell;
-        let is_crowded = self.grid.shape.y.cell == 1 && self.shown_notes(spot).len() > width.into();
-        let can_highlight = is_own && !(self.plan.has_cages && is_crowded);
         let on_paint = |style: Style| paint.map_or(style, |paint| Style { fg: paint.fg, ..style });
         let role = self.role(spot, digit);
         let (suffix, style) = if let Some(role) = role {
@@ -349,16 +352,24 @@ impl Painter<'_> {
             (sign, Style::new().fg(look.bad).bg(look.bad_tint).crossed_out())
         } else if let Some(colour) = self.game.note_colour(spot, digit).filter(|_| is_own) {
             (ink::initial(Some(colour), look), ink::of_colour(colour, look))
-        } else if can_highlight && self.digit == Some(digit) {
+        } else if is_own && self.digit == Some(digit) {
             ("", on_paint(Style::new().fg(look.accent).bold().underlined()))
         } else {
             ("", on_paint(plain))
+        };
+        let is_subject = (self.diagram)
+            .is_some_and(|diagram| diagram.subject.contains(digit) && diagram.area.contains(&spot));
+        let rank = match role {
+            Some(Role::Remove) => Rank::Removed,
+            Some(_) => Rank::Marked,
+            None if is_subject || style != on_paint(plain) => Rank::Topical,
+            None => Rank::Plain,
         };
         Note {
             digit,
             suffix,
             style,
-            is_marked: style != on_paint(plain),
+            rank,
             is_full_size: role.is_some_and(|role| !ink::is_small(role, look)),
         }
     }

@@ -2,11 +2,15 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
+use arcade_engine::Spot;
 use arcade_sudoku::{Diagram, Link};
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
+use ratatui::text::Span;
 
+use super::ink;
 use super::plan::Plan;
+use crate::tui::look::Look;
 use crate::tui::widgets::{Axis, Canvas, Grid};
 
 /// The columns of a letter that stands on the line above its cell.
@@ -18,27 +22,32 @@ const MAX_DETOUR: usize = 8;
 /// How many of the latest links stay bright while a chain is being read.
 const BRIGHT_LINKS: usize = 4;
 
+/// The glyphs of the straight parts of a wall.
+const WALLS: &str = "━┃#┿╂┯┷┠┨";
+
 struct Arrow {
     /// The index of the link that the arrow leads to.
     link: usize,
     path: Vec<Position>,
 }
 
-/// Draws a chain's arrows, where there are lines between all cells and they show no cages or
-/// regions. No two overlap, so that each can be traced. Unless all find a direct way, only those of
-/// the link that is being read are drawn, since a part of a chain would pass for the whole.
+/// Draws a chain's arrows, where there are lines between all cells. No two overlap, so that each
+/// can be traced. Unless all find a direct way, only those of the link that is being read are
+/// drawn, since a part of a chain would pass for the whole. More would also hide cages or regions.
 pub fn draw_arrows(canvas: &mut Canvas, grid: &Grid, plan: &Plan, diagram: &Diagram) {
-    if grid.shape.x.gap == 0 || grid.shape.y.gap == 0 || plan.is_irregular() {
+    if grid.shape.x.gap == 0 || grid.shape.y.gap == 0 {
         return;
     }
     let look = canvas.look;
     let links = &diagram.links;
     let Some(last) = links.len().checked_sub(1) else { return };
     let is_reading = links[last].cells == diagram.focus;
-    let is_clear = |arrows: &Vec<Arrow>| arrows.iter().all(|arrow| is_direct(&arrow.path));
-    let arrows = (lay_out(grid, links, (0..=last).rev()).filter(is_clear))
-        .or_else(|| lay_out(grid, links, 0..=last).filter(is_clear))
-        .or_else(|| lay_out(grid, links, last..=last).filter(|_| is_reading));
+    let is_clear = |arrows: &Vec<Arrow>| {
+        !plan.is_irregular() && arrows.iter().all(|arrow| is_direct(&arrow.path))
+    };
+    let arrows = (lay_out(grid, plan, links, (0..=last).rev()).filter(is_clear))
+        .or_else(|| lay_out(grid, plan, links, 0..=last).filter(is_clear))
+        .or_else(|| lay_out(grid, plan, links, last..=last).filter(|_| is_reading));
     for Arrow { link, path } in arrows.unwrap_or_default() {
         let style = match last - link {
             0 if is_reading => Style::new().fg(look.accent).bold(),
@@ -50,20 +59,25 @@ pub fn draw_arrows(canvas: &mut Canvas, grid: &Grid, plan: &Plan, diagram: &Diag
 }
 
 /// The arrows to some links, of which the first has the first choice. None if one finds no way.
-fn lay_out(grid: &Grid, links: &[Link], order: impl Iterator<Item = usize>) -> Option<Vec<Arrow>> {
+fn lay_out(
+    grid: &Grid,
+    plan: &Plan,
+    links: &[Link],
+    order: impl Iterator<Item = usize>,
+) -> Option<Vec<Arrow>> {
     let mut free = tracks(grid);
-    for position in links.iter().flat_map(|link| letter_positions(grid, link)) {
+    for position in links.iter().flat_map(|link| letter_positions(grid, plan, link)) {
         free.remove(&position);
     }
     let mut arrows = Vec::new();
     for index in order {
         let link = &links[index];
-        let to = letter_positions(grid, link);
+        let to = letter_positions(grid, plan, link);
         // A link inside a set may stay in one of its cells, and then has no way to go.
         let is_elsewhere =
             |source: &&Link| !link.cells.iter().any(|cell| source.cells.contains(cell));
         for source in sources(link, &links[..index]).into_iter().filter(is_elsewhere) {
-            let path = route(&letter_positions(grid, source), &to, &free)?;
+            let path = route(&letter_positions(grid, plan, source), &to, &free)?;
             free.retain(|position| !path.contains(position));
             arrows.push(Arrow { link: index, path });
         }
@@ -71,22 +85,46 @@ fn lay_out(grid: &Grid, links: &[Link], order: impl Iterator<Item = usize>) -> O
     Some(arrows)
 }
 
-/// Draws the letters above their cells. A cell of one row has its letter inside it, with its notes.
+/// Whether letters stand inside their cells, for want of room above or to leave the walls whole.
+fn are_inside(grid: &Grid, plan: &Plan) -> bool {
+    grid.shape.y.cell == 1 || plan.is_irregular()
+}
+
+/// What a cell shows before its notes: its letter, unless that stands above it. Where a set has no
+/// shade, its other cells show its letter in lower case.
+pub fn tag(
+    diagram: &Diagram,
+    spot: Spot,
+    grid: &Grid,
+    plan: &Plan,
+    look: &Look,
+) -> Option<Span<'static>> {
+    let own = diagram.links.iter().rfind(|link| link.cells.contains(&spot)).map(|link| link.letter);
+    let set = diagram.links.iter().rfind(|link| link.set.contains(&spot)).map(|link| link.letter);
+    let set =
+        set.filter(|_| look.is_flat() && set != own).map(|letter| letter.to_ascii_lowercase());
+    let text = String::from_iter(own.filter(|_| are_inside(grid, plan)).into_iter().chain(set));
+    (!text.is_empty()).then(|| Span::styled(text, ink::of_letter(diagram, spot, look)))
+}
+
+/// Draws the letters that stand above their cells.
 pub fn draw_letters(canvas: &mut Canvas, grid: &Grid, plan: &Plan, diagram: &Diagram) {
-    let style = canvas.look.chip(canvas.look.accent);
-    for link in diagram.links.iter().filter(|_| grid.shape.y.cell > 1) {
-        for cell in link.cells.iter().filter_map(|&spot| grid.cell(spot)) {
-            // A total may stand at the left.
-            let x = if plan.has_cages { cell.right() - TAG } else { cell.x };
-            canvas.put(x, cell.y - 1, &format!(" {} ", link.letter), style);
+    for link in diagram.links.iter().filter(|_| !are_inside(grid, plan)) {
+        for &spot in &link.cells {
+            let Some(cell) = grid.cell(spot) else { continue };
+            let style = ink::of_letter(diagram, spot, canvas.look);
+            canvas.put(cell.x, cell.y - 1, &format!(" {} ", link.letter), style);
         }
     }
 }
 
-fn letter_positions(grid: &Grid, link: &Link) -> Vec<Position> {
-    let letter = |cell: Rect| match cell.height {
-        1 => Rect { width: 1, ..cell },
-        _ => Rect::new(cell.x, cell.y - 1, TAG, 1),
+fn letter_positions(grid: &Grid, plan: &Plan, link: &Link) -> Vec<Position> {
+    let letter = |cell: Rect| {
+        if are_inside(grid, plan) {
+            Rect::new(cell.x, cell.y, 1, 1)
+        } else {
+            Rect::new(cell.x, cell.y - 1, TAG, 1)
+        }
     };
     let cells = link.cells.iter().filter_map(|&spot| grid.cell(spot));
     cells.flat_map(|cell| letter(cell).positions()).collect()
@@ -155,7 +193,7 @@ fn draw_arrow(
         let [across, down, down_right, down_left, up_right, up_left] = match canvas.look {
             look if !look.unicode => [if is_weak { ":" } else { "*" }; 6],
             _ if is_weak => ["╍", "╏", "┏", "┓", "┗", "┛"],
-            look if look.is_flat() => ["═", "║", "╔", "╗", "╚", "╝"],
+            look if look.is_flat() || plan.is_irregular() => ["═", "║", "╔", "╗", "╚", "╝"],
             _ => {
                 let across =
                     if is_border(&grid.y, at.y, plan.size.box_height()) { "━" } else { "─" };
@@ -177,7 +215,17 @@ fn draw_arrow(
             (true, false) => up_right,
             (false, false) => up_left,
         };
-        canvas.put(at.x, at.y, glyph, style);
+        // An arrow only lights a total, and a wall that differs from puzzle to puzzle.
+        let under = canvas.glyph_at(at);
+        let is_total = plan.has_cages && under.is_some_and(|glyph| glyph.is_ascii_digit());
+        let is_wall = plan.is_irregular() && under.is_some_and(|glyph| WALLS.contains(glyph));
+        if is_total || (is_wall && path.last() != Some(&after)) {
+            let lit =
+                if canvas.look.is_flat() { canvas.look.chip(canvas.look.accent) } else { style };
+            canvas.tint(Rect::new(at.x, at.y, 1, 1), lit);
+        } else {
+            canvas.put(at.x, at.y, glyph, style);
+        }
     }
 }
 

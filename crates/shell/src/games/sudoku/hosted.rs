@@ -97,19 +97,19 @@ finish         place all the singles, if they fill the grid",
              {side} once."
         );
         sentences.extend([&fill, Self::INFO.rules]);
-        if has_cages && side == 9 {
+        if has_cages || geometry.has_regions() {
             sentences.push(
-                "In a crowded cell, 1-689 stands for the notes 1 to 6, 8 and 9, and small digits \
-                 on the line below are that cell's notes too.",
+                "A + stands for notes that a cell has no room for. Move to the cell to read them.",
             );
         }
+        sentences.push("A puzzle is rated by its hardest step, from 1 for the easiest to 12.");
         sentences.join(" ")
     }
 
     fn caption(deal: &Deal) -> String {
         let rating = deal.rating();
         let rated =
-            format!("rated {:.1}{}", rating.value(), if rating.at_least() { "+" } else { "" });
+            format!("rated {:.1}{}/12", rating.value(), if rating.at_least() { "+" } else { "" });
         let settings = Self::settings(deal);
         let aim = settings.technique().map_or(rated, |technique| technique.name().into());
         match deal.geometry().kind() {

@@ -4,7 +4,6 @@ use arcade_engine::Spot;
 use arcade_sudoku::{Colour, Diagram, Legend, Role};
 use ratatui::style::{Color, Style};
 
-use super::tints::mixed;
 use crate::tui::look::Look;
 use crate::tui::widgets::{Swatch, small_digits};
 
@@ -30,11 +29,24 @@ pub fn of_colour(colour: Colour, look: &Look) -> Style {
     look.chip(look.fit(hue(colour)))
 }
 
-/// The shade of the latest almost locked set that has a cell, where there are colours to mix.
-pub fn of_set(diagram: &Diagram, spot: Spot, look: &Look) -> Option<Color> {
+/// The hue of the latest almost locked set that has a cell.
+fn set_hue(diagram: &Diagram, spot: Spot) -> Option<Color> {
     const COLOURS: [Colour; 3] = [Colour::Purple, Colour::Yellow, Colour::Blue];
-    let index = diagram.sets.iter().rposition(|set| set.contains(&spot))?;
-    mixed(look.background, hue(COLOURS[index % COLOURS.len()]), 24)
+    let sets = diagram.links.iter().map(|link| &link.set).filter(|set| !set.is_empty());
+    let (_, colour) =
+        sets.zip(COLOURS.iter().cycle()).filter(|(set, _)| set.contains(&spot)).last()?;
+    Some(hue(*colour))
+}
+
+/// The shade of a cell's almost locked set, on a terminal that has shades.
+pub fn of_set(diagram: &Diagram, spot: Spot, look: &Look) -> Option<Color> {
+    look.shade(set_hue(diagram, spot)?)
+}
+
+/// The style of a cell's letter. Where a set has no shade, its letters have its colour.
+pub fn of_letter(diagram: &Diagram, spot: Spot, look: &Look) -> Style {
+    let own = set_hue(diagram, spot).filter(|_| look.is_flat());
+    look.chip(own.map_or(look.accent, |hue| look.fit(hue)))
 }
 
 fn hue(colour: Colour) -> Color {
@@ -71,7 +83,18 @@ pub fn legend(diagram: &Diagram, look: &Look) -> Vec<Swatch> {
     };
     // A chain's letters say what its cells are, and its steps need the rows.
     let shades = shades(diagram, look).filter(|_| diagram.links.is_empty());
-    shades.chain(meanings.into_iter().filter_map(swatch)).collect()
+    shades
+        .chain(meanings.into_iter().filter_map(swatch))
+        .chain(rest_of_a_set(diagram, look))
+        .collect()
+}
+
+/// What the lower-case letter of the latest set means, where one is shown.
+fn rest_of_a_set(diagram: &Diagram, look: &Look) -> Option<Swatch> {
+    let link = diagram.links.iter().rfind(|link| link.set.len() > link.cells.len())?;
+    let style = of_letter(diagram, link.set[0], look);
+    let meaning = format!("in {}'s set", link.letter);
+    look.is_flat().then(|| Swatch::new(link.letter.to_lowercase().to_string(), style, meaning))
 }
 
 pub fn is_only_area(diagram: &Diagram) -> bool {

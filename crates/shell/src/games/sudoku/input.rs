@@ -168,7 +168,7 @@ impl SudokuView {
         let is_shown = |&spot: &Spot| painter.reasoned(spot).is_some_and(|all| all.contains(digit));
         let selected = self.bench.selection.spots();
         if selected.iter().any(is_shown) || (selected.is_empty() && is_shown(&self.cursor)) {
-            return scene.game.with_full_notes(self.spread(Move::rule_out(self.cursor, digit)));
+            return scene.game.with_notes(self.spread(Move::rule_out(self.cursor, digit)));
         }
         self.spread(Move::note(self.cursor, digit))
     }

@@ -18,6 +18,9 @@ const CROSSINGS: [[&str; 3]; 3] = [
     ["╹┖┗┚┸┺┛┹┻", "╿┞┡┦╀╄┩╃╇", "┃┠┣┨╂╊┫╉╋"],
 ];
 
+/// The index of a heavy arm in [`CROSSINGS`].
+const HEAVY: usize = 2;
+
 /// Where each line in view is, with the number of cells before it.
 fn lines(axis: &Axis, pitch: Pitch) -> Vec<(u16, usize)> {
     let has_line = |&before: &usize| {
@@ -56,8 +59,13 @@ fn weight(border: Option<Border>) -> usize {
     match border {
         None | Some(Border::Open) => 0,
         Some(Border::Rule | Border::Fence) => 1,
-        Some(Border::Wall | Border::Doorway) => 2,
+        Some(Border::Wall | Border::Doorway) => HEAVY,
     }
+}
+
+/// The glyph where lines of these weights meet.
+fn crossing([up, down, left, right]: [usize; 4]) -> char {
+    CROSSINGS[up][down].chars().nth(3 * left + right).unwrap_or(' ')
 }
 
 /// Draws the lines. `is_tinted` says that the cages' tints show, so that their fences can be faint.
@@ -99,8 +107,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, plan: &Plan, is_tinted: bool) {
                 continue;
             }
             let arms = arms(plan, corner);
-            let [up, below, left, right] = arms.map(weight);
-            let glyph = CROSSINGS[up][below].chars().nth(3 * left + right).unwrap_or(' ');
+            let glyph = crossing(arms.map(weight));
             let strongest = arms.into_iter().flatten().max().unwrap_or(Border::Open);
             canvas.put(x, y, &glyph.to_string(), ink(strongest));
         }
@@ -150,15 +157,15 @@ pub fn draw_diagonals(canvas: &mut Canvas, grid: &Grid, plan: &Plan) {
     }
 }
 
-/// Fills the gaps inside each cage or region, so that it is one block. `ground` gives the
-/// background for the gap between some cells.
+/// Fills the gaps between cells, so that a cage, a region or a shaded band is one block. `ground`
+/// gives the background for the gap between some cells.
 pub fn join_patches(
     canvas: &mut Canvas,
     grid: &Grid,
     plan: &Plan,
     ground: impl Fn(&[Spot]) -> Option<Color>,
 ) {
-    for (spot, cell) in grid.cells().filter(|&(spot, _)| plan.patch(spot).is_some()) {
+    for (spot, cell) in grid.cells() {
         let right = Spot::new(spot.row, spot.column + 1);
         let below = Spot::new(spot.row + 1, spot.column);
         let across = Spot::new(spot.row + 1, spot.column + 1);
@@ -171,7 +178,9 @@ pub fn join_patches(
             (corner, &[spot, right, below, across]),
         ];
         for (gap, spots) in gaps {
-            let is_inside = spots.iter().all(|&other| plan.patch(other) == plan.patch(spot));
+            let is_joined =
+                |&other: &Spot| grid.cell(other).is_some() && plan.patch(other) == plan.patch(spot);
+            let is_inside = spots.iter().all(is_joined);
             if is_inside && let Some(color) = ground(spots) {
                 canvas.tint(gap, Style::new().bg(color));
             }
@@ -185,14 +194,22 @@ pub fn draw_total(canvas: &mut Canvas, cell: Rect, total: &str, style: Style) {
 }
 
 /// Draws a frame round a cell. Without colour it has to look unlike a box's border.
-pub fn frame(canvas: &mut Canvas, cell: Rect, color: Color) {
+pub fn frame(canvas: &mut Canvas, plan: &Plan, spot: Spot, cell: Rect, color: Color) {
+    // Each corner keeps the arms that lead away from the cell, so that the grid has no gaps.
+    let corner = |down: usize, right: usize| {
+        let mut weights = arms(plan, Spot::new(spot.row + down, spot.column + right)).map(weight);
+        weights[1 - down] = HEAVY;
+        weights[3 - right] = HEAVY;
+        crossing(weights)
+    };
     let [top_left, top_right, bottom_left, bottom_right, across, down] = if canvas.look.is_flat() {
-        ["╔", "╗", "╚", "╝", "═", "║"]
+        ['╔', '╗', '╚', '╝', '═', '║']
     } else {
-        ["┏", "┓", "┗", "┛", "━", "┃"]
+        [corner(0, 0), corner(0, 1), corner(1, 0), corner(1, 1), '━', '┃']
     };
     let style = Style::new().fg(color).bold();
-    let edge = across.repeat(cell.width.into());
+    let edge = across.to_string().repeat(cell.width.into());
+    let down = &down.to_string();
     canvas.put(cell.x - 1, cell.y - 1, &format!("{top_left}{edge}{top_right}"), style);
     canvas.put(cell.x - 1, cell.bottom(), &format!("{bottom_left}{edge}{bottom_right}"), style);
     for row in cell.rows() {

@@ -7,13 +7,24 @@ use ratatui::text::{Line, Span};
 
 use crate::tui::widgets::{Canvas, small_digits};
 
+/// How much a note matters where there is no room for all, from the most.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rank {
+    /// A hint marks the note.
+    Marked,
+    /// A hint takes the note off.
+    Removed,
+    /// The note is highlighted, or a hint speaks of its digit.
+    Topical,
+    Plain,
+}
+
 pub struct Note {
     pub digit: Digit,
     /// A sign that follows it, of one column or none.
     pub suffix: &'static str,
     pub style: Style,
-    /// Whether the note is marked, and so the last to be left out.
-    pub is_marked: bool,
+    pub rank: Rank,
     /// Whether the note is drawn full size, because a hint points at it.
     pub is_full_size: bool,
 }
@@ -21,8 +32,8 @@ pub struct Note {
 pub struct Pencilling {
     /// The size of the grid, which says where each digit goes.
     pub size: Size,
-    /// Whether a crowded cell writes a run of notes as `1-9`.
-    pub has_runs: bool,
+    /// Whether a crowded cell shows only the notes that matter, and not as many as fit.
+    pub is_selective: bool,
     /// A letter for the whole cell. It may be empty.
     pub tag: Span<'static>,
     pub corner: Vec<Note>,
@@ -33,12 +44,13 @@ pub struct Pencilling {
 pub struct Spill {
     pub area: Rect,
     pub ground: Style,
-    /// Whether the notes keep small and to the right, so as not to be taken for a cage's total.
-    pub is_among_totals: bool,
 }
 
-/// The fewest notes that are shorter as a run.
-const MIN_RUN: usize = 4;
+/// The sign for notes that are left out, and for a cell that shows none of its many.
+pub const MORE: &str = "⁺";
+const MANY: &str = "⁺⁺⁺";
+
+const CORNERS: usize = 4;
 
 /// Where a digit always is, in a cell with several rows.
 fn slot(cell: Rect, size: Size, digit: Digit) -> Option<Position> {
@@ -63,10 +75,7 @@ pub fn digit_at(cell: Rect, size: Size, position: Position) -> Option<Digit> {
 
 /// Draws a cell's notes.
 pub fn draw(canvas: &mut Canvas, cell: Rect, pencilling: &Pencilling, spill: Option<Spill>) {
-    let Pencilling { size, has_runs, tag, corner, notes } = pencilling;
-    let right = cell.right() - 1;
-    let bottom = cell.bottom() - 1;
-    let corners = [(cell.x, cell.y), (right, cell.y), (cell.x, bottom), (right, bottom)];
+    let Pencilling { size, is_selective, tag, corner, notes } = pencilling;
     let look = canvas.look;
     let is_large = cell.height >= 3;
     // Small, or else among dots, so that a single note is never taken for a digit.
@@ -77,58 +86,37 @@ pub fn draw(canvas: &mut Canvas, cell: Rect, pencilling: &Pencilling, spill: Opt
     let is_unsigned = notes.iter().all(|note| note.suffix.is_empty());
     let is_plain = is_unsigned && tag.content.is_empty();
     let has_slots = is_large || (cell.height == 2 && is_plain);
-    let has_corners =
-        is_large && is_plain && look.unicode && !is_small && corner.len() <= corners.len();
+    let suits_corners = is_plain && look.unicode && !is_small && corner.len() <= CORNERS;
 
     let mut flowing = Vec::new();
     if has_slots {
         canvas.put(cell.x, cell.y, &tag.content, tag.style);
     } else if !tag.content.is_empty() {
-        flowing.push(Piece { span: tag.clone(), is_marked: true });
+        flowing.push(Piece { span: tag.clone(), rank: Rank::Marked });
         if corner.is_empty() && is_unsigned && notes.len() + 2 <= cell.width.into() {
-            flowing.push(Piece { span: " ".into(), is_marked: false });
+            flowing.push(Piece { span: " ".into(), rank: Rank::Plain });
         }
     }
-    if has_corners {
-        for (note, (x, y)) in corner.iter().zip(corners) {
-            canvas.put(x, y, &lowered(note.digit), note.style);
-        }
+    if is_large && (suits_corners || spill.is_none()) {
+        draw_in_corners(canvas, cell, corner);
     } else {
         flowing.extend(corner_pieces(corner, look.unicode, !has_slots && !notes.is_empty()));
     }
-    let written = |note: &Note, text: String| {
-        let glyphs = if is_small && !note.is_full_size { small(&text) } else { text };
-        Span::styled(glyphs + note.suffix, note.style)
-    };
-    let joins = *has_runs && !has_slots && notes.len() > cell.width.into();
-    let follows = |one: &Note, next: &Note| {
-        joins && next.digit.get() == one.digit.get() + 1 && next.style == one.style
-    };
-    let runs = Vec::from_iter(notes.chunk_by(follows));
-    // Where there is room, a hint's `1 2-9` is better than `12-9`. Among small notes a space
-    // would be taken for the gap between two cells.
-    let width: usize = runs.iter().map(|run| run.len().min(MIN_RUN - 1)).sum();
-    let is_pointed_at = notes.iter().any(|note| note.is_full_size);
-    let is_spaced = joins && is_pointed_at && flowing.is_empty() && width < cell.width.into();
-    for (index, &run) in runs.iter().enumerate() {
-        if is_spaced && index > 0 && run.len().max(runs[index - 1].len()) >= MIN_RUN {
-            flowing.push(Piece { span: " ".into(), is_marked: false });
-        }
-        if let [first, .., last] = run
-            && run.len() >= MIN_RUN
-        {
-            let span = written(first, format!("{}-{}", first.digit, last.digit));
-            flowing.push(Piece { span, is_marked: first.is_marked });
-            continue;
-        }
-        for note in run {
-            let span = written(note, note.digit.to_string());
-            match slot(cell, *size, note.digit).filter(|_| has_slots) {
-                Some(position) => _ = canvas.put(position.x, position.y, &span.content, span.style),
-                None => flowing.push(Piece { span, is_marked: note.is_marked }),
-            }
+    let mut pieces = Vec::new();
+    for note in notes {
+        let text = note.digit.to_string();
+        let glyphs = if is_small && !note.is_full_size { small_digits(&text) } else { text };
+        let span = Span::styled(glyphs + note.suffix, note.style);
+        match slot(cell, *size, note.digit).filter(|_| has_slots) {
+            Some(position) => _ = canvas.put(position.x, position.y, &span.content, span.style),
+            None => pieces.push(Piece { span, rank: note.rank }),
         }
     }
+    let room = (cell.area() as usize).saturating_sub(width_of(&flowing));
+    if *is_selective && width_of(&pieces) > room {
+        pieces = abridged(pieces, room, look.dim.into());
+    }
+    flowing.extend(pieces);
 
     let own_rows = Vec::from_iter(cell.rows().filter(|_| !has_slots));
     let rows = own_rows.iter().chain(spill.as_ref().map(|spill| &spill.area));
@@ -139,30 +127,58 @@ pub fn draw(canvas: &mut Canvas, cell: Rect, pencilling: &Pencilling, spill: Opt
         let indent = if is_centred { row.width.saturating_sub(line.width() as u16) / 2 } else { 0 };
         canvas.line(Rect { x: row.x + indent, width: row.width - indent, ..row }, line);
     }
-    if let Some(Spill { area, ground, is_among_totals }) = spill
-        && let Some(mut line) = lines.next()
+    if let Some(Spill { area, ground }) = spill
+        && let Some(line) = lines.next()
     {
-        for span in line.spans.iter_mut().filter(|_| is_among_totals) {
-            span.content = small(&span.content).into();
-        }
-        let width = line.width() as u16;
-        let x = if is_among_totals { area.right() - width } else { area.x };
-        let used = Rect { x, width, ..area };
+        let used = Rect { width: line.width() as u16, ..area };
         canvas.fill(used, look.background);
         canvas.tint(used, ground);
         canvas.line(used, line);
     }
 }
 
-/// A note or a run of notes in small glyphs.
-fn small(text: &str) -> String {
-    small_digits(text).replace('-', "⁻")
+/// Draws as many corner notes as there are free corners.
+fn draw_in_corners(canvas: &mut Canvas, cell: Rect, notes: &[Note]) {
+    let right = cell.right() - 1;
+    let bottom = cell.bottom() - 1;
+    let corners: [_; CORNERS] =
+        [(cell.x, cell.y), (right, cell.y), (cell.x, bottom), (right, bottom)];
+    let mut corners = Vec::from(corners.map(Position::from));
+    corners.retain(|&corner| canvas.has_no_glyph(corner));
+    for (note, Position { x, y }) in notes.iter().zip(corners) {
+        canvas.put(x, y, &lowered(note.digit), note.style);
+    }
+}
+
+/// The notes of each rank that fits whole, and a sign for the rest. Some of a rank would pass for
+/// all of it.
+fn abridged(pieces: Vec<Piece>, room: usize, dim: Style) -> Vec<Piece> {
+    let mut left = room.saturating_sub(1);
+    let mut kept = Vec::new();
+    for rank in [Rank::Marked, Rank::Removed, Rank::Topical, Rank::Plain] {
+        let width = width_of(pieces.iter().filter(|piece| piece.rank == rank));
+        if width <= left {
+            left -= width;
+            kept.push(rank);
+        }
+    }
+    let (mut shown, hidden): (Vec<_>, Vec<_>) =
+        pieces.into_iter().partition(|piece| kept.contains(&piece.rank));
+    let removed = hidden.iter().find(|piece| piece.rank == Rank::Removed);
+    let style = removed.map_or(dim, |piece| piece.span.style);
+    let sign = if shown.is_empty() && room >= MANY.chars().count() { MANY } else { MORE };
+    shown.push(Piece { span: Span::styled(sign, style), rank: Rank::Marked });
+    shown
+}
+
+fn width_of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> usize {
+    pieces.into_iter().map(|piece| piece.span.width()).sum()
 }
 
 #[derive(Clone)]
 struct Piece {
     span: Span<'static>,
-    is_marked: bool,
+    rank: Rank,
 }
 
 fn lowered(digit: Digit) -> String {
@@ -171,10 +187,8 @@ fn lowered(digit: Digit) -> String {
 
 /// Corner notes, lowered or else between `^` and a dot, to tell them from the notes that follow.
 fn corner_pieces(corner: &[Note], can_lower: bool, has_more: bool) -> Vec<Piece> {
-    let piece = |text: String, note: &Note| Piece {
-        span: Span::styled(text, note.style),
-        is_marked: note.is_marked,
-    };
+    let piece =
+        |text: String, note: &Note| Piece { span: Span::styled(text, note.style), rank: note.rank };
     let mut pieces = Vec::new();
     for (index, note) in corner.iter().enumerate() {
         let open = index == 0;
@@ -213,8 +227,8 @@ fn flow(mut pieces: Vec<Piece>, widths: &[usize], dim: Style) -> Vec<Line<'stati
         if fits || pieces.is_empty() {
             return lines;
         }
-        pieces
-            .remove(pieces.iter().rposition(|piece| !piece.is_marked).unwrap_or(pieces.len() - 1));
-        more = Some(Span::styled("⁺", dim));
+        let plain = pieces.iter().rposition(|piece| piece.rank == Rank::Plain);
+        pieces.remove(plain.unwrap_or(pieces.len() - 1));
+        more = Some(Span::styled(MORE, dim));
     }
 }

@@ -20,7 +20,7 @@ pub fn of(hint: &Explanation<Sudoku>) -> String {
     }
     let removed = || marks.iter().filter(|mark| mark.role == Role::Remove);
     let digits: Digits = removed().map(|mark| mark.digit).collect();
-    let digits = listed(digits.iter(), "and");
+    let digits = if digits.len() > 2 { digits.to_string() } else { listed(digits.iter(), "and") };
     let cells = Spot::all(9, 9).filter(|&spot| removed().any(|mark| mark.spot == spot));
     let mut cells: Vec<String> = cells.map(|spot| spot.to_string()).collect();
     if cells.len() > MAX_CELLS {

@@ -25,6 +25,8 @@ fn left(game: &Sudoku, digit: Digit) -> String {
 /// The rows that the panel takes with large buttons, and that the bench adds.
 pub const ROWS: u16 = 17;
 pub const BENCH_ROWS: u16 = 9;
+/// The rows of the mode and the small buttons for digits.
+pub const DIGIT_ROWS: u16 = 4;
 
 /// Draws the panel, with large buttons if they leave room for the rest.
 pub fn draw(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &Bench) {

@@ -46,10 +46,10 @@ pub fn headline(game: &Sudoku, cell: String, cursor: Spot, selection: &[Spot]) -
     let Some(total) = game.geometry().cage(cursor).and_then(Cage::total) else { return cell };
     let fits = |text: &str| text.chars().count() < HEADLINE_WIDTH;
     let mut text = format!("{cell} · {total}:");
-    for (index, digits) in game.combinations(cursor).iter().enumerate() {
+    for digits in game.combinations(cursor) {
         let longer = format!("{text} {digits}");
         if !fits(&longer) {
-            return if index == 0 { cell } else { text + "…" };
+            return text + "…";
         }
         text = longer;
     }

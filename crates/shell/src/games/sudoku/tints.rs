@@ -7,7 +7,7 @@ use arcade_engine::Spot;
 use ratatui::style::Color;
 
 use super::plan::Plan;
-use crate::tui::look::Look;
+use crate::tui::look::{Look, mix};
 
 /// The hues of cages and regions. None is red, which marks a fault.
 const HUES: [[u8; 3]; 5] = [
@@ -55,12 +55,7 @@ impl Tints {
 
 /// A background with some percent of a hue in it. None unless the terminal has all colours.
 pub fn mixed(background: Color, hue: Color, percent: u16) -> Option<Color> {
-    let Color::Rgb(red, green, blue) = background else { return None };
-    let Color::Rgb(hue_red, hue_green, hue_blue) = hue else { return None };
-    let mix = |ground: u8, ink: u8| {
-        ((u16::from(ground) * (100 - percent) + u16::from(ink) * percent) / 100) as u8
-    };
-    Some(Color::Rgb(mix(red, hue_red), mix(green, hue_green), mix(blue, hue_blue)))
+    mix(background, hue, percent).filter(|_| matches!(background, Color::Rgb(..)))
 }
 
 /// For each cage or region, the index of the hue that the fewest of its neighbours have.

@@ -12,7 +12,7 @@ use super::cells::Painter;
 use super::options::*;
 use super::plan::Plan;
 use super::tints::Tints;
-use super::{chain, ink, lines, pad, picker, shapes, sums};
+use super::{chain, ink, lines, notes, pad, picker, shapes, sums};
 use crate::keys::{Action, Binding};
 use crate::tui::look::Look;
 use crate::tui::screens::Screen;
@@ -125,7 +125,7 @@ impl SudokuView {
         let has_arrows = diagram.is_some_and(|diagram| !diagram.links.is_empty());
         let is_framed = self.grid.shape.y.gap > 0 && look.unicode && !has_arrows;
         if is_framed {
-            lines::frame(canvas, cell, color);
+            lines::frame(canvas, &self.plan, self.cursor, cell, color);
         }
         if !is_framed || self.bench.mode != InputMode::Digit {
             self.bracket(canvas, cell, brackets, color);
@@ -218,11 +218,13 @@ impl View for SudokuView {
         if !scene.is_live {
             return;
         }
-        let rows_needed = pad::ROWS + if self.bench.is_open { pad::BENCH_ROWS } else { 0 };
-        let has_room = panel.width() >= pad::WIDE && panel.rows_left() >= rows_needed;
-        let has_sums = self.plan.has_cages && has_room;
+        let bench_rows = if self.bench.is_open { pad::BENCH_ROWS } else { 0 };
+        // Under a lesson's task, the sums leave the pad only its digits.
+        let pad_rows = if panel.is_roomy() { pad::ROWS - sums::ROWS } else { pad::DIGIT_ROWS };
+        let sums_rows = panel.rows_left().saturating_sub(pad_rows + bench_rows).min(sums::ROWS);
+        let has_sums = self.plan.has_cages && panel.width() >= pad::WIDE && sums_rows > 1;
         if has_sums {
-            self.draw_sums(canvas, panel, sums::ROWS, scene.game);
+            self.draw_sums(canvas, panel, sums_rows, scene.game);
         }
         pad::draw(canvas, panel, scene.game, &self.bench);
         // In a small window the pad comes first.
@@ -230,7 +232,12 @@ impl View for SudokuView {
             self.draw_sums(canvas, panel, panel.rows_left(), scene.game);
         }
         if let Some(row) = panel.take(1).filter(|row| row.width >= pad::WIDE) {
-            canvas.line(row, self.cell_in_words(scene).fg(canvas.look.dim));
+            let mut words = self.cell_in_words(scene);
+            // While there are no notes to spell out, the cell's name is.
+            if words == self.cursor.to_string() {
+                words += &format!(": row {} col {}", self.cursor.row + 1, self.cursor.column + 1);
+            }
+            canvas.line(row, words.fg(canvas.look.dim));
             panel.best(canvas, scene.best);
         }
     }
@@ -248,6 +255,15 @@ impl View for SudokuView {
 
     fn legend(_: &Self::Game, diagram: &Diagram, look: &Look) -> Vec<Swatch> {
         ink::legend(diagram, look)
+    }
+
+    fn board_legend(&self, scene: &Scene<Sudoku>, look: &Look) -> Vec<Swatch> {
+        let painter = self.painter(scene);
+        let is_crowded = self.grid.cells().any(|(spot, cell)| painter.is_crowded(spot, cell));
+        // In a small window the legend would cost a page of the explanation.
+        let has_room = self.grid.shape.x.cell > 3;
+        let more = || Swatch::new(notes::MORE, look.dim, "more notes");
+        Vec::from_iter((is_crowded && has_room).then(more))
     }
 
     fn preview(canvas: &mut Canvas, area: Rect, settings: &Settings) {

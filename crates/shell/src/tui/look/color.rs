@@ -65,6 +65,24 @@ pub fn ink_on(color: Color) -> Option<Color> {
     Some(if contrast(dark, color) >= contrast(light, color) { dark } else { light })
 }
 
+/// `ground` with some percent of `hue` in it. None if either is the terminal's own colour.
+pub fn mix(ground: Color, hue: Color, percent: u16) -> Option<Color> {
+    let ground = rgb(ground)?.map(u16::from);
+    let hue = rgb(hue)?.map(u16::from);
+    let channel = |index: usize| (ground[index] * (100 - percent) + hue[index] * percent) / 100;
+    Some(Color::Rgb(channel(0) as u8, channel(1) as u8, channel(2) as u8))
+}
+
+/// The purest and brightest colour of the same hue. None for a grey.
+pub fn saturated(color: Color) -> Option<Color> {
+    let channels = rgb(color)?.map(u16::from);
+    let low = channels.into_iter().min()?;
+    let high = channels.into_iter().max()?;
+    let stretch =
+        |index: usize| Some(((channels[index] - low) * 255).checked_div(high - low)? as u8);
+    Some(Color::Rgb(stretch(0)?, stretch(1)?, stretch(2)?))
+}
+
 /// The WCAG contrast ratio of two colours, from 1 to 21.
 pub fn contrast(a: Color, b: Color) -> f32 {
     let a = luminance(a) + 0.05;

@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
 pub use abilities::Abilities;
-pub use color::{Depth, palette_index};
+pub use color::{Depth, mix, palette_index};
 pub use glyphs::Glyphs;
 
 use crate::config::{Config, Theme};
@@ -81,6 +81,16 @@ impl Look {
     /// colours stays without.
     pub fn fit(&self, color: Color) -> Color {
         if self.accent == Color::Reset { Color::Reset } else { self.depth.reduce(color) }
+    }
+
+    /// A background with some of `hue` in it. None where there are no shades of the background.
+    pub fn shade(&self, hue: Color) -> Option<Color> {
+        let mixed = match self.depth {
+            // Among 256 colours, faint pastels would all come out alike.
+            Depth::Indexed => mix(self.background, color::saturated(hue)?, 38),
+            _ => mix(self.background, hue, 24),
+        };
+        Some(self.depth.reduce_tint(mixed.filter(|_| !self.is_flat())?))
     }
 
     /// Bold text on a block of `color`, or reversed where there is no colour.
@@ -201,6 +211,15 @@ mod tests {
                 assert!(!grounds.contains(&ink), "{name}: {ink}");
             }
         }
+    }
+
+    #[test]
+    fn shades_of_three_hues_differ_in_256_colours() {
+        let hues = [Color::Rgb(217, 140, 224), Color::Rgb(240, 228, 66), Color::Rgb(86, 180, 233)];
+        let look = look(Themes::default().load("dark").unwrap(), Depth::Indexed);
+        let mut grounds = HashSet::from([look.background, look.good_tint, look.bad_tint]);
+        grounds.extend(hues.into_iter().filter_map(|hue| look.shade(hue)));
+        assert_eq!(grounds.len(), 6);
     }
 
     #[test]

@@ -133,6 +133,10 @@ impl<'a> Canvas<'a> {
         self.buffer.cell(position).is_some_and(|cell| cell.symbol() == " ")
     }
 
+    pub fn glyph_at(&self, position: Position) -> Option<char> {
+        self.buffer.cell(position)?.symbol().chars().next()
+    }
+
     /// Restyles what is there.
     pub fn tint(&mut self, area: Rect, style: impl Into<Style>) {
         self.buffer.set_style(area, style);

@@ -151,7 +151,9 @@ pub(crate) fn forced_digits(board: &Board) -> Vec<Deduction> {
                             format!("With that {digit}, {}", ways_without(sum.total, &ways, unused))
                         }
                     };
-                    Argument { reason, ..argument }
+                    let source = Some(format!("{} and the {digit} of {house}", name(board, cage)));
+                    let houses = Some(cage.cells | house.cells());
+                    Argument { reason, source, houses, ..argument }
                 };
                 let deduction = Deduction::removing(Technique::CageDigit, removed, teach);
                 found.extend(deduction.map(|deduction| deduction.harder_by(FORCED_BY_A_HOUSE)));

@@ -67,12 +67,18 @@ fn hidden(board: &Board, houses: impl Iterator<Item = House>, harder_by: u8) -> 
 fn hidden_argument(board: &Board, house: House, Candidate { cell, digit }: Candidate) -> Argument {
     let others = (board.blanks() & house) - cell;
     let blockers = blockers(board, digit, others);
+    let mut pattern =
+        format!("Where can {digit} go in {house}? It is ruled out of every empty cell but one.");
+    // A killer has few digits to scan from, so most cells have lost the note by a sum.
+    let is_in_sight = |other| board.geometry.seen_from(board.grid(), other).contains(digit);
+    let by_notes: Cells = others.iter().filter(|&other| !is_in_sight(other)).collect();
+    if !board.geometry.cages().is_empty() && !by_notes.is_empty() {
+        pattern += &format!(" The notes of {by_notes} have no {digit}.");
+    }
     Argument {
         look: format!("Look at {house}."),
         area: house.cells(),
-        pattern: format!(
-            "Where can {digit} go in {house}? It is ruled out of every empty cell but one."
-        ),
+        pattern,
         houses: Some(house.cells() | sight_lines(board, blockers, others)),
         cells: blockers,
         reason: format!("No other cell of {house} can take {digit}"),

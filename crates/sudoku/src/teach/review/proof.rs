@@ -1,13 +1,15 @@
-//! A killer's short proofs, which the review and a player's questions both go by.
+//! A killer's short proofs, which the review, hints and a player's questions go by.
 //!
 //! A killer offers dozens of eliminations at any time, and few of them bear on one cell. So all are
 //! made, round after round, and the proof is traced back from the goal through those that it needs.
 
-use super::reach;
+use super::reach::{self, PATTERN};
 use super::route::{Goal, Route};
 use super::search::{BASIC, Search};
 use crate::rules::board::{Board, Candidate};
 use crate::solver::deduction::Deduction;
+use crate::solver::survey;
+use crate::solver::technique::Technique;
 
 /// The most steps that a player holds in their head. More would also solve the puzzle for them.
 pub(crate) const MAX_STEPS: usize = 8;
@@ -44,6 +46,61 @@ pub(crate) fn find(start: &Board, goal: Goal, max_steps: usize, search: &Search)
         mark_needed(start, &mut before[..link.earlier], stands);
     }
     replay(start, &links, goal, search).filter(|route| route.length() <= max_steps)
+}
+
+/// The steps that place a digit, or else one elimination that the next digit needs. There are none
+/// if it takes more than patterns to reach a digit.
+pub(crate) fn towards_a_digit(start: &Board, search: &Search) -> Vec<Deduction> {
+    let (mut links, placing) = easiest_way_to_a_digit(start, search);
+    let Some(last) = placing.first().filter(|_| !links.is_empty()) else { return placing };
+    let is_placed =
+        |board: &Board| alike(last, board, search).any(|step| step.effect == last.effect);
+    mark_needed(start, &mut links, is_placed);
+    // Each link may rest on earlier ones. The first that rests on none is the step to make.
+    while let Some(index) = links.iter().position(|link| !link.needed.is_empty()) {
+        let Link { deduction, earlier, needed } = links.swap_remove(index);
+        let removing = |board: &Board| {
+            alike(&deduction, board, search).find(|step| step.effect.removed().contains(&needed[0]))
+        };
+        if let Some(step) = removing(start) {
+            return vec![step];
+        }
+        links.truncate(earlier);
+        mark_needed(start, &mut links, |board| removing(board).is_some());
+    }
+    Vec::new()
+}
+
+/// The steps on a board that are of a deduction's technique, and no harder.
+fn alike(
+    model: &Deduction,
+    board: &Board,
+    search: &Search,
+) -> impl Iterator<Item = Deduction> + use<> {
+    let max_effort = survey::effort(model);
+    let steps = search.find(model.technique, board).into_iter();
+    steps.filter(move |step| survey::effort(step) <= max_effort)
+}
+
+/// Rounds of the easiest eliminations until a digit can be placed, and the steps that place one.
+fn easiest_way_to_a_digit(start: &Board, search: &Search) -> (Vec<Link>, Vec<Deduction>) {
+    let places = |step: &Deduction| !step.effect.placed().is_empty();
+    let mut board = start.clone();
+    let mut links = Vec::new();
+    loop {
+        let mut round = search.easiest(&board, Technique::NakedSingle.tenths().into(), places);
+        if round.is_empty() {
+            round = search.easiest(&board, PATTERN, |_| true);
+        }
+        if round.iter().all(places) {
+            return (links, round);
+        }
+        let earlier = links.len();
+        for deduction in round {
+            deduction.effect.apply(&mut board);
+            links.push(Link { deduction, earlier, needed: Vec::new() });
+        }
+    }
 }
 
 /// Every elimination of the rounds that it takes until a step meets the goal, and that step.
