@@ -75,7 +75,7 @@ fn why_it_must(
         return None;
     }
     let diagram = Diagram { cells: vec![right.cell.spot()], ..Diagram::default() };
-    let proof = route.explain(Step::new(opening, diagram), "The proof is")?;
+    let proof = route.prove(Step::new(opening, diagram))?;
     let proof = wrong::drawn_on(game, board, proof)?;
     let is_done = game.grid()[right.cell].is_some();
     Some(if is_done { proof } else { proof.advising(hint::action(game, route.end())) })

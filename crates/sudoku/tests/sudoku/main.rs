@@ -8,6 +8,7 @@ mod killer_teaching;
 mod mangled;
 mod players;
 mod progress;
+mod proofs;
 mod review;
 mod rules;
 mod solving;

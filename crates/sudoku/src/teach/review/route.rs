@@ -164,17 +164,32 @@ impl Route {
         &self.legs[index].deduction.effect
     }
 
+    /// The route in words, without the early legs of a long one.
+    pub(crate) fn explain(
+        &self,
+        opening: Step<Diagram>,
+        subject: &str,
+    ) -> Option<Explanation<Sudoku>> {
+        self.in_words(opening, subject, MAX_TOLD)
+    }
+
+    /// The route in words, with every leg, so that each follows from those before it.
+    pub(crate) fn prove(&self, opening: Step<Diagram>) -> Option<Explanation<Sudoku>> {
+        self.in_words(opening, "The proof is", self.legs.len())
+    }
+
     /// The route in words, named after its hardest leg. With several legs, `opening` is a step by
     /// itself, and says how far off `subject` is, which ends in its verb.
-    pub(crate) fn explain(
+    fn in_words(
         &self,
         mut opening: Step<Diagram>,
         subject: &str,
+        max_told: usize,
     ) -> Option<Explanation<Sudoku>> {
         let count = self.legs.len();
         let hardest = self.hardest();
         let idea = self.legs[hardest].deduction.technique.idea();
-        let is_told = |&index: &usize| index == hardest || index + MAX_TOLD >= count;
+        let is_told = |&index: &usize| index == hardest || index + max_told >= count;
         let told: Vec<usize> = (0..count).filter(is_told).collect();
         let steps = told.iter().flat_map(|&index| self.tell(index));
         if count == 1 {

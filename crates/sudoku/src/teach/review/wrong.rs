@@ -112,7 +112,7 @@ pub(crate) fn refutation(
     opening: &str,
 ) -> Option<Explanation<Sudoku>> {
     let Candidate { cell, digit } = wrong;
-    let explanation = route.explain(Step::new(opening, pointing_out(wrong)), "The proof is")?;
+    let explanation = route.prove(Step::new(opening, pointing_out(wrong)))?;
     let Some(rival) = route.end().placed().iter().find(|placed| placed.cell != cell) else {
         return Some(explanation);
     };
