@@ -66,7 +66,7 @@ pub trait Hosted: Course {
         Vec::new()
     }
 
-    /// One of `Teach::alternatives` in a short line, for the list of them.
+    /// One of `Teach::alternatives` in a short line: its idea, a colon, and what it proves.
     fn outline(hint: &Explanation<Self>) -> String {
         hint.idea().title.into()
     }

@@ -1,6 +1,6 @@
 //! What the explanation pane shows, in words.
 
-use arcade_engine::Step;
+use arcade_engine::{Explanation, Step};
 
 use crate::game::Hosted;
 use crate::play::{Odds, Walkthrough};
@@ -44,9 +44,9 @@ pub fn question<G: Hosted>(position: &G, line: &str) -> Option<Result<G::Move, S
 }
 
 /// The hints to choose from, numbered.
-pub fn list(hints: Vec<String>) -> String {
+pub fn list<G: Hosted>(hints: &[Explanation<G>]) -> String {
     let mut text = String::new();
-    for (number, hint) in (1..).zip(hints) {
+    for (number, hint) in (1..).zip(hints.iter().map(G::outline)) {
         text += &format!("{number}. {hint}\n");
     }
     text + "Type step and a number to follow one."

@@ -165,16 +165,21 @@ fn a_hint_stays_while_its_eliminations_are_made_by_hand() {
 }
 
 #[test]
-fn another_step_can_be_chosen() {
-    let list = at_a_chain("").press("t tab").sees("XY-chain, 3 links: 6 from r3c9 r4c7").screen();
-    assert!(!list.lines().any(|line| line.contains('…') && line.contains(" from ")), "{list}");
+fn the_list_of_other_steps_stands_beside_the_board_and_previews_each() {
     let mut player = at_a_chain("");
-    player
-        .press("t tab")
-        .sees("easiest first")
-        .click_on("Mixed chain, ")
-        .sees("Mixed chain")
-        .sees("2/");
+    let board = |player: &mut Player| {
+        let screen = player.screen();
+        String::from_iter(screen.lines().flat_map(|row| row.chars().take(57)))
+    };
+    player.press("t tab").sees("XY-chain, 3 links").sees("6 from r3c9 r4c7").sees("┗━━━━━┷");
+    let first = board(&mut player);
+    assert_ne!(board(player.press("end")), first);
+    assert_eq!(board(player.press("home")), first);
+    player.press("esc").sees("Hint").does_not_see("Easiest first");
+    player.press("tab").click_on("Mixed chain, ").sees("Easiest first");
+    player.click_on("Mixed chain, ").does_not_see("Easiest first").sees("Mixed chain").sees("2/");
+    player.size = (40, 14);
+    player.press("tab").sees("Unique rectangle").press("down enter").sees("Hidden rectangle 2/");
 }
 
 #[test]

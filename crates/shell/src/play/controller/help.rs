@@ -1,6 +1,6 @@
 //! Hints and odds in play, and what they cost a clean game.
 
-use arcade_engine::{Help, Idea, Spot};
+use arcade_engine::{Explanation, Help, Idea, Spot};
 
 use crate::game::Hosted;
 use crate::play::coach::NO_ODDS;
@@ -15,9 +15,9 @@ impl<G: Hosted> Controller<G> {
         self.coach.hint.as_ref()
     }
 
-    /// A line for each hint that there is to choose from.
-    pub fn alternatives(&self) -> Vec<String> {
-        self.coach.alternatives.iter().map(G::outline).collect()
+    /// The hints that there are to choose from.
+    pub fn alternatives(&self) -> &[Explanation<G>] {
+        &self.coach.alternatives
     }
 
     /// The hint, or else why the game ended.

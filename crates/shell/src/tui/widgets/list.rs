@@ -1,5 +1,7 @@
 //! Rows of which one is selected, by key, wheel or click.
 
+use std::ops::Range;
+
 use crossterm::event::MouseEventKind::{ScrollDown, ScrollUp};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -67,6 +69,11 @@ impl List {
 
     pub fn area(&self) -> Rect {
         self.area
+    }
+
+    /// The indices of the rows that are in view.
+    pub fn in_view(&self) -> Range<usize> {
+        self.first..self.rows.min(self.first + self.page())
     }
 
     fn page(&self) -> usize {

@@ -70,17 +70,6 @@ fn restart<G: Hosted>(controller: &Controller<G>, answers: &AnswerSlot<Command<G
     Go::Replace(Box::new(check))
 }
 
-pub fn other_steps<G: Hosted>(
-    controller: &Controller<G>,
-    answers: &AnswerSlot<Command<G>>,
-) -> Dialog {
-    let mut dialog = Dialog::new("Hints, easiest first", "");
-    for (index, label) in controller.alternatives().into_iter().enumerate() {
-        dialog = dialog.choice(label, answers.give(Command::ChooseHint(index)));
-    }
-    dialog
-}
-
 /// Says why no game was dealt. `play` takes up the settings that are offered instead.
 pub fn no_deal(failure: NoStart, play: impl FnOnce(Difficulty) -> Go) -> Dialog {
     let mut dialog = Dialog::new("No game was dealt", failure.to_string());

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use arcade_engine::{Game, Help, Outcome, counted};
 
 use super::confetti::Confetti;
+use super::step_list::StepList;
 use super::{PlayScreen, dialogs};
 use crate::config::options;
 use crate::keys::action::{RESTART, REVIEW, SKIP, WHY};
@@ -59,7 +60,8 @@ impl<V: View> PlayScreen<V> {
                     self.figures = Figures::of(self.controller.session(), &cx.library.store);
                 }
                 Event::Listed => {
-                    go = Go::to(dialogs::other_steps(&self.controller, &self.commands))
+                    self.others = StepList::new(self.controller.alternatives().to_vec());
+                    self.look_at_preview();
                 }
                 Event::Counted => {}
                 Event::Review => go = Go::Replay(Box::new(self.controller.game().saved())),

@@ -4,6 +4,7 @@ mod confetti;
 mod dialogs;
 mod events;
 mod keys;
+mod step_list;
 
 use std::time::Instant;
 
@@ -11,6 +12,7 @@ use arcade_engine::{Game, Outcome, Teach};
 use ratatui::layout::{Rect, Size};
 
 use self::confetti::Confetti;
+use self::step_list::StepList;
 use super::card::Figures;
 use super::context::Context;
 use super::screen::{AnswerSlot, Go, Manual, Screen};
@@ -25,7 +27,7 @@ use crate::play::{Begun, Command, Controller, Preferences, Start, StepDirection,
 use crate::text::clock;
 use crate::tui::board::{BoardWidget, PaneSource};
 use crate::tui::view::{Scene, View};
-use crate::tui::widgets::{Canvas, Input, Message};
+use crate::tui::widgets::{Canvas, Input, Message, PaneContent};
 
 /// Deals the game, and then plays it.
 pub fn play<V: View>(start: Start, cx: &Context) -> Box<dyn Screen> {
@@ -48,6 +50,8 @@ pub fn play<V: View>(start: Start, cx: &Context) -> Box<dyn Screen> {
 struct PlayScreen<V: View> {
     controller: Controller<V::Game>,
     board: BoardWidget<V>,
+    /// The list of other steps, while the player chooses from it.
+    others: Option<StepList<V::Game>>,
     commands: AnswerSlot<Command<V::Game>>,
     exports: AnswerSlot<Errand>,
     /// The key of the last command, if it is one that may need confirming.
@@ -75,6 +79,21 @@ fn open_scene<G: Hosted>(controller: &Controller<G>) -> Scene<'_, G> {
     Scene { game: controller.open_position(), diagram: None, is_live: true, ..scene(controller) }
 }
 
+/// The scene that is drawn: bare for a question, or with the step that the list is at.
+fn shown_scene<'a, G: Hosted>(
+    controller: &'a Controller<G>,
+    others: Option<&'a StepList<G>>,
+    is_listening: bool,
+) -> Scene<'a, G> {
+    match others {
+        _ if is_listening => open_scene(controller),
+        Some(others) => {
+            Scene { diagram: Some(others.preview()), is_live: false, ..scene(controller) }
+        }
+        None => scene(controller),
+    }
+}
+
 impl<V: View> PlayScreen<V> {
     const NAME: &str = V::Game::NAME;
 
@@ -88,6 +107,7 @@ impl<V: View> PlayScreen<V> {
         Self {
             controller,
             board: BoardWidget::default(),
+            others: None,
             commands: AnswerSlot::default(),
             exports: AnswerSlot::default(),
             last_key: None,
@@ -151,6 +171,22 @@ impl<V: View> PlayScreen<V> {
         Go::Stay
     }
 
+    /// Takes input while the list of other steps is open.
+    fn browse(&mut self, input: &Input, cx: &mut Context) -> Go {
+        let Some(index) = self.others.as_mut().and_then(|others| others.handle(input)) else {
+            self.look_at_preview();
+            return Go::Stay;
+        };
+        self.others = None;
+        self.apply(Command::ChooseHint(index), cx)
+    }
+
+    fn look_at_preview(&mut self) {
+        if let Some(others) = &self.others {
+            self.board.view.look_at(others.preview());
+        }
+    }
+
     fn can_cancel_in_view(&self) -> bool {
         !self.controller.session().is_over() && self.board.view.can_cancel()
     }
@@ -158,12 +194,18 @@ impl<V: View> PlayScreen<V> {
 
 impl<V: View> Screen for PlayScreen<V> {
     fn keys(&self, _: &Context) -> Vec<Binding> {
+        if self.others.is_some() {
+            return StepList::<V::Game>::keys();
+        }
         keys::table(&self.controller, &self.board, &self.figures, self.last_key)
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
         if self.controller.is_autoplaying() {
             return self.steer_autoplay(&input, cx);
+        }
+        if self.others.is_some() {
+            return self.browse(&input, cx);
         }
         if self.board.is_listening {
             let Some(question) = self.board.listen(&input, &open_scene(&self.controller)) else {
@@ -218,7 +260,9 @@ impl<V: View> Screen for PlayScreen<V> {
     }
 
     fn dismiss(&mut self, cx: &mut Context) -> bool {
-        if self.board.is_listening {
+        if self.others.is_some() {
+            self.others = None;
+        } else if self.board.is_listening {
             self.board.is_listening = false;
         } else if self.controller.can_cancel() {
             self.apply(Command::Cancel, cx);
@@ -231,7 +275,9 @@ impl<V: View> Screen for PlayScreen<V> {
     }
 
     fn way_out(&self) -> Option<&'static str> {
-        if self.board.is_listening {
+        if self.others.is_some() {
+            Some("back")
+        } else if self.board.is_listening {
             Some("cancel")
         } else if self.controller.hint().is_some() || self.controller.is_looking_back() {
             Some("close")
@@ -293,9 +339,13 @@ impl<V: View> Screen for PlayScreen<V> {
         let controller = &self.controller;
         let has_ended = controller.session().is_over() && !controller.is_looking_back();
         let is_listening = self.board.is_listening;
-        let scene = if is_listening { open_scene(controller) } else { scene(controller) };
+        let scene = shown_scene(controller, self.others.as_ref(), is_listening);
         let source = match controller.hint() {
             _ if is_listening => None,
+            // The list is drawn in an empty pane.
+            _ if self.others.is_some() => {
+                Some(PaneSource { content: PaneContent::default(), walkthrough: None })
+            }
             Some(hint) => Some(PaneSource::hint(hint)),
             None => has_ended.then(|| PaneSource {
                 content: self.ending(),
@@ -304,18 +354,22 @@ impl<V: View> Screen for PlayScreen<V> {
         };
         self.board.status = self.status();
         self.board.lay_out(area, &scene, source, false, &cx.look);
+        if let Some(others) = &mut self.others {
+            others.lay_out(self.board.pane_area());
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let game = self.controller.game();
         let session = self.controller.session();
-        let controller = &self.controller;
-        let scene =
-            if self.board.is_listening { open_scene(controller) } else { scene(controller) };
+        let scene = shown_scene(&self.controller, self.others.as_ref(), self.board.is_listening);
         // A stopped clock hides the board.
         let is_shown = game.is_watched() || session.is_over();
         if is_shown {
             self.board.draw(canvas, &scene);
+            if let Some(others) = &self.others {
+                others.draw(canvas);
+            }
             self.board.draw_message(canvas);
         }
         if let Some(confetti) = &self.confetti {
