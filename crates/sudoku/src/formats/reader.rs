@@ -69,11 +69,11 @@ impl Reader {
         let part = if may_be_small { Part::of(&kind, text) } else { Part::End };
         let is_kept = match part {
             Part::Row => true,
+            Part::Mistyped if self.small.sheet().is_none() => true,
             _ if self.small.lines.is_empty() => return self.take(number, kind, text),
             Part::Between => true,
-            Part::Mistyped => self.small.sheet().is_none(),
             Part::Gap => self.small.goes_on_after_gap(),
-            Part::LongRow | Part::End => false,
+            Part::Mistyped | Part::LongRow | Part::End => false,
         };
         if is_kept && !self.small.is_too_long() {
             return self.small.add(number, text, part);
@@ -88,8 +88,12 @@ impl Reader {
     /// Takes the lines that were kept in case they are a small grid.
     fn close_small(&mut self) {
         if let Some((size, sheet)) = self.small.sheet() {
-            for (_, text) in mem::take(&mut self.small).lines {
-                self.walls.read(&text);
+            for (number, text) in mem::take(&mut self.small).lines {
+                match LineKind::of(&text) {
+                    // Above a whole grid, what looked like a mistyped row was its title.
+                    LineKind::Title(_) if number < sheet.line => self.titles.read(number, &text),
+                    _ => self.walls.read(&text),
+                }
             }
             self.in_list = false;
             self.take_sheet(size, Ok(sheet));

@@ -55,6 +55,7 @@ pub(crate) fn small_samples(puzzle: &str) -> Vec<String> {
         format!("Puzzle 1\n{}", rows(puzzle, "", " ", "0").concat()),
         rows(puzzle, "", ",", "").concat(),
         rows(puzzle, "", "\t", "").concat(),
+        format!("Puzzle,3,,\n{}", rows(puzzle, "", ",", "").concat()),
         rows(puzzle, "", ",", "").concat().chars().map(as_a_float).collect(),
         format!("Monday{}\n{}", ",".repeat(packed.len() - 1), rows(puzzle, "", ",", "").concat()),
         rows(puzzle, "|", "|", " ").join("+---+---+\n"),
@@ -84,6 +85,7 @@ fn a_bad_small_grid_is_reported_and_the_next_is_read() {
         ("1...\n..1.\n....\n.3..\n...4", "1: These rows are no whole grid."),
         (",,,\n1,,,\n,,,\n,3,,\n,,,4", "1: These rows are no whole grid."),
         ("1,,,\n,n/a,1,\n,3,,\n,,,4", "2: \"n/a\" is neither a digit nor a blank."),
+        ("1,,,NaN\n,,1,\n,3,,\n,,,4", "1: \"NaN\" is neither a digit nor a blank."),
         ("1...\n..7.\n.3..\n...4", "1: r2c3 holds 7, and a 4x4 Sudoku has no such digit."),
     ] {
         let found = summary(&format!("{bad}\n\n{}", rows(FOUR, "", "", ".").concat()));
