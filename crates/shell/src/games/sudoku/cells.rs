@@ -39,7 +39,9 @@ impl Painter<'_> {
         lines::join_patches(canvas, self.grid, self.plan, |spots| {
             let first = self.shade(look, spots[0]);
             let is_even = spots.iter().all(|&spot| self.shade(look, spot) == first);
-            first.filter(|_| is_even).or(self.ground_between(look, spots))
+            // Run together, a chain's cells would not show which of them a letter stands on.
+            let is_joined = is_even && (self.plan.is_irregular() || self.diagram.is_none());
+            first.filter(|_| is_joined).or(self.ground_between(look, spots))
         });
         for &(spot, total) in &self.plan.totals {
             let Some(cell) = self.grid.cell(spot) else { continue };
@@ -58,7 +60,7 @@ impl Painter<'_> {
         }
     }
 
-    /// The background between cells that are shaded differently.
+    /// The background between cells whose own shades do not run together.
     fn ground_between(&self, look: &Look, spots: &[Spot]) -> Option<Color> {
         if self.plan.is_irregular() {
             return self.tint(spots[0]);

@@ -90,6 +90,18 @@ fn are_inside(grid: &Grid, plan: &Plan) -> bool {
     grid.shape.y.cell == 1 || plan.is_irregular()
 }
 
+/// The style of a cell's letter, which fades once the reading of a long chain has passed it.
+fn letter_style(diagram: &Diagram, spot: Spot, look: &Look) -> Style {
+    let is_reading = diagram.links.last().is_some_and(|link| link.cells == diagram.focus);
+    let mut latest = diagram.links.iter().rev().take(BRIGHT_LINKS);
+    let is_recent = latest.any(|link| link.cells.contains(&spot) || link.set.contains(&spot));
+    if is_reading && !is_recent {
+        look.chip(look.dim).not_bold()
+    } else {
+        ink::of_letter(diagram, spot, look)
+    }
+}
+
 /// What a cell shows before its notes: its letter, unless that stands above it. Where a set has no
 /// shade, its other cells show its letter in lower case.
 pub fn tag(
@@ -104,7 +116,7 @@ pub fn tag(
     let set =
         set.filter(|_| look.is_flat() && set != own).map(|letter| letter.to_ascii_lowercase());
     let text = String::from_iter(own.filter(|_| are_inside(grid, plan)).into_iter().chain(set));
-    (!text.is_empty()).then(|| Span::styled(text, ink::of_letter(diagram, spot, look)))
+    (!text.is_empty()).then(|| Span::styled(text, letter_style(diagram, spot, look)))
 }
 
 /// Draws the letters that stand above their cells.
@@ -112,7 +124,7 @@ pub fn draw_letters(canvas: &mut Canvas, grid: &Grid, plan: &Plan, diagram: &Dia
     for link in diagram.links.iter().filter(|_| !are_inside(grid, plan)) {
         for &spot in &link.cells {
             let Some(cell) = grid.cell(spot) else { continue };
-            let style = ink::of_letter(diagram, spot, canvas.look);
+            let style = letter_style(diagram, spot, canvas.look);
             canvas.put(cell.x, cell.y - 1, &format!(" {} ", link.letter), style);
         }
     }

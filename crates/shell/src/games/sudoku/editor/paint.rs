@@ -153,7 +153,7 @@ impl Editor {
             if self.pen.stroke.contains(&spot) { Some(look.selection) } else { tints.faint(spot) }
         };
         lines::draw(canvas, grid, plan, is_tinted);
-        lines::join_patches(canvas, grid, plan, |spots| tint(spots[0]));
+        lines::join_patches(canvas, grid, plan, |spots| plan.patch(spots[0]).and(tint(spots[0])));
         grid.draw_labels(canvas, self.board_area);
         for (spot, cell) in grid.cells() {
             let ground = if self.clashes(spot) { Some(look.bad_tint) } else { tint(spot) };
