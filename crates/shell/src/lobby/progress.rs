@@ -118,12 +118,12 @@ fn draw_series(canvas: &mut Canvas, area: Rect, series: &Series) {
     let value = Span::styled(series.value.as_str(), Style::new().fg(look.accent).bold());
     canvas.line(row(area, 0), series.name.as_str().bold() + Span::raw("  ") + value);
     canvas.line(row(area, 1), series.remark.as_str().fg(look.dim));
-    canvas.curve(
-        Rect { y: area.y + 2, height: area.height - 2, ..area },
-        &series.curve,
-        series.span,
-        look.info,
-    );
+    let chart = Rect { y: area.y + 2, height: area.height - 2, ..area };
+    canvas.curve(chart, &series.curve, series.span, look.info);
+    if series.curve.len() < 2 {
+        canvas.centre(chart, "No chart yet.", look.dim);
+    }
+    canvas.put(chart.x, chart.bottom(), &"─".repeat(chart.width.into()), look.line);
 }
 
 fn draw_idea(canvas: &mut Canvas, area: Rect, idea: Idea, counts: &str) {

@@ -17,6 +17,8 @@ const PITCHES: [(Pitch, Pitch); 6] = [
     (Pitch::even(2, 0), Pitch::even(1, 0)),
 ];
 const NUMBERS: [&str; 9] = [" ", "1", "2", "3", "4", "5", "6", "7", "8"];
+const LARGE_FLAG: [&str; 3] = ["╻▄▄", "┃▀▀", "┻  "];
+const LARGE_MINE: [&str; 3] = ["╲╻╱", "╺█╸", "╱╹╲"];
 
 pub const MINE: &str = "●";
 pub const WRONG_FLAG: &str = "✗";
@@ -45,14 +47,32 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, spot: Spot, ground: Color, text: &
     if ink.add_modifier.contains(Modifier::REVERSED) {
         canvas.tint(cell, ink);
     }
-    if let Some(number) = text.chars().next().and_then(|first| first.to_digit(10))
-        && canvas.large_number(cell, number.into(), Weight::Heavy, ink)
-    {
-        canvas.put(cell.x + cell.width / 2 + 2, cell.bottom() - 1, &text[1..], ink);
+    if draw_large(canvas, cell, text, ink) {
         return;
     }
     // The first glyph is in the middle, whether or not another follows it.
     canvas.put(cell.x + (cell.width - 1) / 2, cell.y + cell.height / 2, text, ink);
+}
+
+/// Draws a number, a flag or a mine three rows high and returns true, if the cell has room.
+fn draw_large(canvas: &mut Canvas, cell: Rect, text: &str, ink: Style) -> bool {
+    if cell.height < 3 || !canvas.look.unicode {
+        return false;
+    }
+    let middle = cell.x + cell.width / 2;
+    if let Some(number) = text.chars().next().and_then(|first| first.to_digit(10)) {
+        canvas.put(middle + 2, cell.bottom() - 1, &text[1..], ink);
+        return canvas.large_number(cell, number.into(), Weight::Heavy, ink);
+    }
+    let picture = match text {
+        "▶" => LARGE_FLAG,
+        MINE => LARGE_MINE,
+        _ => return false,
+    };
+    for (row, strokes) in cell.rows().zip(picture) {
+        canvas.put(middle - 1, row.y, strokes, ink);
+    }
+    true
 }
 
 pub fn paint(canvas: &mut Canvas, grid: &Grid, spot: Spot, tile: Tile) {
@@ -118,7 +138,7 @@ pub fn paint_cursor(canvas: &mut Canvas, grid: &Grid, cursor: Spot, tile: Tile) 
         return draw(canvas, grid, cursor, look.accent, face(tile, look).0, ink);
     }
     // Among small cells, or without colour, brackets help it to stand out.
-    canvas.tint(if grid.shape.y.gap == 0 { cell } else { row }, chip);
+    canvas.tint(if grid.shape.y.gap == 0 || cell.height >= 3 { cell } else { row }, chip);
     bracket(canvas, grid, cursor);
 }
 
