@@ -276,11 +276,14 @@ fn plain_today_shows_how_a_daily_game_has_just_ended() {
 
 #[test]
 fn blind_slides_earn_no_strongest_idea() {
-    let sandbox = Sandbox::new();
-    for seed in 1..=3 {
-        sandbox.run(&format!("2048 --plain --seed {seed}"), &"left\ndown\nright\nup\n".repeat(200));
+    for round in ["left\ndown\nright\nup\n".into(), "left\ndown\n".repeat(15) + "right\nleft\n"] {
+        let sandbox = Sandbox::new();
+        for seed in 1..=3 {
+            let slides = round.repeat(200) + "give up\n";
+            sandbox.run(&format!("2048 --plain --seed {seed}"), &slides);
+        }
+        let progress = &sandbox.run("progress 2048 --json", "").items()[0];
+        assert_eq!(progress["strongest"], serde_json::json!([]));
+        assert_ne!(progress["weakest"], serde_json::json!([]));
     }
-    let progress = &sandbox.run("progress 2048 --json", "").items()[0];
-    assert_eq!(progress["strongest"], serde_json::json!([]));
-    assert_ne!(progress["weakest"], serde_json::json!([]));
 }

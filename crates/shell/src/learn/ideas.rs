@@ -14,8 +14,9 @@ const RANKED_IDEAS: usize = 3;
 /// An idea is a strength once it was found this often, and missed in under this share.
 const STRONG_FINDS: u32 = 2;
 const STRONG_MISSES: f64 = 0.2;
-/// In a game of less accuracy than this, what was found may have been found by chance.
-const BLIND_ACCURACY: f64 = 0.3;
+/// In a game of less accuracy than this, what was found may have been found by chance. In 2048,
+/// two keys pressed by turns keep a corner, and reach over 60% in a lucky game.
+const BLIND_ACCURACY: f64 = 0.7;
 
 /// What these games showed of a lesson's idea.
 pub(super) fn total(studies: &[Study], lesson: &Lesson) -> IdeaCounts {

@@ -106,11 +106,11 @@ impl Overview {
         lines
     }
 
-    pub fn found(counts: IdeaCounts) -> String {
+    fn found(counts: IdeaCounts) -> String {
         format!("found {} of {}", counts.found, counts.seen())
     }
 
-    pub fn missed(counts: IdeaCounts) -> String {
+    fn missed(counts: IdeaCounts) -> String {
         format!("missed {} of {}", counts.missed, counts.seen())
     }
 }

@@ -10,7 +10,7 @@ use crate::keys::Binding;
 use crate::keys::action::{CHOOSE, LEFT, NEXT, PREVIOUS, RIGHT};
 use crate::learn::{Overview, Series, Syllabus};
 use crate::tui::screens::{Context, Go, Manual, Screen};
-use crate::tui::widgets::{Canvas, Input, List, Page, wrap};
+use crate::tui::widgets::{Canvas, Input, List, Page, width_of, wrap};
 
 /// A smaller window gets the page as a list of sentences.
 const FULL_PAGE: Size = Size::new(70, 20);
@@ -76,20 +76,23 @@ impl ProgressScreen {
 
         let left = Rect { y: left.bottom() + 1, ..left };
         let right = Rect { y: left.y, ..right };
-        for (area, heading, ideas) in
-            [(left, "Weakest", &overview.weakest), (right, "Strongest", &overview.strongest)]
-        {
+        for (area, heading, verb, ideas) in [
+            (left, "Weakest", "missed", &overview.weakest),
+            (right, "Strongest", "found", &overview.strongest),
+        ] {
             canvas.line(inset(row(area, 0)), heading.bold());
             if ideas.is_empty() {
                 canvas.line(inset(row(area, 1)), "Nothing stands out yet.".fg(look.dim));
+            } else {
+                canvas.line(inset(row(area, 0)), verb.fg(look.dim).into_right_aligned_line());
             }
         }
         for (index, &(idea, counts)) in overview.weakest.iter().enumerate() {
             let area = self.list.draw_row(canvas, row(left, 1 + index), index);
-            draw_idea(canvas, area, idea, &Overview::missed(counts));
+            draw_idea(canvas, area, idea, counts.missed, counts.seen());
         }
         for (index, &(idea, counts)) in overview.strongest.iter().enumerate() {
-            draw_idea(canvas, inset(row(right, 1 + index)), idea, &Overview::found(counts));
+            draw_idea(canvas, inset(row(right, 1 + index)), idea, counts.found, counts.seen());
         }
 
         let facts = Rect { y: left.y + 5, ..self.body };
@@ -118,7 +121,7 @@ fn draw_series(canvas: &mut Canvas, area: Rect, series: &Series) {
     let value = Span::styled(series.value.as_str(), Style::new().fg(look.accent).bold());
     canvas.line(row(area, 0), series.name.as_str().bold() + Span::raw("  ") + value);
     canvas.line(row(area, 1), series.remark.as_str().fg(look.dim));
-    let chart = Rect { y: area.y + 2, height: area.height - 2, ..area };
+    let chart = Rect { y: area.y + 2, height: area.height - 3, ..area };
     canvas.curve(chart, &series.curve, series.span, look.info);
     if series.curve.len() < 2 {
         canvas.centre(chart, "No chart yet.", look.dim);
@@ -126,9 +129,10 @@ fn draw_series(canvas: &mut Canvas, area: Rect, series: &Series) {
     canvas.put(chart.x, chart.bottom(), &"─".repeat(chart.width.into()), look.line);
 }
 
-fn draw_idea(canvas: &mut Canvas, area: Rect, idea: Idea, counts: &str) {
+fn draw_idea(canvas: &mut Canvas, area: Rect, idea: Idea, times: u32, seen: u32) {
+    let counts = format!("  {times} of {seen}");
+    canvas.line(Rect { width: area.width.saturating_sub(width_of(&counts)), ..area }, idea.title);
     canvas.line(area, counts.fg(canvas.look.dim).into_right_aligned_line());
-    canvas.line(area, format!("{} ", idea.title));
 }
 
 impl Screen for ProgressScreen {

@@ -51,7 +51,7 @@ struct Table {
 impl Table {
     fn of(tallies: &[Tally], width: u16) -> Self {
         let longest = tallies.iter().map(|tally| row_name(tally).chars().count()).max();
-        let name_width = longest.unwrap_or(0).min(usize::from(width) * 2 / 5);
+        let name_width = longest.unwrap_or(0).min(usize::from(width) / 3 + 1);
         let mut room = usize::from(width) - name_width;
         let mut cell_widths = Vec::new();
         for width in Tally::column_widths(tallies) {

@@ -14,8 +14,12 @@ use crate::game::Hosted;
 /// Its third row reads `# 2 2 2 #`, which is a 1-2-1 once the mines at its ends are taken off.
 pub const WALL: &str = ".....\n.....\n*...*\n.*.*.\n";
 
+/// In a taller window, a small board's numbers, flags and mines are pictures of several glyphs.
+const LOW_WINDOW: (u16, u16) = (100, 19);
+
 fn at_the_wall() -> Player {
     let mut player = Player::new("");
+    player.size = LOW_WINDOW;
     player.send(Event::Paste(WALL.into()));
     player
 }
@@ -39,8 +43,6 @@ fn glyphs_at(player: &mut Player, row: u16, column: u16) -> String {
 #[test]
 fn a_loss_is_proved_step_by_step_and_a_click_in_the_corner_starts_again() {
     let mut player = at_the_wall();
-    // In a taller window the numbers are drawn in lines.
-    player.size = (100, 19);
     let mine = cell(&mut player, 4, 2);
     player.click(Left, mine).sees("You hit a mine").sees("Given the mine at r3c5");
     assert_eq!(glyphs_at(&mut player, 4, 2), "●!");
@@ -80,6 +82,7 @@ fn after_a_loss_each_sign_has_one_meaning_and_a_wrong_flag_no_tick() {
 fn the_mines_of_a_lost_board_stand_out_until_the_proof_begins() {
     for config in ["", "theme = 'monochrome'", "colors = 'none'"] {
         let mut player = Player::new(config);
+        player.size = LOW_WINDOW;
         player.send(Event::Paste(WALL.into()));
         let mine = cell(&mut player, 3, 1);
         player.click(Left, mine).sees("had to be");
@@ -169,6 +172,7 @@ fn a_held_button_shows_what_it_would_open() {
 #[test]
 fn a_flag_on_a_number_flags_all_round_it_and_one_undo_takes_them_back() {
     let mut player = Player::new("");
+    player.size = LOW_WINDOW;
     player.send(Event::Paste("....\n....\n....\n**.*\n".into()));
     let full = cell(&mut player, 3, 1);
     let roomy = cell(&mut player, 3, 2);
@@ -358,4 +362,11 @@ fn a_click_on_the_rim_of_a_low_tile_is_on_that_tile() {
     let (x, y) = cell(player.press("3"), 2, 3);
     assert_eq!(player.buffer()[(x, y - 1)].symbol(), "▂");
     player.click(Left, (x, y - 1)).sees("r2c3");
+}
+
+#[test]
+fn large_cells_have_large_numbers_and_flags() {
+    let mut player = at_the_wall();
+    player.size = (120, 40);
+    player.sees("╺┻╸").does_not_see("┃▀▀").press("down f").sees("┃▀▀");
 }

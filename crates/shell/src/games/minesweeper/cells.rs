@@ -18,7 +18,7 @@ const PITCHES: [(Pitch, Pitch); 6] = [
 ];
 const NUMBERS: [&str; 9] = [" ", "1", "2", "3", "4", "5", "6", "7", "8"];
 const LARGE_FLAG: [&str; 3] = ["╻▄▄", "┃▀▀", "┻  "];
-const LARGE_MINE: [&str; 3] = ["╲╻╱", "╺█╸", "╱╹╲"];
+const LARGE_MINE: [&str; 3] = ["╲╻╱", "╺●╸", "╱╹╲"];
 
 pub const MINE: &str = "●";
 pub const WRONG_FLAG: &str = "✗";
