@@ -78,6 +78,7 @@ fn a_new_largest_tile_is_noticed_from_512_up() {
 fn a_game_that_goes_on_after_its_win_still_shows_it() {
     let mut player = playing(". . . . / . . . . / 2 . . . / 1024 1024 . .");
     player.does_not_see("won").press("left esc enter").sees("★ won").sees("★ 2048");
+    player.press_until_asked("t").sees("only the score so far counts");
 }
 
 #[test]
