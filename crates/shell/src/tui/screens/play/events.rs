@@ -165,8 +165,9 @@ impl<V: View> PlayScreen<V> {
             Some(action) => format!("Press {}", cx.keys(&self.keys(cx)).label(&[action])),
             None => "Do it".into(),
         };
-        let text =
-            format!("{what} this an assisted game: {COST_OF_HELP}.\n{again} again to go on.");
+        let has_result = self.controller.session().finish().is_some();
+        let cost = if has_result { "only the score so far counts" } else { COST_OF_HELP };
+        let text = format!("{what} this an assisted game: {cost}.\n{again} again to go on.");
         Message::new(Tone::Plain, "Sure?", text)
     }
 
