@@ -106,19 +106,23 @@ pub fn import(games: Games, file: ConfigFile, what: &str, is_plain: bool) -> Res
     let path = Path::new(what);
     let imported =
         if path.exists() { import::read(games, path) } else { import::recognise(games, what) }?;
-    if !is_plain {
-        return event_loop::run(games, file, |cx| lobby::open(imported, cx));
+    match imported {
+        Import::Finished(_) => Err(import::only_for_replay(what, "a saved game")),
+        Import::Replay(_) => Err(import::only_for_replay(what, "a replay")),
+        _ if !is_plain => event_loop::run(games, file, |cx| lobby::open(imported, cx)),
+        Import::Code(game, code) => {
+            game.play_plain(Start::Code(code), None, &mut console(games, &file)?)
+        }
+        Import::Analysis(analysis) => analysis.plain(&mut console(games, &file)?),
+        Import::Boards(boards) => play_a_board(&boards, &mut console(games, &file)?),
     }
-    let mut console = console(games, &file)?;
-    let boards = match imported {
-        Import::Code(game, code) => return game.play_plain(Start::Code(code), None, &mut console),
-        Import::Analysis(analysis) => return analysis.plain(&mut console),
-        Import::Boards(boards) => boards,
-    };
-    let Some(index) = choose_board(&boards, &mut console)? else { return Ok(()) };
+}
+
+fn play_a_board(boards: &Boards, console: &mut Console) -> Result<()> {
+    let Some(index) = choose_board(boards, console)? else { return Ok(()) };
     let game = boards.game(index);
     let start = boards.start(index, console.config.game(game.name()).chosen(), fresh_seed())?;
-    game.play_plain(start, None, &mut console)
+    game.play_plain(start, None, console)
 }
 
 fn choose_board(boards: &Boards, console: &mut Console) -> Result<Option<usize>> {
@@ -142,7 +146,8 @@ pub fn replay(
 ) -> Result<()> {
     const FAILURE: &str = "the game cannot be replayed";
     let game = named(games, &saved.record.summary.game).context(FAILURE)?;
-    game.exports(&saved).context(FAILURE)?;
+    // This replays every move, so that a damaged game is refused before it costs a clean one.
+    game.positions(&saved).context(FAILURE)?;
     saved::mark_as_assisted(games, game, &saved)?;
     let format = if flags.get_flag("json") {
         ReviewFormat::Json

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 
 use crate::lobby::any_game::{AnyGame, Games};
-use crate::lobby::replays;
+use crate::lobby::import;
 use crate::store::{SavedGame, Store};
 use crate::text::warn;
 use crate::tui::app::Lobby;
@@ -49,7 +49,7 @@ pub fn find(games: Games, file_or_id: Option<String>) -> Result<SavedGame> {
 }
 
 fn read_file(games: Games, path: &Path) -> Result<SavedGame> {
-    match replays::read(games, path)? {
+    match import::read_replay(games, path)? {
         Some(replay) => Ok(replay),
         None => SavedGame::read(path).map_err(|why| anyhow!("{} {why}.", path.display())),
     }

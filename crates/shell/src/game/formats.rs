@@ -1,11 +1,10 @@
 //! A game's boards as other programs and people write them.
 
-use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use arcade_engine::{BadText, Cancel};
+use arcade_engine::{BadText, Cancel, Record};
 
 use crate::config::Difficulty;
 use crate::text::{NumberedLine, decode, lines_of, through};
@@ -93,14 +92,9 @@ pub trait ImportedBoard: Send + Sync + 'static {
     /// Says why the board cannot be played. It is quick: whatever takes time is left to the deal.
     fn check(&self) -> Result<(), BadText>;
 
-    /// Makes the `Deal` of the board's game, which may take seconds. Its type is hidden so that one
-    /// list can hold the boards of several games.
-    fn deal(
-        &self,
-        difficulty: &Difficulty,
-        seed: u64,
-        cancel: &Cancel,
-    ) -> Result<Box<dyn Any>, BadText>;
+    /// Deals the board, which may take seconds. The new game comes as a save holds it, since one
+    /// list has the boards of several games.
+    fn deal(&self, difficulty: &Difficulty, seed: u64, cancel: &Cancel) -> Result<Record, BadText>;
 }
 
 /// A board, and where in an upload it was found.
@@ -143,11 +137,21 @@ pub struct Unplayable {
     pub description: String,
     /// The game's tools that read such an upload.
     pub tools: &'static [&'static str],
+    /// Whether the upload is a position, which the game opens on its board for analysis.
+    pub is_position: bool,
 }
 
 impl Likeness {
     pub fn other(description: impl Into<String>, tools: &'static [&'static str]) -> Self {
-        Self::Other(Unplayable { description: description.into(), tools })
+        Self::Other(Unplayable { description: description.into(), tools, is_position: false })
+    }
+
+    pub fn position(description: impl Into<String>, tools: &'static [&'static str]) -> Self {
+        Self::Other(Unplayable { description: description.into(), tools, is_position: true })
+    }
+
+    pub fn is_position(&self) -> bool {
+        matches!(self, Self::Other(what) if what.is_position)
     }
 }
 

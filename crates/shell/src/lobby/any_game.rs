@@ -26,7 +26,8 @@ pub trait Analysis: Send {
     fn plain(self: Box<Self>, console: &mut Console) -> Result<()>;
 }
 
-/// Reads an upload that is a game's position, or says what is wrong with it. None for any other.
+/// Reads an upload that the game has found to be a position, or says what is wrong with it. None
+/// if it holds none after all.
 pub type ReadAnalysis = fn(&Upload) -> Option<Result<Box<dyn Analysis>, BadText>>;
 
 /// The object-safe face of a hosted game. It is implemented once, by [`Host`].

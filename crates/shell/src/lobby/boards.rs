@@ -16,6 +16,7 @@ pub fn open(import: Import, cx: &mut Context) -> Result<Go> {
     match import {
         Import::Code(game, code) => Ok(Go::Play(game.name(), Start::Code(code))),
         Import::Analysis(analysis) => Ok(Go::Push(analysis.screen(cx))),
+        Import::Finished(saved) | Import::Replay(saved) => Ok(Go::Replay(saved)),
         Import::Boards(boards) if boards.count() == 1 => play(&boards, 0, cx),
         Import::Boards(boards) => {
             Ok(Go::to(BoardChooser { boards, list: List::default(), refusal: None }))

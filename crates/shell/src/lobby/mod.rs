@@ -12,7 +12,7 @@ mod menu;
 mod open;
 mod progress;
 mod records;
-pub mod replays;
+
 mod results;
 mod saved_games;
 mod settings;

@@ -4,13 +4,13 @@ use anyhow::Result;
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::Block;
 
-use super::{boards, replays};
+use super::boards;
 use crate::jobs::{GRACE, Job};
 use crate::keys::Binding;
 use crate::keys::action::{CHOOSE, ERASE};
 use crate::lobby::any_game::Games;
 use crate::lobby::import::{Import, recognise};
-use crate::store::SavedGame;
+
 use crate::text::{MEBIBYTE, decode};
 use crate::tui::screens::{Context, Go, Screen};
 use crate::tui::widgets::{Canvas, Input, Message, Page, Tone, width_of};
@@ -30,19 +30,7 @@ pub struct OpenScreen {
     text: String,
     message: Message,
     /// The job that reads what was entered, since a large file takes a while.
-    reading: Option<Job<Result<Opened>>>,
-}
-
-enum Opened {
-    ToPlay(Import),
-    ToReplay(Box<SavedGame>),
-}
-
-fn read(games: Games, text: &str) -> Result<Opened> {
-    Ok(match replays::dropped(games, text) {
-        Some(saved) => Opened::ToReplay(Box::new(saved?)),
-        None => Opened::ToPlay(recognise(games, text)?),
-    })
+    reading: Option<Job<Result<Import>>>,
 }
 
 impl OpenScreen {
@@ -62,7 +50,7 @@ impl OpenScreen {
     fn submit(&mut self, cx: &mut Context) -> Go {
         let games = self.games;
         let text = self.text.clone();
-        self.reading = Some(cx.workers.start(GRACE, move |_| read(games, &text)));
+        self.reading = Some(cx.workers.start(GRACE, move |_| recognise(games, &text)));
         self.message = Message::plain("Reading…");
         self.tick(cx)
     }
@@ -163,11 +151,7 @@ impl Screen for OpenScreen {
     fn tick(&mut self, cx: &mut Context) -> Go {
         let Some(read) = Job::collect(&mut self.reading) else { return Go::Stay };
         self.message = Message::default();
-        let open = |opened| match opened {
-            Opened::ToPlay(import) => boards::open(import, cx),
-            Opened::ToReplay(saved) => Ok(Go::Replay(saved)),
-        };
-        read.and_then(open).unwrap_or_else(|why| {
+        read.and_then(|import| boards::open(import, cx)).unwrap_or_else(|why| {
             self.message = Message::new(Tone::Bad, "Not opened", format!("{why:#}"));
             Go::Stay
         })

@@ -158,10 +158,8 @@ impl Start {
                 starter.save_new(Session::new(deal), label)
             }
             Self::Imported(board, difficulty, seed) => {
-                let deal = board.deal(&difficulty, seed, cancel)?;
-                let deal =
-                    deal.downcast().map_err(|_| BadText::new("The board is of another game."))?;
-                starter.save_new(Session::new(*deal), Label { imported: true, ..named("imported") })
+                let session = Session::resume(&board.deal(&difficulty, seed, cancel)?)?;
+                starter.save_new(session, Label { imported: true, ..named("imported") })
             }
             Self::Branch(saved, move_count) => {
                 let session = Session::resume(&saved.record)?.branch(move_count);

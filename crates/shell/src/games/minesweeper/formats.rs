@@ -1,15 +1,13 @@
 //! Minesweeper's files.
 
-use std::any::Any;
-
-use arcade_engine::{BadText, Cancel, Session};
+use arcade_engine::{BadText, Cancel, Record, Session};
 use arcade_grids::numbered;
 use arcade_minesweeper::{
     Deal, Layout, Minesweeper, looks_like_position, read_layouts, read_positions,
 };
 
 use crate::config::Difficulty;
-use crate::game::{Export, Finding, Found, ImportedBoard, Likeness, Unplayable, Upload};
+use crate::game::{Export, Finding, Found, ImportedBoard, Likeness, Upload};
 
 const POSITION_TOOLS: &[&str] = &["analyze", "explain"];
 
@@ -29,11 +27,6 @@ pub(super) fn positions(game: &Minesweeper) -> Vec<Export> {
     vec![export]
 }
 
-/// Whether an upload is meant as a position, though it may have a fault.
-pub(super) fn is_position(upload: &Upload) -> bool {
-    matches!(find(upload).likeness, Likeness::Other(Unplayable { tools: POSITION_TOOLS, .. }))
-}
-
 pub(super) fn exports(session: &Session<Minesweeper>) -> Vec<Export> {
     let export = |format, bytes| Export {
         format,
@@ -51,7 +44,7 @@ pub(super) fn exports(session: &Session<Minesweeper>) -> Vec<Export> {
 
 fn likeness(upload: &Upload, first: Option<&Result<Found, BadText>>) -> Likeness {
     const POSITION: &str = "a Minesweeper position. `arcade play` opens it on a board, and \
-                            `arcade minesweeper analyze` gives its odds";
+                            `arcade minesweeper analyze` gives its odds.";
     if matches!(first, Some(Ok(_))) && has_stars_and_few_digits(upload) {
         return Likeness::Strong;
     }
@@ -64,14 +57,14 @@ fn likeness(upload: &Upload, first: Option<&Result<Found, BadText>>) -> Likeness
     if is_whole || has_fitting_numbers && is_uncovered(upload) {
         Likeness::Strong
     } else if has_fitting_numbers {
-        Likeness::other(format!("{POSITION}."), POSITION_TOOLS)
+        Likeness::position(POSITION, POSITION_TOOLS)
     } else if !is_position && let Some([one, other]) = two_other_signs(upload.head()) {
         let advice = "To play it as Minesweeper, write * for a mine and . for none.";
         Likeness::other(format!("a grid of {one} and {other}. {advice}"), &[])
     } else if !is_position && has_stars_and_few_digits(upload) {
         Likeness::Strong
     } else if is_position || starts_with_a_size(upload) && !matches!(first, Some(Ok(_))) {
-        Likeness::other(format!("{POSITION}."), POSITION_TOOLS)
+        Likeness::position(POSITION, POSITION_TOOLS)
     } else if upload.sample().count() > 1 && (matches!(first, Some(Ok(_))) || is_solved(upload)) {
         // Rows of dots alone, or with a wrong number.
         Likeness::Slight
@@ -127,7 +120,7 @@ impl ImportedBoard for Layout {
         self.settings().map(drop)
     }
 
-    fn deal(&self, _: &Difficulty, _: u64, _: &Cancel) -> Result<Box<dyn Any>, BadText> {
-        Ok(Box::new(Deal::from_layout(self.clone())?))
+    fn deal(&self, _: &Difficulty, _: u64, _: &Cancel) -> Result<Record, BadText> {
+        Ok(Session::<Minesweeper>::new(Deal::from_layout(self.clone())?).record())
     }
 }

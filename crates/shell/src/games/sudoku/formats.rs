@@ -1,8 +1,6 @@
 //! Sudoku's files.
 
-use std::any::Any;
-
-use arcade_engine::{BadText, Cancel, Session};
+use arcade_engine::{BadText, Cancel, Record, Session};
 use arcade_grids::{self as grids, Size, numbered};
 use arcade_sudoku::{Deal, Progress, Sudoku, holds_a_code, read_progress};
 
@@ -137,7 +135,7 @@ impl ImportedBoard for Progress {
         Progress::check(self)
     }
 
-    fn deal(&self, _: &Difficulty, _: u64, cancel: &Cancel) -> Result<Box<dyn Any>, BadText> {
-        Ok(Box::new(Deal::take_over(self, cancel)?))
+    fn deal(&self, _: &Difficulty, _: u64, cancel: &Cancel) -> Result<Record, BadText> {
+        Ok(Session::<Sudoku>::new(Deal::take_over(self, cancel)?).record())
     }
 }

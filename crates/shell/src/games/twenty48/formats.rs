@@ -1,8 +1,6 @@
 //! 2048's files.
 
-use std::any::Any;
-
-use arcade_engine::{BadText, Cancel, Game};
+use arcade_engine::{BadText, Cancel, Game, Record, Session};
 use arcade_twenty48::{Board, Deal, Twenty48, read_boards};
 
 use crate::config::Difficulty;
@@ -60,14 +58,9 @@ impl ImportedBoard for Board {
         Deal::from_board(self.clone(), &Twenty48::difficulties()[0].1, 0).map(drop)
     }
 
-    fn deal(
-        &self,
-        difficulty: &Difficulty,
-        seed: u64,
-        _: &Cancel,
-    ) -> Result<Box<dyn Any>, BadText> {
+    fn deal(&self, difficulty: &Difficulty, seed: u64, _: &Cancel) -> Result<Record, BadText> {
         let rules =
             settings_of::<Twenty48>(difficulty).map_err(|bad| BadText::new(bad.to_string()))?;
-        Ok(Box::new(Deal::from_board(self.clone(), &rules, seed)?))
+        Ok(Session::<Twenty48>::new(Deal::from_board(self.clone(), &rules, seed)?).record())
     }
 }

@@ -11,7 +11,7 @@ use arcade_grids::numbered;
 use arcade_minesweeper::{Position, read_positions};
 
 use self::screen::AnalysisScreen;
-use super::formats;
+
 use crate::game::Upload;
 use crate::lobby::any_game::Analysis;
 use crate::plain::Console;
@@ -48,9 +48,7 @@ pub fn read_analysis(upload: &Upload) -> Option<Result<Box<dyn Analysis>, BadTex
     if let Some(first) = blank(upload.text.trim()) {
         return Some(Ok(Box::new(Opened { first, others: Vec::new(), unread: None })));
     }
-    if !formats::is_position(upload) {
-        return None;
-    }
+
     let mut positions = read_positions(numbered(&upload.text));
     let mut opened = match positions.next()? {
         Ok((_, first)) => Opened { first, others: Vec::new(), unread: None },
