@@ -13,7 +13,7 @@ use super::entry::Entry;
 use super::folder::Folders;
 use super::listed::{Examiner, Listed};
 use super::logbook::{Logbook, Revision};
-use super::memo;
+use super::memo::Memos;
 use super::notices::Notices;
 use super::open_games::{OpenGames, Unopened, Unsaved};
 use super::saved::{SavedGame, Unreadable};
@@ -22,8 +22,6 @@ type ListReply = Box<dyn FnOnce(Vec<Arc<Listed>>) + Send>;
 
 /// What the writing thread owns.
 struct Writer {
-    folders: Folders,
-    notices: Notices,
     games: OpenGames,
     logbook: Logbook,
 }
@@ -46,6 +44,7 @@ enum Task {
 pub struct Store {
     queue: Arc<Queue>,
     clock: Clock,
+    memos: Memos,
     index: Arc<Path>,
 }
 
@@ -63,10 +62,9 @@ impl Store {
         let catalogue = Catalogue::new(folders.clone(), clock, examine, notices.clone());
         let games = OpenGames::new(folders.clone(), notices.clone());
         let logbook = Logbook::new(folders.clone(), notices.clone());
-        thread::spawn(move || {
-            serve(Writer { folders, notices, games, logbook }, catalogue, &queue)
-        });
-        Self { queue: Arc::new(Queue { tasks }), clock, index }
+        let memos = Memos::new(folders, notices);
+        thread::spawn(move || serve(Writer { games, logbook }, catalogue, &queue));
+        Self { queue: Arc::new(Queue { tasks }), clock, memos, index }
     }
 
     /// The store of the user who runs the program.
@@ -118,20 +116,15 @@ impl Store {
 
     /// What this installation remembers under `name`.
     pub fn memo(&self, name: &str) -> Option<String> {
-        let name = name.to_string();
-        self.queue.ask(move |writer| memo::read(&writer.folders.memo(&name)))
+        self.memos.get(name)
     }
 
     /// Remembers `text` under `name`, or with None forgets it.
     pub fn set_memo(&self, name: &str, text: Option<String>) {
+        self.memos.set(name, text);
+        let memos = self.memos.clone();
         let name = name.to_string();
-        self.queue.tell(move |writer| {
-            let path = writer.folders.memo(&name);
-            if let Err(error) = memo::write(&path, text.as_deref()) {
-                let notice = format!("{} cannot be written ({}).", path.display(), error.kind());
-                writer.notices.once("memo", notice);
-            }
-        });
+        self.queue.tell(move |_| memos.write(&name));
     }
 
     /// Adds an entry to the logbook.
@@ -259,5 +252,32 @@ fn serve(mut writer: Writer, mut catalogue: Catalogue, queue: &Receiver<Task>) {
                 (Task::Other(task), _) => task(&mut writer),
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::store::Findings;
+
+    #[test]
+    fn a_memo_is_read_while_the_disk_is_busy_and_is_written_afterwards() {
+        let home = tempfile::tempdir().unwrap();
+        let open = || {
+            let examine = Arc::new(|_: &SavedGame| Ok(Findings::default()));
+            Store::new(Folders::under(home.path()), Clock::SYSTEM, examine, drop)
+        };
+        let store = open();
+        let (release, released) = mpsc::channel();
+        let was_released =
+            store.queue.post(move |_| released.recv_timeout(Duration::from_secs(30)).is_ok());
+        store.set_memo("mood", Some("calm".into()));
+        assert_eq!(store.memo("mood").as_deref(), Some("calm"));
+        release.send(()).unwrap();
+        assert_eq!(was_released.recv(), Ok(true));
+        drop(store);
+        assert_eq!(open().memo("mood").as_deref(), Some("calm"));
     }
 }
