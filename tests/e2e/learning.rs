@@ -287,3 +287,11 @@ fn blind_slides_earn_no_strongest_idea() {
         assert_ne!(progress["weakest"], serde_json::json!([]));
     }
 }
+
+#[test]
+fn a_mistake_in_the_config_is_told_once_on_the_way_to_the_puzzles() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".config/arcade/config.toml", "mouse = 7");
+    let mut window = sandbox.open("puzzles sudoku");
+    window.sees("has a mistake").press("\r").sees("Your turn").press("\x1b").sees("q quit");
+}

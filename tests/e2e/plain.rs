@@ -17,6 +17,14 @@ fn the_menu_is_numbered_and_moves_are_told_in_words() {
 }
 
 #[test]
+fn a_menu_takes_every_word_for_leaving() {
+    for word in ["quit", "Q", "exit"] {
+        let run = Sandbox::new().run("--plain", &format!("{word}\n1\n"));
+        assert!(!run.out.contains("A new game"), "{run:?}");
+    }
+}
+
+#[test]
 fn a_bad_line_gets_a_message_and_costs_nothing() {
     let sandbox = Sandbox::new();
     let long = "x".repeat(2 << 20);

@@ -141,6 +141,18 @@ fn a_loss_that_is_dated_in_the_future_ends_no_later_streak() {
 }
 
 #[test]
+fn a_game_that_is_dated_in_the_future_was_not_played_lately() {
+    let sandbox = Sandbox::new();
+    sandbox.run(SUDOKU, "notes\n");
+    let file = last_file(&sandbox);
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("ed = \"2", "ed = \"3")).unwrap();
+    sandbox.run("2048 --plain --seed 1", SLIDES);
+    let only_2048 = Sandbox::new();
+    only_2048.run("2048 --plain --seed 1", SLIDES);
+    assert_eq!(sandbox.run("today --plain", "").out, only_2048.run("today --plain", "").out);
+}
+
+#[test]
 fn a_game_from_elsewhere_can_be_thrown_away_without_touching_its_file() {
     let desk = Sandbox::new();
     let laptop = Sandbox::new();

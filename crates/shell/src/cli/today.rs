@@ -12,7 +12,7 @@ use crate::config::ConfigFile;
 use crate::learn::{Days, Overview, Plan, Syllabus, Topic};
 use crate::lobby::any_game::{AnyGame, Games, named};
 use crate::lobby::{TodayScreen, daily_game, daily_status};
-use crate::plain::{Console, Exit};
+use crate::plain::{Console, Exit, is_quit};
 use crate::play::{Start, fresh_seed};
 use crate::text::{plain_name, print};
 use crate::tui::event_loop;
@@ -99,7 +99,7 @@ pub fn browse(games: Games, file: &ConfigFile, console: &mut Console) -> Result<
         let Some(line) = console.ask(|_| ())? else { break };
         let word = plain_name(&line);
         match word.as_str() {
-            "quit" | "q" | "exit" | "back" => break,
+            word if is_quit(word) || word == "back" => break,
             "1" | "start" => five_minutes(games, &courses, &mut pupil, console)?,
             "puzzles" | "rush" => {
                 let topic = if word == "rush" { Topic::Rush } else { Topic::Puzzles };

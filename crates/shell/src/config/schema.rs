@@ -48,7 +48,7 @@ pub struct Schema {
     /// Other names for the game.
     pub aliases: &'static [&'static str],
     pub built_in: Vec<Difficulty>,
-    /// The built-in difficulties that the first release lacked. A preset of such a name may be
+    /// The built-in difficulties that version 0.1 lacked. A preset of such a name may be
     /// older than they are, so it starts from the default difficulty.
     pub newer: &'static [&'static str],
     pub default: &'static str,

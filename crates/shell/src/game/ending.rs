@@ -32,6 +32,12 @@ impl Measure {
         Self { label, text: text.into(), share: None }
     }
 
+    /// The measures as sentences, such as `Time 01:12.30. 3BV 41.`
+    pub fn in_words(measures: &[Self]) -> String {
+        let sentence = |measure: &Self| format!("{} {}.", measure.label, measure.text);
+        Vec::from_iter(measures.iter().map(sentence)).join(" ")
+    }
+
     /// A share of a whole. It is never rounded up to all of it.
     pub fn share(label: &'static str, share: f32) -> Self {
         Self { label, text: format!("{}%", (100.0 * share).floor()), share: Some(share) }

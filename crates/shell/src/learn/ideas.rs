@@ -89,7 +89,7 @@ impl Progress {
         let weakness =
             |counts: IdeaCounts| f64::from(counts.missed) / (f64::from(counts.seen()) + 2.0);
         weakest.retain(|(_, counts)| counts.missed > 0);
-        weakest.sort_by(|a, b| weakness(b.1).total_cmp(&weakness(a.1)));
+        weakest.sort_by(|&(_, a), &(_, b)| weakness(b).total_cmp(&weakness(a)));
         let neediest = self.most_missed(syllabus).map(|index| syllabus.lessons[index].idea);
         weakest.sort_by_key(|&(idea, _)| Some(idea) != neediest);
         weakest.truncate(RANKED_IDEAS);

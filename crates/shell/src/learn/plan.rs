@@ -230,7 +230,10 @@ fn played<'a>(
             |game: &&Arc<Listed>| game.summary.game == syllabus.game && game.label.begun.is_some();
         saved.iter().find(is_begun).map(|game| game.label.played)
     };
-    let lately: Vec<_> = courses.iter().filter(|it| last_played(it) >= Some(since)).collect();
+    let present = progress.clock.present();
+    let is_lately = |date| date >= since && present.believes(date);
+    let lately: Vec<_> =
+        courses.iter().filter(|it| last_played(it).is_some_and(is_lately)).collect();
     let is_known =
         |it: &&Syllabus| last_played(it).is_some() || progress.games.contains_key(it.game);
     let ever: Vec<_> = courses.iter().filter(is_known).collect();

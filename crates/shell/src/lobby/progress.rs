@@ -146,19 +146,15 @@ impl Screen for ProgressScreen {
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
         let course = self.course.unwrap_or(0);
-        let count = self.courses.len();
+
         if let Some(index) = self.list.handle(&input, self.row_count()) {
             let lessons = self.lessons();
             let idea = lessons.get(index).filter(|_| self.lines.is_none()).or(lessons.last());
             let open = |idea: &Idea| cx.lesson(self.courses[course].game, *idea);
             return idea.map_or(Go::Stay, open);
         }
-        self.course = Some(match input {
-            Input::Action(RIGHT | NEXT) => (course + 1) % count,
-            Input::Action(LEFT | PREVIOUS) => (course + count - 1) % count,
-            Input::Tab(course) => course,
-            _ => return Go::Stay,
-        });
+        let Some(course) = input.tab(course, self.courses.len()) else { return Go::Stay };
+        self.course = Some(course);
         self.list.selected = 0;
         self.update(cx);
         Go::Stay

@@ -115,16 +115,12 @@ impl Screen for RecordsScreen {
 
     fn handle(&mut self, input: Input, _: &mut Context) -> Go {
         let tallies = &self.tallies[self.game];
-        let count = self.games.len();
+
         if let Some(index) = self.list.handle(&input, tallies.len()) {
             return Go::to(ResultsScreen::new(self.games[self.game], &tallies[index]));
         }
-        self.game = match input {
-            Input::Action(RIGHT) => (self.game + 1) % count,
-            Input::Action(LEFT) => (self.game + count - 1) % count,
-            Input::Tab(game) => game,
-            _ => return Go::Stay,
-        };
+        let Some(game) = input.tab(self.game, self.games.len()) else { return Go::Stay };
+        self.game = game;
         self.list.selected = 0;
         Go::Stay
     }

@@ -173,12 +173,8 @@ impl Screen for ResultsScreen {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
-        let count = self.keys.len();
-        match input {
-            Input::Action(RIGHT) => self.sort((self.sorted + 1) % count),
-            Input::Action(LEFT) => self.sort((self.sorted + count - 1) % count),
-            Input::Tab(index) if index < count => self.sort(index),
-            _ => {}
+        if let Some(index) = input.tab(self.sorted, self.keys.len()) {
+            self.sort(index);
         }
         let Some(index) = self.list.handle(&input, self.rows.len()) else { return Go::Stay };
         let game = &self.rows[index];

@@ -12,7 +12,7 @@ use crate::config::Config;
 use crate::jobs::Workers;
 use crate::learn::Learner;
 use crate::store::Store;
-use crate::text::{NumberedLine, lines, printable};
+use crate::text::{NumberedLine, lines, plain_name, printable};
 use crate::tui::terminal::{self, Panics, Signal, Signals, Stdin, Stop};
 
 enum Input {
@@ -104,7 +104,7 @@ impl Console {
     ) -> io::Result<Option<usize>> {
         loop {
             self.say(format_args!("Type a number from 1 to {count}, or quit."))?;
-            let is_quit = |line: &String| ["quit", "q"].contains(&line.to_lowercase().as_str());
+
             let Some(line) = self.ask(|_| ())?.filter(|line| !is_quit(line)) else {
                 return Ok(None);
             };
@@ -114,6 +114,11 @@ impl Console {
             }
         }
     }
+}
+
+/// Whether a line asks to leave.
+pub fn is_quit(line: &str) -> bool {
+    matches!(plain_name(line).as_str(), "quit" | "q" | "exit")
 }
 
 fn on_signal(quit: Cancel, sender: SyncSender<Input>) -> impl Fn(Signal) {

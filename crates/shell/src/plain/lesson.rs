@@ -3,7 +3,7 @@
 use anyhow::Result;
 use arcade_engine::Idea;
 
-use super::console::Console;
+use super::console::{Console, is_quit};
 use super::{explanation, play, review};
 use crate::game::Hosted;
 use crate::jobs::Workers;
@@ -57,7 +57,7 @@ pub fn lesson<G: Hosted>(
         && let Some(line) = plain.console.ask(|_| ())?
     {
         match plain_name(&line).as_str() {
-            "quit" | "q" | "exit" => plain.console.quit.raise(),
+            word if is_quit(word) => plain.console.quit.raise(),
             "back" => break,
             word => plain.answer(word, &line)?,
         }
@@ -189,9 +189,10 @@ impl<G: Hosted> PlainLesson<'_, G> {
         };
         let subject = trainer.subject(self.learner.progress());
         let tally = trainer.tally(self.learner.progress());
-        let task = match round.takes_answers() {
-            true => format!(" {}. {}", trainer.heading(), trainer.task()),
-            false => String::new(),
+        let task = if round.takes_answers() {
+            format!(" {}. {}", trainer.heading(), trainer.task())
+        } else {
+            String::new()
         };
         self.say(format!("\n{subject} ({tally}).{task}\n{}", round.position()))
     }
@@ -251,9 +252,10 @@ impl<G: Hosted> PlainLesson<'_, G> {
             self.trainer.verdict(progress).split_whitespace().collect::<Vec<_>>().join(" ");
         let has_misses = self.trainer.boards_left(progress) > Some(0);
         self.say(format!("{}. {result}", self.trainer.verdict_title().trim_end_matches('!')))?;
-        match has_misses && !self.console.quit.is_raised() {
-            true => self.say("Type next to go over the misses, or back."),
-            false => self.apply(TrainerCommand::Next),
+        if has_misses && !self.console.quit.is_raised() {
+            self.say("Type next to go over the misses, or back.")
+        } else {
+            self.apply(TrainerCommand::Next)
         }
     }
 }

@@ -6,7 +6,7 @@ mod lesson;
 mod play;
 mod review;
 
-pub use console::Console;
+pub use console::{Console, is_quit};
 pub use lesson::{Exit, lesson};
 pub use play::play;
 pub use review::{ReviewFormat, review};

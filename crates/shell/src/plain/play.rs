@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::console::Console;
+use super::console::{Console, is_quit};
 use super::{explanation, lesson, review};
 use crate::config::Difficulty;
 use crate::game::{Hosted, Measure, schema};
@@ -86,7 +86,7 @@ impl<G: Hosted> PlainGame<'_, G> {
         let game = self.controller.game();
         let offer = self.offer.take();
         match word.as_str() {
-            "quit" | "q" | "exit" => return Ok(false),
+            word if is_quit(word) => return Ok(false),
             "help" | "?" => {
                 let rules = self.controller.position().rules();
                 self.say(format!("{rules}\n\n{}\n{WORDS}", G::INFO.notation))?
@@ -253,9 +253,9 @@ impl<G: Hosted> PlainGame<'_, G> {
             parts.push("That is a new best.".into());
         }
         if session.is_over() {
-            parts.push(in_words(&card.measures));
+            parts.push(Measure::in_words(&card.measures));
             if wants_figures(&self.console.store) {
-                parts.push(in_words(&G::figures(session)));
+                parts.push(Measure::in_words(&G::figures(session)));
             }
             parts.extend(card.focus.map(|idea| format!("To work on: {}.", idea.title)));
             parts.extend(card.suggestion);
@@ -277,7 +277,7 @@ impl<G: Hosted> PlainGame<'_, G> {
         let is_wanted = !wants_figures(&self.console.store);
         set_wants_figures(&self.console.store, is_wanted);
         match is_wanted {
-            true if self.controller.session().is_over() => self.say(in_words(&figures)),
+            true if self.controller.session().is_over() => self.say(Measure::in_words(&figures)),
             true => self.say("The figures will follow each game."),
             false => self.say("The figures are off."),
         }
@@ -328,9 +328,4 @@ impl<G: Hosted> PlainGame<'_, G> {
         }
         Ok(())
     }
-}
-
-fn in_words(measures: &[Measure]) -> String {
-    let sentences = measures.iter().map(|measure| format!("{} {}.", measure.label, measure.text));
-    sentences.collect::<Vec<_>>().join(" ")
 }

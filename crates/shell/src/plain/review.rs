@@ -4,7 +4,7 @@ use anyhow::Result;
 use arcade_engine::{Moment, Outcome, Report};
 use serde_json::{Map, Value, json};
 
-use super::console::Console;
+use super::console::{Console, is_quit};
 use super::{explanation, lesson};
 use crate::game::Hosted;
 use crate::play::{ReplayTarget, Replayer, StepDirection};
@@ -110,7 +110,7 @@ fn step_through<G: Hosted>(
     console.say(format_args!("{}\n{INVITATION}", in_words(&replayer)))?;
     while let Some(line) = console.ask(|_| ())? {
         match plain_name(&line).as_str() {
-            "quit" | "q" | "exit" => break,
+            word if is_quit(word) => break,
             word if asks_to_practise(word) && G::INFO.has_practice => {
                 return Ok(Some(replayer.branch_point()));
             }

@@ -181,19 +181,21 @@ impl<G: Hosted> SavedSession<G> {
     /// After real play the game stays, as one that was given up. Returns whether it did.
     pub(super) fn throw_away(mut self) -> bool {
         let stays = self.has_real_play() || self.must_be_remembered() || self.label.left.is_some();
-        match stays && self.session.position().is_dealt() {
-            true => self.give_up(),
-            false => self.claim.discard(),
+        if stays && self.session.position().is_dealt() {
+            self.give_up();
+        } else {
+            self.claim.discard();
         }
         self.session.is_over()
     }
 
-    /// Whether it has had enough moves to be worth keeping. Undoing every move does not take the play back.
+    /// Whether the game has had enough moves to be worth keeping. Undone ones count too.
     fn has_real_play(&self) -> bool {
         self.session.redo_limit() >= REAL_PLAY || self.session.finish().is_some()
     }
 
-    /// Whether it must be kept, however short. Otherwise the same deal could be played again, with its clock or its answers forgotten.
+    /// Whether the game must be kept, however short. Otherwise the same deal could be played again,
+    /// with its clock or its answers forgotten.
     fn must_be_remembered(&self) -> bool {
         let has_had_answers = self.session.summary().help.contains(&Help::Hint);
         self.label.daily.is_some() || (has_had_answers && !self.label.imported)

@@ -129,7 +129,7 @@ fn mark_rehearsed(lines: &mut Lines, present: Present) {
             let first = first_begun.entry(fingerprint).or_default();
             first.push((begun, line.clone()));
             first.sort_by_key(|&(begun, _)| present.order(begun));
-            first.dedup_by(|a, b| a.1.game_id() == b.1.game_id());
+            first.dedup_by(|(_, a), (_, b)| a.game_id() == b.game_id());
             first.truncate(2);
         }
     }
@@ -146,7 +146,7 @@ fn mark_rehearsed(lines: &mut Lines, present: Present) {
     }
 }
 
-/// Whether `help` may have come before `result`. It may if either date came from a wrong clock.
+/// Whether `help` may have come before `result`. It may if its date came from a wrong clock.
 fn precedes(help: Timestamp, result: Timestamp, present: Present) -> bool {
     help < result || !present.believes(help)
 }

@@ -47,9 +47,10 @@ impl Scripted {
             let round = trainer.round().unwrap();
             let is_known =
                 syllabus.teaching(round.solution().idea().id).unwrap() < self.lessons_known;
-            let answer = match is_known {
-                true => round.solution().action().cloned(),
-                false => round.position().parse_move(&(self.blind_move)(&mut self.dice)).ok(),
+            let answer = if is_known {
+                round.solution().action().cloned()
+            } else {
+                round.position().parse_move(&(self.blind_move)(&mut self.dice)).ok()
             };
             let command = match answer {
                 _ if !round.takes_answers() || round.walkthrough().is_some() => {

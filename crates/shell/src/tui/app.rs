@@ -63,18 +63,14 @@ impl App {
             app.cx.library.refresh();
             app.cx.learner.refresh();
         }
-        match (app.cx.config.problem(), launch) {
-            (Some(problem), launch) => {
-                let onward = match launch {
-                    Go::Stay => Go::Back,
-                    Go::Push(screen) => Go::Replace(screen),
-                    launch => launch,
-                };
-                let dialog = config_dialog(problem, "Go on with the defaults", onward);
-                app.follow(Go::to(dialog));
+        let first = match app.cx.config.problem() {
+            Some(problem) => {
+                let onward = Go::BackAndOn(Box::new(launch));
+                Go::to(config_dialog(problem, "Go on with the defaults", onward))
             }
-            (None, launch) => app.follow(launch),
-        }
+            None => launch,
+        };
+        app.follow(first);
         app
     }
 
@@ -212,6 +208,10 @@ impl App {
             Go::Press(action) => {
                 self.restack(depth - 1, |_| None);
                 self.dispatch(Input::Action(action));
+            }
+            Go::BackAndOn(onward) => {
+                self.restack(depth - 1, |_| None);
+                self.follow(*onward);
             }
             Go::Push(screen) => self.restack(depth, |_| Some(screen)),
             Go::Replace(screen) => self.restack(depth - 1, |_| Some(screen)),

@@ -19,16 +19,12 @@ use crate::tui::screens::{Context, Go};
 use crate::tui::terminal::{self, Burst, Event, Panics, Signal, Signals, Stop, Terminal};
 
 /// The terminal cannot show a full screen.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("there is no terminal that can show a full screen; --plain plays line by line")]
 pub struct NoTerminal;
 
-impl std::fmt::Display for NoTerminal {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("there is no terminal that can show a full screen; --plain plays line by line")
-    }
-}
-
-/// Runs the full screen until the player quits. `launch` says where to go first. If it fails, the terminal is never touched.
+/// Runs the full screen until the player quits. `launch` says where to go first. If it fails, the
+/// terminal is never touched.
 pub fn run(
     lobby: impl Lobby + 'static,
     file: ConfigFile,

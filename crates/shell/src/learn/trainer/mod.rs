@@ -280,10 +280,14 @@ impl<G: Hosted> Trainer<G> {
             TrainerCommand::Answer(_) => {}
             TrainerCommand::Reveal if is_rushing => self.remark("A rush has no hints."),
             TrainerCommand::Reveal => self.reveal(learner),
-            TrainerCommand::Turn(direction) => match round.turn(direction) {
-                true => self.events.push(TrainerEvent::Explained),
-                false => self.remark(direction.refusal()),
-            },
+            TrainerCommand::Turn(direction) => {
+                let has_turned = round.turn(direction);
+                if has_turned {
+                    self.events.push(TrainerEvent::Explained);
+                } else {
+                    self.remark(direction.refusal());
+                }
+            }
             TrainerCommand::Close => round.close(),
             TrainerCommand::Undo if round.has_marks() && round.takes_answers() => {
                 round.unmark();

@@ -241,7 +241,6 @@ impl Screen for LearnScreen {
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
         let from = self.list.selected;
-        let count = self.courses.len();
         if input.is_press() {
             self.opening = None;
         }
@@ -251,13 +250,10 @@ impl Screen for LearnScreen {
             self.list.selected =
                 if goes_up { self.list.selected - 1 } else { self.list.selected + 1 };
         }
-        let course = match input {
-            _ if is_chosen => return self.choose(cx),
-            Input::Action(RIGHT | NEXT) => (self.course + 1) % count,
-            Input::Action(LEFT | PREVIOUS) => (self.course + count - 1) % count,
-            Input::Tab(course) => course,
-            _ => return Go::Stay,
-        };
+        if is_chosen {
+            return self.choose(cx);
+        }
+        let Some(course) = input.tab(self.course, self.courses.len()) else { return Go::Stay };
         let row = self.selected();
         self.show(course, cx);
         self.select(match row {

@@ -52,11 +52,14 @@ impl Calendar {
         canvas.put(x, y, &title, Style::new().bold());
         canvas.put(x, y + HEAD - 1, "Mo Tu We Th Fr Sa Su", look.dim);
         for (day, cell) in self.cells() {
-            let style = match days.contains(day) {
-                _ if day == self.selected => look.chip(look.accent),
-                true if look.is_flat() => Style::new().fg(look.good).bold().underlined(),
-                true => Style::new().fg(look.good).bg(look.good_tint).bold(),
-                false => look.dim.into(),
+            let style = if day == self.selected {
+                look.chip(look.accent)
+            } else if !days.contains(day) {
+                look.dim.into()
+            } else if look.is_flat() {
+                Style::new().fg(look.good).bold().underlined()
+            } else {
+                Style::new().fg(look.good).bg(look.good_tint).bold()
             };
             canvas.put(cell.x, cell.y, &format!("{:2}", day.day()), style);
         }

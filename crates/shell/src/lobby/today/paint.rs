@@ -130,15 +130,12 @@ impl TodayScreen {
         for (index, line) in lines.iter().enumerate() {
             let row = sections.row(sections.five_minutes, index);
             canvas.hotspot(row, Input::Pick(0));
-            let (area, style) = match index == current {
-                true => (
-                    self.list.draw_row(canvas, row, 0),
-                    self.name_style(TodayRow::FiveMinutes, canvas),
-                ),
-                false => {
-                    (Rect { x: row.x + 2, width: row.width.saturating_sub(4), ..row }, Style::new())
-                }
-            };
+            let mut area = Rect { x: row.x + 2, width: row.width.saturating_sub(4), ..row };
+            let mut style = Style::new();
+            if index == current {
+                area = self.list.draw_row(canvas, row, 0);
+                style = self.name_style(TodayRow::FiveMinutes, canvas);
+            }
             let status = if self.is_starting && index == current {
                 "getting ready…"
             } else {

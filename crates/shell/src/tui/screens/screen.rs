@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Instant;
 
+use arcade_engine::Teach;
 use ratatui::layout::{Rect, Size};
 
 use super::context::Context;
@@ -25,6 +26,8 @@ pub enum Go {
     Answer(Box<dyn FnOnce()>),
     /// Goes back, and presses a key of that screen.
     Press(Action),
+    /// Goes back, and on from there.
+    BackAndOn(Box<Go>),
     Push(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
     /// Leaves every screen but the menu, for the game of this name.
@@ -73,6 +76,14 @@ pub struct Manual {
     pub title: &'static str,
     pub text: String,
     pub glossary: Vec<(&'static str, &'static str)>,
+}
+
+impl Manual {
+    /// The manual of a screen with a game's board, whose glossary is that game's ideas.
+    pub fn with_ideas<G: Teach>(title: &'static str, text: String) -> Self {
+        let glossary = G::ideas().into_iter().map(|idea| (idea.title, idea.summary));
+        Self { title, text, glossary: glossary.collect() }
+    }
 }
 
 pub trait Screen {

@@ -30,7 +30,8 @@ pub enum Signal {
 pub enum Stop {
     /// This process alone. That is for a signal, whose sender has chosen who gets it.
     Process,
-    /// The whole job. That is for Ctrl-Z as a key: the shell may be waiting for a script that has started us.
+    /// The whole job. That is for Ctrl-Z as a key: the shell may be waiting for a script that has
+    /// started us.
     Job,
 }
 

@@ -55,11 +55,7 @@ impl Block {
     /// Its lines, run together for a pane of only a few rows.
     pub(super) fn run_together(&self, width: u16) -> Vec<Line<'static>> {
         let text = match self {
-            Self::Measures(measures) => {
-                let parts =
-                    measures.iter().map(|measure| format!("{} {}.", measure.label, measure.text));
-                parts.collect::<Vec<_>>().join(" ")
-            }
+            Self::Measures(measures) => Measure::in_words(measures),
             Self::Advice { heading, name } => format!("{heading}: {name}."),
             Self::Footnote(_) => return Vec::new(),
             Self::Text(text) => text.clone(),

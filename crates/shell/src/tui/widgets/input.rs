@@ -4,6 +4,7 @@ use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use crate::keys::Action;
+use crate::keys::action::{LEFT, NEXT, PREVIOUS, RIGHT};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -30,6 +31,16 @@ impl Input {
         let Self::Mouse(mouse) = self else { return None };
         let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
         is_click.then_some(Position::new(mouse.column, mouse.row))
+    }
+
+    /// Which of `count` tabs this turns to from the `current` one. The keys go round at the ends.
+    pub fn tab(&self, current: usize, count: usize) -> Option<usize> {
+        match *self {
+            Self::Action(RIGHT | NEXT) => Some((current + 1) % count),
+            Self::Action(LEFT | PREVIOUS) => Some((current + count - 1) % count),
+            Self::Tab(index) if index < count => Some(index),
+            _ => None,
+        }
     }
 
     /// Whether this is a key, a paste or a click, and not a drag, a release or the wheel.

@@ -7,7 +7,7 @@ use arcade_minesweeper::Tile;
 use super::Opened;
 use super::board::{AnalysisBoard, Hinted, NO_HINT};
 use crate::jobs::Workers;
-use crate::plain::{Console, explanation};
+use crate::plain::{Console, explanation, is_quit};
 use crate::play::{CoachResult, StepDirection};
 
 const WORDS: &str = "\
@@ -30,7 +30,7 @@ pub(super) fn analyse(opened: Opened, console: &mut Console) -> Result<()> {
     console.say(in_words(&mut board))?;
     while let Some(line) = console.ask(|_| ())? {
         let line = line.to_lowercase();
-        if ["quit", "q", "exit"].contains(&line.as_str()) {
+        if is_quit(&line) {
             break;
         }
         console.say(reply(&mut board, &line).unwrap_or_else(|refusal| refusal))?;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use arcade_engine::{Game, Spot, Teach};
+use arcade_engine::{Game, Spot};
 use arcade_minesweeper::{Minesweeper, Move, Tile};
 use ratatui::layout::{Rect, Size};
 
@@ -289,8 +289,7 @@ impl Screen for AnalysisScreen {
     fn manual(&self) -> Manual {
         let text = "A position from any game, with hints, odds and proofs. Enter what a click has \
                     shown, and go on. Nothing here is saved or counts in a record.";
-        let glossary = Minesweeper::ideas().into_iter().map(|idea| (idea.title, idea.summary));
-        Manual { title: "Analysis", text: text.into(), glossary: glossary.collect() }
+        Manual::with_ideas::<Minesweeper>("Analysis", text.into())
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {

@@ -199,9 +199,10 @@ impl<V: View> Screen for LessonScreen<V> {
     }
 
     fn manual(&self) -> Manual {
-        match self.trainer.round().is_some_and(Round::is_puzzle) {
-            true => Manual { title: "Puzzles", text: ABOUT_PUZZLES.into(), ..Manual::default() },
-            false => Manual { title: "Learn", text: ABOUT_LESSONS.into(), ..Manual::default() },
+        if self.trainer.round().is_some_and(Round::is_puzzle) {
+            Manual { title: "Puzzles", text: ABOUT_PUZZLES.into(), ..Manual::default() }
+        } else {
+            Manual { title: "Learn", text: ABOUT_LESSONS.into(), ..Manual::default() }
         }
     }
 

@@ -8,7 +8,7 @@ mod step_list;
 
 use std::time::Instant;
 
-use arcade_engine::{Game, Outcome, Teach};
+use arcade_engine::{Game, Outcome};
 use ratatui::layout::{Rect, Size};
 
 use self::confetti::Confetti;
@@ -327,12 +327,7 @@ impl<V: View> Screen for PlayScreen<V> {
     }
 
     fn manual(&self) -> Manual {
-        let glossary = V::Game::ideas().into_iter().map(|idea| (idea.title, idea.summary));
-        Manual {
-            title: V::Game::INFO.title,
-            text: self.controller.position().rules(),
-            glossary: glossary.collect(),
-        }
+        Manual::with_ideas::<V::Game>(V::Game::INFO.title, self.controller.position().rules())
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
