@@ -197,7 +197,8 @@ fn stats_count_each_finished_game_once() {
 #[test]
 fn every_command_has_an_example_a_completion_and_a_place_in_the_man_page() {
     let sandbox = Sandbox::new();
-    let (man, completions) = (sandbox.run("man", "").out, sandbox.run("completions bash", "").out);
+    let man = sandbox.run("man", "").out;
+    let completions = sandbox.run("completions bash", "").out;
     let mut commands = vec![String::new()];
     while let Some(command) = commands.pop() {
         let help = sandbox.run(&format!("{command} --help"), "").out;

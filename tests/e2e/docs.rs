@@ -12,14 +12,17 @@ fn every_toml_example_loads() {
     let mut count = 0;
     for page in pages.chain([root.join("README.md")]) {
         for block in fs::read_to_string(&page).unwrap().split("```toml\n").skip(1) {
-            let (example, sandbox) = (block.split("```").next().unwrap(), Sandbox::new());
+            let example = block.split("```").next().unwrap();
+            let sandbox = Sandbox::new();
             // A theme's example starts with its file's name, and a saved game's with its format.
             let theme = example.strip_prefix("# themes/").and_then(|rest| rest.split_once(".toml"));
-            sandbox.write(
-                &theme.map_or("example.toml".into(), |(name, _)| format!("themes/{name}.toml")),
-                example,
-            );
-            theme.inspect(|(name, _)| sandbox.write("example.toml", format!("theme = '{name}'")));
+            match theme {
+                Some((name, _)) => {
+                    sandbox.write(&format!("themes/{name}.toml"), example);
+                    sandbox.write("example.toml", format!("theme = '{name}'"));
+                }
+                None => sandbox.write("example.toml", example),
+            }
             let command = if example.starts_with("format") {
                 "replay --plain"
             } else {

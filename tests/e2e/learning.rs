@@ -32,7 +32,8 @@ fn lines(sandbox: &Sandbox) -> usize {
 
 #[test]
 fn a_seed_gives_the_same_lesson_and_hints_do_not_pass_it() {
-    let (sandbox, hints) = (Sandbox::new(), "hint\n".repeat(40));
+    let sandbox = Sandbox::new();
+    let hints = "hint\n".repeat(40);
     let run = sandbox.run(LESSON, &hints);
     assert!(run.out.contains("An example:") && run.out.contains("first try"), "{run:?}");
     assert_eq!(Sandbox::new().run(LESSON, &hints).out, run.out);
@@ -163,7 +164,8 @@ fn a_drill_that_was_answered_under_a_fast_clock_can_still_be_learned() {
 
 #[test]
 fn a_conflict_copy_is_merged() {
-    let (sandbox, whole) = (Sandbox::new(), Sandbox::new());
+    let sandbox = Sandbox::new();
+    let whole = Sandbox::new();
     let lines = Vec::from_iter(SAMPLE.split_inclusive('\n'));
     sandbox.write(LOG, lines[..lines.len() - 2].concat());
     sandbox.write(&LOG.replace("log.", "log (conflict)."), lines[2..].concat());
@@ -175,7 +177,9 @@ fn a_conflict_copy_is_merged() {
 
 #[test]
 fn two_copies_lose_no_answer() {
-    let (sandbox, alone, input) = (Sandbox::new(), Sandbox::new(), EVERY_WAY.repeat(10));
+    let sandbox = Sandbox::new();
+    let alone = Sandbox::new();
+    let input = EVERY_WAY.repeat(10);
     alone.run(LESSON, &input);
     let mut copies = [(); 3].map(|()| sandbox.command(LESSON).spawn().unwrap());
     for copy in &mut copies {

@@ -8,10 +8,13 @@ mod endings;
 mod formats;
 mod games;
 mod learning;
+mod mangled;
 mod neighbours;
 mod pipes;
 mod plain;
 mod printing;
+#[path = "../../crates/shell/src/tests/properties.rs"]
+mod properties;
 mod replays;
 mod sandbox;
 mod saves;

@@ -81,7 +81,8 @@ impl Sandbox {
 
     pub fn run(&self, arguments: &str, input: &str) -> Run {
         let mut child = self.command(arguments).spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_string());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.to_string();
         thread::spawn(move || stdin.write_all(input.as_bytes()));
         let output = output_of(child);
         let [out, err] = [output.stdout, output.stderr]

@@ -99,7 +99,8 @@ fn a_damaged_save_from_elsewhere_is_left_alone_and_the_others_go_on() {
 
 #[test]
 fn a_save_from_a_newer_version_is_left_alone() {
-    let (sandbox, newer) = (Sandbox::new(), "format = 4\nanything at all");
+    let sandbox = Sandbox::new();
+    let newer = "format = 4\nanything at all";
     put(&sandbox, "new", newer);
     sandbox.open("").sees("newer version").press("1").sees("Score");
     assert_eq!(fs::read_to_string(sandbox.data("games/new.toml")).unwrap(), newer);
@@ -164,7 +165,8 @@ fn the_index_is_rebuilt_when_it_is_missing_wrong_or_stale() {
 
 #[test]
 fn an_exported_game_replays_on_another_machine() {
-    let (here, there) = (Sandbox::new(), Sandbox::new());
+    let here = Sandbox::new();
+    let there = Sandbox::new();
     here.run("2048 --plain --seed 1", &"a\ns\nd\nw\n".repeat(200));
     there.write("game.toml", here.run("export", "").out.replace('\n', "\r\n"));
     assert_eq!(there.run("replay game.toml --plain", "").out, here.run("replay --plain", "").out);

@@ -8,9 +8,8 @@ use crate::sandbox::Sandbox;
 use crate::two_writers::last_file;
 
 fn played_and_won(sandbox: &Sandbox) -> Vec<Value> {
-    let stats = sandbox.run("stats --json", "").out;
-    let rows = stats.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    rows.map(|row| json!([row["played"], row["won"]])).collect()
+    let rows = sandbox.run("stats --json", "").items();
+    rows.iter().map(|row| json!([row["played"], row["won"]])).collect()
 }
 
 #[test]

@@ -30,7 +30,8 @@ fn a_save_that_changed_on_disk_is_never_overwritten() {
     for (keys, expected) in [("q", vec![8]), ("jq", vec![5, 8])] {
         let sandbox = Sandbox::new();
         sandbox.run("2048 --plain --size 8 --seed 1", ROUND);
-        let (file, early) = (last_file(&sandbox), fs::read(last_file(&sandbox)).unwrap());
+        let file = last_file(&sandbox);
+        let early = fs::read(&file).unwrap();
         sandbox.run("2048 --plain", ROUND);
         let late = fs::read(&file).unwrap();
         fs::write(&file, &early).unwrap();
@@ -72,7 +73,8 @@ fn two_copies_deal_one_daily_game() {
 fn a_long_game_grows_by_a_line_a_move_and_is_one_piece_again_when_it_is_closed() {
     let sandbox = Sandbox::new();
     sandbox.run("2048 --plain --size 8 --seed 1", &ROUND.repeat(300));
-    let (file, text) = (last_file(&sandbox), || fs::read_to_string(last_file(&sandbox)).unwrap());
+    let file = last_file(&sandbox);
+    let text = || fs::read_to_string(&file).unwrap();
     assert!(!text().contains('#'));
     let mut window = sandbox.open("2048");
     window.sees("Welcome back").press("h");

@@ -165,6 +165,7 @@ fn a_minefield_that_grows_without_its_mines_is_remarked_on() {
             "{text}"
         );
     }
+    Player::new("[mines]\nwidth = 30\nheight = 16").press("3").sees("mines to about 80");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crossterm::event::Event;
 
+use super::learning::careless_sudoku;
 use super::minesweeper::WALL;
 use super::player::Player;
 use super::playing::{FIELD, paste};
@@ -12,12 +13,6 @@ const ROUND_AND_ROUND: &str = "left down right up";
 fn lost_2048() -> Player {
     let mut player = Player::new("");
     player.press("1").play_to_the_end(ROUND_AND_ROUND);
-    player
-}
-
-fn lost_sudoku() -> Player {
-    let mut player = Player::new("");
-    player.press("2").press_blindly(&"1 right ".repeat(9)).press("p").give_up();
     player
 }
 
@@ -54,7 +49,7 @@ fn focus(player: &mut Player) -> String {
 fn a_loss_has_one_card_at_the_end_and_in_the_review_and_its_lesson_is_a_key_away() {
     let losses = [
         (lost_2048(), "No move is left", "Score  ", "Keep the corner"),
-        (lost_sudoku(), "You gave up", "Solved  ", "Wrong digit"),
+        (careless_sudoku(), "You gave up", "Solved  ", "Wrong digit"),
         (lost_minesweeper(), "You hit a mine", "Cleared  ", "Just enough room"),
     ];
     for (mut player, title, measure, idea) in losses {
@@ -136,7 +131,7 @@ fn the_experts_figures_are_behind_a_key_and_stay_on_once_asked_for() {
     player.press("v").sees("ZiNi").press("esc esc");
     lose_minesweeper(&mut player).sees("ZiNi").press("i").does_not_see("ZiNi");
     player.press("v").does_not_see("ZiNi");
-    lost_sudoku().does_not_see("figures").press_to_no_effect("i");
+    careless_sudoku().does_not_see("figures").press_to_no_effect("i");
 }
 
 #[test]
@@ -166,7 +161,7 @@ fn going_back_from_the_proof_of_a_loss_gives_the_same_card() {
 
 #[test]
 fn a_small_window_has_the_whole_card_a_page_at_a_time() {
-    for mut player in [lost_2048(), lost_sudoku(), lost_minesweeper()] {
+    for mut player in [lost_2048(), careless_sudoku(), lost_minesweeper()] {
         let idea = focus(&mut player);
         player.size = (40, 14);
         let mut pages = player.screen();

@@ -2,7 +2,7 @@
 
 use crossterm::event::Event;
 
-use super::player::Player;
+use super::player::{Player, typing};
 use crate::games::ALL;
 use crate::lobby::import::{Import, recognise};
 
@@ -15,17 +15,13 @@ fn verdict(text: &str) -> String {
         Ok(Import::Boards(boards)) => boards.titles,
         Ok(Import::Code(..)) => "a code".into(),
         Ok(Import::Analysis(_)) => "a Minesweeper position".into(),
+        Ok(Import::Finished(_) | Import::Replay(_)) => "a game to replay".into(),
         Err(why) => why.to_string(),
     }
 }
 
 fn rows(puzzle: &str) -> String {
     (0..9).map(|row| format!("{}\n", &puzzle[row * 9..][..9])).collect()
-}
-
-/// Keys that type these cells.
-fn typing(cells: &str) -> String {
-    cells.chars().flat_map(|cell| [cell, ' ']).collect()
 }
 
 #[test]

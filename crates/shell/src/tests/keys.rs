@@ -41,7 +41,7 @@ fn a_players_key_beats_a_default_and_the_check_says_so() {
 fn a_games_key_displaces_a_shared_one_in_that_game_alone() {
     let mut player = Player::new("[keys]\nflag = 't'");
     player.press("1").sees("t hint").press("esc 3").sees("t flag");
-    assert!(!player.screen().contains("hint"));
+    player.does_not_see("hint");
 }
 
 #[test]

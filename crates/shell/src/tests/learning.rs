@@ -1,7 +1,5 @@
 //! Lessons and drills, as a player meets them.
 
-use std::fs;
-
 use arcade_engine::{Cancel, Game};
 use arcade_minesweeper::Minesweeper;
 use arcade_sudoku::Sudoku;
@@ -9,20 +7,14 @@ use arcade_twenty48::Twenty48;
 use crossterm::event::MouseButton;
 use insta::assert_snapshot;
 use jiff::civil::date;
-use proptest::prelude::*;
 
 use super::fourth_game::PILE;
-use super::mangled::mangled;
-use super::player::{Player, seeded};
+
+use super::player::Player;
 use super::screens::at_three_sizes;
 use crate::game::Hosted;
 use crate::jobs::Workers;
 use crate::learn::{Stage, Status, Syllabus, Topic, Trainer, TrainerCommand};
-
-const LOGBOOKS: &[&str] = &[
-    include_str!("../../../../tests/saves/learn-1/log.jsonl"),
-    include_str!("../../../../tests/saves/learn-2/log.jsonl"),
-];
 
 fn take_the_course<G: Hosted>(fewest_lessons: usize) {
     let syllabus = Syllabus::of::<G>();
@@ -106,7 +98,7 @@ fn enter_closes_the_reason_for_a_wrong_answer_and_no_message_hides_it() {
     let mut player = at_the_first_exercise();
     let [_, wrong] = answers(&mut player);
     player.press(wrong).sees("Try again").size = (40, 14);
-    assert!(!player.sees("That leaves").screen().contains("Try again"));
+    player.sees("That leaves").does_not_see("Try again");
     player.press("enter").sees("Your turn");
 }
 
@@ -203,20 +195,4 @@ fn the_list_of_a_course() {
 #[test]
 fn an_exercise() {
     assert_snapshot!(at_three_sizes(Player::new("").click_on("Learn").press("enter n")));
-}
-
-proptest! {
-    #![proptest_config(seeded(10))]
-
-    #[test]
-    fn a_mangled_logbook_is_read_as_far_as_it_goes(log in mangled(LOGBOOKS)) {
-        let mut player = Player::new("");
-        fs::create_dir(player.home.path().join("learn")).unwrap();
-        fs::write(player.home.path().join("learn/log.jsonl"), log).unwrap();
-        let mut screens = player.click_on("Learn").screen();
-        for keys in ["down", "home", "enter", "t n", "n n esc", "right enter", "t n n", "esc right enter", "esc esc esc down enter", "tab", "esc enter"] {
-            screens += &player.press_blindly(keys).screen();
-        }
-        prop_assert!(!screens.contains(|c: char| c.is_control() && c != '\n'));
-    }
 }

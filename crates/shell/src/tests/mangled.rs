@@ -1,21 +1,24 @@
 //! Mangled files through each parser. None may panic, and no control code gets out.
 //!
-//! A format joins by having a file in `tests/samples`.
+//! A format joins by having a file in `tests/samples`. What is typed in plain mode or piped to a
+//! tool is in `tests/e2e/mangled.rs`.
 
 use std::fs;
 use std::path::Path;
 
+use arcade_engine::Cancel;
 use crossterm::event::Event;
 use proptest::prelude::*;
 
-use super::config::read;
-use super::player::{Player, seeded};
+use super::config::{read, schemas};
+use super::player::Player;
+use super::properties::{mangled, seeded};
 use crate::config::Themes;
 use crate::games::ALL;
 use crate::lobby::any_game::named;
 use crate::lobby::import::{self, Import, identify, recognise};
-use crate::lobby::replays;
-use crate::store::{Clock, Folders, SavedGame, Store};
+use crate::play::Start;
+use crate::store::{Clock, Folders, Label, SavedGame, Store};
 use crate::text::decode;
 use crate::tui::app::Lobby;
 
@@ -25,8 +28,13 @@ const CONFIGS: &[&str] = &[
 ];
 const THEMES: &[&str] =
     &[include_str!("../../../../assets/themes/light.toml"), "base='mono'\ntext=7\nbad='#ff0000'"];
+const LOGBOOKS: &[&str] = &[
+    include_str!("../../../../tests/saves/learn-1/log.jsonl"),
+    include_str!("../../../../tests/saves/learn-2/log.jsonl"),
+];
 /// What is pasted, besides the boards among the samples.
-const PASTES: &[&str] = &["211K-8", "1,,,4\n,4,1,\n,1,4,\n4,,,1", "'file:///no/such%20file.sdk'"];
+const PASTES: &[&str] =
+    &["211K-8", "9x9x10", "1,,,4\n,4,1,\n,1,4,\n4,,,1", "'file:///no/such%20file.sdk'"];
 
 /// The files in a folder under `tests` whose names are `wanted`, in order.
 fn files(folder: &str, wanted: fn(&str) -> bool) -> Vec<(String, Vec<u8>)> {
@@ -47,8 +55,8 @@ fn is_binary(name: &str) -> bool {
 }
 
 fn saves() -> Vec<String> {
-    let files =
-        ["saves/format-1", "saves/format-2", "samples"].map(|folder| files(folder, is_save));
+    let files = ["saves/format-1", "saves/format-2", "saves/format-3", "samples"]
+        .map(|folder| files(folder, is_save));
     files.concat().iter().map(|(_, bytes)| decode(bytes)).collect()
 }
 
@@ -56,45 +64,6 @@ fn boards() -> Vec<String> {
     let files = files("samples", |name| !is_save(name) && !is_binary(name));
     let texts = files.into_iter().map(|(_, bytes)| decode(&bytes));
     texts.chain(PASTES.iter().map(ToString::to_string)).collect()
-}
-
-/// A sample with a few stretches of it replaced.
-pub fn mangled<T: ToString>(samples: &[T]) -> impl Strategy<Value = String> + use<T> {
-    let samples: Vec<String> = samples.iter().map(T::to_string).collect();
-    let odd = [
-        "",
-        "\n",
-        "\x1b[31m",
-        "\0",
-        "é",
-        "“",
-        "\"",
-        "[",
-        "=",
-        "\t",
-        "  ",
-        "#",
-        "][",
-        ",,note",
-        "-1",
-        "nan",
-        "99999999999999999999",
-        "9223372036854775807",
-    ];
-    let patch = prop_oneof![
-        prop::sample::select(odd.to_vec()).prop_map(String::from),
-        "[0-9]{1,3}",
-        "[ -~]{1,2}"
-    ];
-    let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, patch), 1..4);
-    (prop::sample::select(samples), edits).prop_map(|(sample, edits)| {
-        let mut text: Vec<char> = sample.chars().collect();
-        for (index, length, patch) in edits {
-            let start = index.index(text.len() + 1);
-            text.splice(start..text.len().min(start + length), patch.chars());
-        }
-        String::from_iter(text)
-    })
 }
 
 /// The number in `FILE, line 3:`.
@@ -111,25 +80,46 @@ fn quotes_its_line(complaint: &str, file: &str, text: &str) -> bool {
         .is_some_and(|(line, shown)| shown.trim().starts_with(&start(line)))
 }
 
-/// Opens a file as `arcade replay` or `arcade play` would, short of dealing.
+/// What the editor keeps of a killer and of a puzzle with regions.
+fn drafts() -> Vec<String> {
+    let draft_of = |sample: &str| {
+        let mut player = Player::new("");
+        player.click_on("Open a code").press("enter").send(Event::Paste(sample.into()));
+        player.app.cx.library.store.memo("sudoku-draft").unwrap()
+    };
+    vec![
+        draft_of(include_str!("../../../../tests/samples/sudoku-solo-killer.txt")),
+        draft_of(include_str!("../../../../tests/samples/sudoku-jigsaw-plain.txt")),
+    ]
+}
+
+fn has_control_codes(screens: &str) -> bool {
+    screens.contains(|c: char| c.is_control() && c != '\n')
+}
+
+/// Opens a file as the menu would.
 fn open(name: &str, bytes: &[u8]) -> anyhow::Result<()> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join(name);
     fs::write(&path, bytes)?;
-    match replays::read(ALL, &path)? {
-        Some(saved) => assert!(named(ALL, &saved.record.summary.game)?.exports(&saved).is_ok()),
-        None => start(import::read(ALL, &path)?)?,
-    }
-    Ok(())
+    start(import::read(ALL, &path)?)
 }
 
+/// Deals the first board of an import, or takes its game. That must then replay.
 fn start(brought: Import) -> anyhow::Result<()> {
-    match brought {
+    let saved = match brought {
         Import::Boards(boards) => {
-            boards.start(0, &boards.game(0).schema().built_in[0], 1).map(drop)
+            let start = boards.start(0, &boards.game(0).schema().built_in[0], 1)?;
+            let Start::Imported(board, difficulty, seed) = start else { panic!("no import") };
+            let dealt = board.deal(&difficulty, seed, &Cancel::default());
+            let record = dealt.map_err(|bad| anyhow::anyhow!("Not dealt: {bad}"))?;
+            SavedGame::new(Label::default(), record)
         }
-        Import::Code(..) | Import::Analysis(_) => Ok(()),
-    }
+        Import::Finished(saved) | Import::Replay(saved) => *saved,
+        Import::Code(..) | Import::Analysis(_) => return Ok(()),
+    };
+    named(ALL, &saved.record.summary.game)?.exports(&saved).unwrap();
+    Ok(())
 }
 
 fn games_in(folder: &Path) -> usize {
@@ -140,13 +130,11 @@ fn games_in(folder: &Path) -> usize {
 #[test]
 fn every_sample_is_read_as_it_stands() {
     for (name, bytes) in files("samples", |name| !is_save(name)) {
-        match name.starts_with("position") {
-            true => assert!(
-                identify(ALL, &bytes).unwrap().1.description.ends_with("its odds."),
-                "{name}"
-            ),
-            false => open(&name, &bytes).unwrap(),
+        if name.starts_with("position") {
+            let (_, what) = identify(ALL, &bytes).unwrap();
+            assert!(what.is_position, "{name}");
         }
+        open(&name, &bytes).unwrap();
     }
     for saved in saves().iter().map(|text| SavedGame::parse(text).unwrap()) {
         named(ALL, &saved.record.summary.game).unwrap().exports(&saved).unwrap();
@@ -177,7 +165,7 @@ proptest! {
 
     #[test]
     fn a_config_is_read_or_its_line_is_named(text in mangled(CONFIGS)) {
-        let schemas: Vec<_> = ALL.iter().map(|game| game.schema()).collect();
+        let schemas = schemas();
         match read(&text) {
             Ok(config) => prop_assert_eq!(read(&config.to_toml(&schemas)).map(|again| again.to_toml(&schemas)), Ok(config.to_toml(&schemas))),
             Err(why) => prop_assert!(quotes_its_line(&why, "config.toml", &text), "{why}"),
@@ -207,7 +195,7 @@ proptest! {
     fn a_board_is_refused_with_a_reason_or_starts(text in mangled(&boards())) {
         if let Err(why) = recognise(ALL, &text).and_then(start).map_err(|why| why.to_string()) {
             let names_a_line = named_line(&why, "The text").is_some_and(|line| line <= text.lines().count());
-            let causes = ["no share code either", "there is no such file", "holds no board of", "This code is of", "The text is a", "fetches nothing", "a frame of #"];
+            let causes = ["no share code either", "there is no such file", "holds no board of", "This code is of", "The text is a", "fetches nothing", "a frame of #", "Not dealt"];
             prop_assert!(names_a_line || causes.iter().any(|cause| why.contains(cause)), "{why}");
         }
     }
@@ -247,6 +235,36 @@ proptest! {
             screens += &player.press_blindly(keys).screen();
         }
         screens += &player.send(Event::Paste(board)).screen();
-        prop_assert!(!screens.contains(|c: char| c.is_control() && c != '\n'));
+        prop_assert!(!has_control_codes(&screens));
+    }
+
+    #[test]
+    fn a_logbook_is_read_as_far_as_it_goes(log in mangled(LOGBOOKS)) {
+        let mut player = Player::new("");
+        fs::create_dir(player.home.path().join("learn")).unwrap();
+        fs::write(player.home.path().join("learn/log.jsonl"), log).unwrap();
+        let mut screens = player.click_on("Learn").screen();
+        for keys in ["down", "home", "enter", "t n", "n n esc", "right enter", "t n n", "esc right enter", "esc esc esc down enter", "tab", "esc enter"] {
+            screens += &player.press_blindly(keys).screen();
+        }
+        prop_assert!(!has_control_codes(&screens));
+    }
+
+    #[test]
+    fn a_memo_is_taken_up_or_passed_over_and_the_editor_takes_any_paste(
+        choice in mangled(&["hard\n", "easy\nmedium size=5"]),
+        draft in mangled(&drafts()),
+        board in mangled(&boards()),
+    ) {
+        let player = Player::new("");
+        let store = &player.app.cx.library.store;
+        store.set_memo("2048-difficulty", Some(choice.clone()));
+        store.set_memo("last-played", Some(choice));
+        store.set_memo("sudoku-draft", Some(draft));
+        let mut player = player.restart(|_| ());
+        let mut screens = player.click_on("Open a code").press("enter").screen();
+        screens += &player.press_blindly("tab right 5 tab down").screen();
+        screens += &player.send(Event::Paste(board)).screen();
+        prop_assert!(!has_control_codes(&screens));
     }
 }

@@ -12,6 +12,7 @@ use jiff::{SignedDuration, Timestamp};
 use proptest::prelude::*;
 use tempfile::TempDir;
 
+use super::config::schemas;
 use super::seeded;
 use crate::config::{Config, Difficulty};
 use crate::game::{Hosted, difficulty_of};
@@ -118,8 +119,7 @@ impl World {
             _ => Start::Latest { otherwise: difficulty, seed, insist: false },
         };
         let begun = start.begin::<G>(&store, &[], &cancel).unwrap();
-        let schemas: Vec<_> = ALL.iter().map(|game| game.schema()).collect();
-        let config = Config::defaults(&schemas);
+        let config = Config::defaults(&schemas());
         let preferences =
             Preferences { confirms_help: false, ..Preferences::of::<G>(&config, None) };
         let mut controller =

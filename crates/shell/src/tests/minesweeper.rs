@@ -52,7 +52,7 @@ fn a_loss_is_proved_step_by_step_and_a_click_in_the_corner_starts_again() {
     player.sees("still needs").press(". .");
     assert_eq!(glyphs_at(&mut player, 4, 3), "✓");
     player.click(Left, (2, 39)).sees("Mines left");
-    assert!(!player.screen().contains("You hit a mine"));
+    player.does_not_see("You hit a mine");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_title_gives_way_to_the_step_in_a_pane_of_two_rows() {
         .press("t")
         .repeat_until(|player| player.screen().contains("3/3"), |player| player.press("."));
     player.sees("safe.");
-    assert!(!player.screen().contains("One number"), "{}", player.screen());
+    player.does_not_see("One number");
 }
 
 #[test]
@@ -262,11 +262,6 @@ fn records_are_sorted_by_any_column_and_tell_flagless_wins_apart() {
 #[test]
 fn the_odds_take_the_place_of_a_hint() {
     at_the_wall().press("t t o").sees("Mines left").sees("t hint").sees("hide odds");
-}
-
-#[test]
-fn a_larger_board_with_the_same_mines_is_told_how_many_it_needs() {
-    Player::new("[minesweeper]\nwidth = 30\nheight = 16").press("3").sees("mines to about 80");
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod minesweeper;
 mod monkey;
 mod player;
 mod playing;
+mod properties;
 mod rating;
 mod records;
 mod screens;
@@ -29,5 +30,5 @@ mod today;
 mod twenty48;
 mod why;
 
-pub use player::seeded;
+pub use properties::seeded;
 pub use test_clock::TestClock;

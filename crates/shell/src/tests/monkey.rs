@@ -5,7 +5,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::player::{Player, seeded};
+use super::player::Player;
+use super::seeded;
 use crate::games::ALL;
 use crate::lobby::any_game::named;
 

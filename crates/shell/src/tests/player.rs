@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use arcade_engine::Dice;
 use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use proptest::test_runner::{Config, RngSeed};
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
@@ -41,9 +41,9 @@ struct Observation {
     has_quit: bool,
 }
 
-/// A property test's settings, with a fixed seed. `PROPTEST_CASES` overrides `cases`.
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+/// The keys that type `text`.
+pub fn typing(text: &str) -> String {
+    text.chars().flat_map(|character| [character, ' ']).collect()
 }
 
 pub struct Player {

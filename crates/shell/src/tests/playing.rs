@@ -163,15 +163,6 @@ fn a_review_says_that_autoplay_had_a_part() {
 }
 
 #[test]
-fn a_result_is_a_new_best_only_if_it_beats_another() {
-    let mut player = Player::new("");
-    let first = player.press("1 left down right down left down p").give_up().screen();
-    assert!(!first.contains("New best"), "{first}");
-    player.press("n").press_blindly(&"left down right down ".repeat(9)).press("p").give_up();
-    player.sees("New best!").sees("Next best");
-}
-
-#[test]
 fn a_win_throws_confetti_that_holds_up_no_key_and_then_wants_no_frames() {
     let won = |config| {
         let mut player = paste(FIELD, config);

@@ -2,6 +2,7 @@
 
 use insta::assert_snapshot;
 
+use super::learning::careless_sudoku;
 use super::player::Player;
 
 pub fn at_three_sizes(player: &mut Player) -> String {
@@ -60,9 +61,7 @@ fn sudoku_in_ascii() {
 
 #[test]
 fn a_review_of_a_careless_game() {
-    let mut player = Player::new("");
-    player.press("2").press_blindly(&"1 right ".repeat(9)).press("p").give_up();
-    assert_snapshot!(player.press("v tab").styled_screen());
+    assert_snapshot!(careless_sudoku().press("v tab").styled_screen());
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn what_was_sent_is_shown_and_not_called_copied() {
     for line in sent.lines() {
         player.sees(line.trim_end());
     }
-    assert!(!player.sees("e writes it to a file").screen().contains("Copied"));
+    player.sees("e writes it to a file").does_not_see("Copied");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn cell(player: &mut Player, row: u16, column: u16) -> (u16, u16) {
 #[test]
 fn the_bench_is_out_of_sight_until_it_is_asked_for() {
     let mut player = master("");
-    assert!(!player.screen().contains("Corner"));
+    player.does_not_see("Corner");
     player.click_on("Tools").click_on("Corner notes").sees("corner note").press("4").sees("₄");
     assert_moves(&player, &["r1c1^4"]);
 }
@@ -114,7 +114,7 @@ fn one_key_alternates_two_colours() {
 #[test]
 fn notes_made_for_the_player_are_no_reason_to_keep_a_game() {
     let mut player = master("[sudoku]\nstart_with_notes = true");
-    assert!(!player.press("n").screen().contains("assisted"));
+    player.press("n").does_not_see("assisted");
     assert_eq!(player.saved().len(), 1);
 }
 
@@ -135,7 +135,7 @@ fn a_crowded_cell_runs_on_to_the_line_below() {
 fn a_trial_is_marked_and_taken_back() {
     let mut player = master("");
     player.press(": 4").sees("4?").sees("return").press(";").sees("Returned");
-    assert!(!player.screen().contains("4?"));
+    player.does_not_see("4?");
 }
 
 #[test]
@@ -314,7 +314,7 @@ fn a_second_click_offers_the_digits_while_a_hint_hides_the_pad() {
         .click(MouseButton::Left, position)
         .click(MouseButton::Left, position)
         .click_on("7  8  9  ✗");
-    assert!(!player.screen().contains("9  ✗"));
+    player.does_not_see("9  ✗");
     assert!(save(&player).contains(" r1c2=7"));
 }
 
@@ -322,7 +322,7 @@ fn a_second_click_offers_the_digits_while_a_hint_hides_the_pad() {
 fn colours_stay_while_a_diagram_only_says_where_to_look() {
     let mut player = master("theme = 'monochrome'");
     player.press("m 5 / 5").sees("⁵b").press("esc t").sees("⁵b");
-    assert!(!player.press("t").screen().contains("⁵b"));
+    player.press("t").does_not_see("⁵b");
 }
 
 #[test]
@@ -352,13 +352,13 @@ fn a_half_typed_puzzle_outlasts_quitting_until_it_is_thrown_away() {
 fn a_trial_inside_a_trial_leaves_the_first_one_marked() {
     let mut player = master("");
     player.press(": 4 : right 5").sees("4?").sees("5?").press(";").sees("4?").sees("bookmark 2");
-    assert!(!player.screen().contains("5?"));
-    assert!(!player.press(";").screen().contains("4?"));
+    player.does_not_see("5?");
+    player.press(";").does_not_see("4?");
 }
 
 #[test]
 fn a_review_marks_no_clash_with_a_digit_that_it_leaves_out() {
     let mut player = master("");
     player.press("3 right 9 p").give_up().press("v").sees("3!");
-    assert!(!player.press("[").sees("was a").screen().contains("3!"));
+    player.press("[").sees("was a").does_not_see("3!");
 }

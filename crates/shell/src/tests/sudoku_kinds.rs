@@ -5,7 +5,7 @@ use arcade_sudoku::{Deal, Kind, Settings, Size, Sudoku, Symmetry, Technique, Var
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use insta::assert_snapshot;
 
-use super::player::Player;
+use super::player::{Player, typing};
 
 /// A 4x4 killer without givens. Its rows are 1234, 3412, 2143 and 4321.
 const SMALL_KILLER: &str = "4x4, cage 4 r1c1 r2c1, cage 5 r1c2 r1c3, cage 6 r1c4 r2c4, \
@@ -65,10 +65,6 @@ fn walk(from: Spot, unseen: &mut Vec<Spot>) -> String {
         }
     }
     keys
-}
-
-fn spaced(text: &str) -> String {
-    text.chars().flat_map(|symbol| [symbol, ' ']).collect()
 }
 
 #[test]
@@ -244,7 +240,7 @@ fn a_killer_is_typed_in_with_arrows_and_totals() {
     for cage in deal.geometry().cages() {
         let mut spots = cage.spots();
         player.press_blindly(&walk(spots[0], &mut spots));
-        player.press_blindly(&spaced(&cage.total().unwrap().to_string()));
+        player.press_blindly(&typing(&cage.total().unwrap().to_string()));
     }
     assert_snapshot!(player.sees("405 of 405").sees("One solution").screen());
     player.press("enter").sees("imported · killer");
@@ -267,7 +263,7 @@ fn a_jigsaw_is_typed_in_region_by_region() {
         }
     }
     player.sees("9 of 9 regions").press("tab tab");
-    player.press_blindly(&spaced(&deal.puzzle().givens().to_string()));
+    player.press_blindly(&typing(&deal.puzzle().givens().to_string()));
     player.press("enter").sees("imported · jigsaw");
 }
 
@@ -305,7 +301,7 @@ fn a_cage_can_be_dragged_or_lie_in_pieces() {
 fn the_editor_shows_where_two_solutions_differ() {
     let mut player = editing();
     player.press("backtab 4").sees("4x4").press("tab 5").sees("has no 5");
-    player.press_blindly(&spaced(".2.4.4.221434321")).sees("Several solutions");
+    player.press_blindly(&typing(".2.4.4.221434321")).sees("Several solutions");
     assert_eq!(player.screen().matches(" ? ").count(), 4);
     player.press("backtab down").sees("both").press("u").sees("none");
 }

@@ -36,7 +36,7 @@ fn five_minutes(player: &mut Player) -> &mut Player {
 #[test]
 fn a_puzzle_names_no_idea_until_a_wrong_answer_ends_it() {
     let mut player = at_a_puzzle();
-    assert!(!player.screen().contains("Keep it even"));
+    player.does_not_see("Keep it even");
     let [right, wrong] = answers(&mut player);
     player.press(wrong).sees("Not that").sees("That leaves").press_to_no_effect(right);
     assert!(matches!(rating(&player), (1, ..900)));
@@ -81,7 +81,7 @@ fn the_five_minutes_run_through_to_a_result_and_days_make_a_streak() {
     player.click_on("Today").sees("Lesson: Keep it even");
     five_minutes(&mut player).sees("passed").press("enter esc").sees("3 days in a row");
     player.time.pass_days(2);
-    assert!(!player.click_on("Today").screen().contains("in a row"));
+    player.click_on("Today").does_not_see("in a row");
 }
 
 #[test]

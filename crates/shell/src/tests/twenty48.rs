@@ -108,7 +108,7 @@ fn a_position_of_a_replay_is_practised_with_fresh_tiles_and_a_success_rate() {
     }
     assert_eq!(deals.len(), 2);
     player.press("left p").click_on("Try again").press("p").give_up().sees("Made 2 of 4");
-    assert!(!player.screen().contains("loss"));
+    player.does_not_see("loss");
     let saved = player.saved();
     assert_eq!(saved.len(), 2, "only the last attempt is kept");
     assert!(!saved[0].label.is_for_the_record());

@@ -128,6 +128,7 @@ mod tests {
 
     use super::*;
     use crate::keys::Key;
+    use crate::tests::seeded;
     use crate::text::MEBIBYTE;
 
     fn in_words(events: Vec<Event>) -> String {
@@ -305,8 +306,10 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(seeded(256))]
+
         #[test]
-        fn no_bytes_jam_it(noise in vec(select(&b"\x1b\x1b\x1b[[O]PM<01;~$A\\\x07\xd1\x84"[..]), 1..40)) {
+        fn no_mangled_sequence_jams_it(noise in vec(select(&b"\x1b\x1b\x1b[[O]PM<01;~$A\\\x07\xd1\x84"[..]), 1..40)) {
             // Half a click may take three bytes more.
             prop_assert!(decoded([&noise[..], b"", b"q", b"q", b"q", b"q"]).ends_with('q'));
         }
