@@ -2,7 +2,7 @@
 
 use arcade_engine::{Cancel, Game, Session, Spot, Teach};
 use arcade_sudoku::{
-    Deal, Digit, Grid, Kind, Move, Progress, Settings, Sudoku, Technique, read_grids,
+    Deal, Digit, Kind, Move, Progress, Settings, Sudoku, Technique, read_progress,
 };
 use divan::Bencher;
 use divan::counter::ItemsCount;
@@ -38,26 +38,21 @@ fn deal(level: &str) -> Vec<Deal> {
     (0..PUZZLES).map(|seed| Sudoku::deal(&settings, seed, &Cancel::default()).unwrap()).collect()
 }
 
-fn each_grid<T>(bencher: Bencher, difficulty: &str, work: fn(&Grid) -> T) {
-    let grids: Vec<Grid> = deal(difficulty).iter().map(Deal::givens).collect();
-    bencher.counter(ItemsCount::new(PUZZLES)).bench(|| grids.iter().map(work).collect::<Vec<_>>());
+fn each_puzzle<T>(bencher: Bencher, level: &str, work: fn(&Progress) -> T) {
+    let puzzles: Vec<Progress> = deal(level).iter().map(Deal::puzzle).collect();
+    bencher
+        .counter(ItemsCount::new(PUZZLES))
+        .bench(|| puzzles.iter().map(work).collect::<Vec<_>>());
 }
 
-#[divan::bench(args = DIFFICULTIES)]
-fn solve(bencher: Bencher, difficulty: &str) {
-    each_grid(bencher, difficulty, Grid::solve);
+#[divan::bench(args = DIFFICULTIES.into_iter().chain(OTHER_LEVELS), sample_count = 20)]
+fn solve(bencher: Bencher, level: &str) {
+    each_puzzle(bencher, level, Progress::solve);
 }
 
 #[divan::bench(args = DIFFICULTIES, sample_count = 20)]
 fn rate(bencher: Bencher, difficulty: &str) {
-    each_grid(bencher, difficulty, |&grid| Deal::take_over(&grid.into(), &Cancel::default()));
-}
-
-#[divan::bench(args = OTHER_LEVELS, sample_count = 20)]
-fn solve_other_kinds(bencher: Bencher, level: &str) {
-    let puzzles: Vec<Progress> = deal(level).iter().map(Deal::puzzle).collect();
-    let solve = || puzzles.iter().map(Progress::solve).collect::<Vec<_>>();
-    bencher.counter(ItemsCount::new(PUZZLES)).bench(solve);
+    each_puzzle(bencher, difficulty, |puzzle| Deal::take_over(puzzle, &Cancel::default()));
 }
 
 #[divan::bench(args = DIFFICULTIES.into_iter().chain(OTHER_LEVELS), sample_count = 10)]
@@ -106,5 +101,5 @@ fn review(bencher: Bencher, difficulty: &str) {
 fn read_lines(bencher: Bencher) {
     let lines: Vec<String> = deal("easy").iter().map(|p| p.givens().to_string()).collect();
     (bencher.counter(ItemsCount::new(PUZZLES)).with_inputs(|| lines.clone()))
-        .bench_values(|lines| read_grids((1..).zip(lines)).collect::<Vec<_>>());
+        .bench_values(|lines| read_progress((1..).zip(lines)).collect::<Vec<_>>());
 }

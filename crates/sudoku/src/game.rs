@@ -13,8 +13,8 @@ use crate::rules::digit::{Digit, Digits};
 use crate::rules::geometry::Geometry;
 use crate::rules::grid::Grid;
 use crate::rules::kind::Size;
-use crate::rules::moves::{Change, Edit, Move};
-use crate::rules::notation::MAX_EDITS;
+use crate::rules::moves::{Edit, Move};
+
 use crate::rules::prose;
 use crate::rules::settings::Settings;
 use crate::rules::sheet::{Colour, Marks, Sheet};
@@ -28,7 +28,7 @@ const MAX_BOOKMARKS: usize = 9;
 /// A position: what the player has written, and the solution to judge it by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sudoku {
-    sheet: Sheet,
+    pub(crate) sheet: Sheet,
     /// The sheet as it was at each bookmark, the earliest first.
     bookmarks: Vec<Arc<Sheet>>,
     solution: Grid,
@@ -108,7 +108,9 @@ impl Game for Sudoku {
     }
 
     fn revealed(&self) -> Self {
-        self.solved()
+        let mut solved = Self { bookmarks: Vec::new(), ..self.clone() };
+        solved.sheet.grid = self.solution;
+        solved
     }
 
     fn is_on_track(&self) -> bool {
@@ -119,10 +121,8 @@ impl Game for Sudoku {
 impl Sudoku {
     /// The share of the cells without a given that hold their right digit, from 0 to 1.
     pub fn solved_share(&self) -> f32 {
-        let open = self.solution().entries().filter(|(cell, _)| !self.is_given(cell.spot()));
-        let is_right: Vec<bool> =
-            open.map(|(cell, digit)| self.grid()[cell] == Some(digit)).collect();
-        is_right.iter().filter(|&&is_right| is_right).count() as f32 / is_right.len().max(1) as f32
+        let right = self.filled() - self.wrong_digits();
+        right.len() as f32 / self.givens().blanks().len().max(1) as f32
     }
 
     pub fn geometry(&self) -> &Arc<Geometry> {
@@ -131,7 +131,7 @@ impl Sudoku {
 
     /// The digit in a cell, given or placed. A spot outside the grid is empty.
     pub fn digit(&self, spot: Spot) -> Option<Digit> {
-        self.grid()[Cell::at(spot)?]
+        self.grid().digit(spot)
     }
 
     pub fn is_given(&self, spot: Spot) -> bool {
@@ -197,8 +197,7 @@ impl Sudoku {
 
     /// Whether the cell holds a digit other than the solution's.
     pub fn is_wrong(&self, spot: Spot) -> bool {
-        self.digit(spot).is_some()
-            && self.digit(spot) != Cell::at(spot).and_then(|cell| self.solution[cell])
+        self.digit(spot).is_some() && self.digit(spot) != self.solution.digit(spot)
     }
 
     /// How many of a digit are still to be placed.
@@ -234,32 +233,6 @@ impl Sudoku {
         singles::fill(Board::new(self.geometry(), self.givens())).is_some()
     }
 
-    /// A removal, after writing the notes that it takes off. A classic's are all filled in, which
-    /// in a killer would skip the very digits that a step on combinations removes.
-    pub fn with_notes(&self, action: Move) -> Move {
-        if !self.geometry().cages().is_empty() {
-            self.with_own_notes(&action)
-        } else if self.sheet.has_full_notes(&self.board()) {
-            action
-        } else {
-            Move::of([&[Edit::FillNotes], action.edits()].concat())
-        }
-    }
-
-    /// A removal, after writing the candidates of its own cells.
-    pub(crate) fn with_own_notes(&self, action: &Move) -> Move {
-        let board = self.board();
-        let mut edits = Vec::new();
-        for cell in action.cells_with_removals().iter() {
-            let missing = board.options(cell) - self.notes(cell.spot());
-            if !missing.is_empty() {
-                edits.push(Edit::At(cell.spot(), Change::Toggle(missing)));
-            }
-        }
-        edits.extend(action.edits());
-        Move::of(edits)
-    }
-
     pub(crate) fn new(geometry: &Arc<Geometry>, givens: Grid, solution: Grid) -> Self {
         Self {
             sheet: Sheet::new(Arc::clone(geometry), givens),
@@ -289,12 +262,6 @@ impl Sudoku {
 
     pub(crate) fn solution(&self) -> &Grid {
         &self.solution
-    }
-
-    pub(crate) fn solved(&self) -> Self {
-        let mut solved = Self { bookmarks: Vec::new(), ..self.clone() };
-        solved.sheet.grid = self.solution;
-        solved
     }
 
     /// The cells that the player has filled, rightly or not.
@@ -396,48 +363,5 @@ impl Sudoku {
         }
         self.bookmarks.push(Arc::new(self.sheet.clone()));
         Ok(())
-    }
-
-    /// The move, with any bookmark that would replace another set inside that one instead.
-    fn keeping_bookmarks(&self, action: Move) -> Move {
-        let mut count = self.bookmarks.len();
-        let mut edits = action.edits().to_vec();
-        for edit in &mut edits {
-            match edit {
-                Edit::Bookmark | Edit::NestedBookmark => {
-                    *edit = if count == 0 { Edit::Bookmark } else { Edit::NestedBookmark };
-                    count += 1;
-                }
-                Edit::Return => count = count.saturating_sub(1),
-                _ => {}
-            }
-        }
-        Move::of(edits)
-    }
-
-    /// The move, after writing notes if it rules out a candidate that is not yet written.
-    pub(crate) fn supplying_notes(&self, action: Move) -> Move {
-        let is_legal = |action: &Move| self.clone().make(action).is_ok();
-        if action.cells_with_removals().is_empty() || is_legal(&action) {
-            return action;
-        }
-        let noted = self.with_notes(action.clone());
-        if noted.edits().len() <= MAX_EDITS && is_legal(&noted) { noted } else { action }
-    }
-
-    /// The move, followed by giving back the notes of any digit that it erases or overwrites.
-    pub(crate) fn restoring_notes(&self, action: Move) -> Move {
-        let mut after = self.clone();
-        let is_gone = |after: &Self, cell: Cell| after.grid()[cell] != self.grid()[cell];
-        if after.make(&action).is_err() || !self.filled().iter().any(|cell| is_gone(&after, cell)) {
-            return action;
-        }
-        let mut restored = after.sheet.clone();
-        restored.restore_notes();
-        // One edit more than the most would not be read back.
-        if restored.looks_like(&after.sheet) || action.edits().len() >= MAX_EDITS {
-            return action;
-        }
-        Move::of([action.edits(), &[Edit::RestoreNotes]].concat())
     }
 }

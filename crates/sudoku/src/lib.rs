@@ -9,7 +9,7 @@ mod teach;
 
 pub use dealing::deal::Deal;
 pub use dealing::progress::Progress;
-pub use formats::{holds_a_code, read_grids, read_progress};
+pub use formats::{holds_a_code, read_progress};
 pub use game::Sudoku;
 pub use rules::cage::Cage;
 pub use rules::digit::{Digit, Digits};

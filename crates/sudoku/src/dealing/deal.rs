@@ -48,11 +48,6 @@ impl Deal {
         })
     }
 
-    /// Whether the game starts with digits or notes of the player's.
-    pub fn has_progress(&self) -> bool {
-        self.progress.is_some()
-    }
-
     pub fn geometry(&self) -> &Arc<Geometry> {
         &self.geometry
     }

@@ -49,9 +49,10 @@ impl<'a> Filler<'a> {
 
     /// Fills the blanks with random digits, going back from dead ends.
     fn fill(&mut self, blanks: Cells, dice: &mut Dice) -> bool {
-        let next = match self.is_in_order {
-            true => blanks.first(),
-            false => blanks.iter().min_by_key(|&cell| self.options(cell).len()),
+        let next = if self.is_in_order {
+            blanks.first()
+        } else {
+            blanks.iter().min_by_key(|&cell| self.options(cell).len())
         };
         let Some(cell) = next else { return true };
         let mut options = self.options(cell);

@@ -160,9 +160,12 @@ fn check_kind(settings: Settings) -> Result<(), NoDeal<Settings>> {
         },
     };
     let easiest = DIFFICULTIES[0].0;
-    let kinds = Kind::DEALT.map(|(kind, hardest)| match hardest == easiest {
-        true => format!("{kind} ({easiest})"),
-        false => format!("{kind} (to {hardest})"),
+    let kinds = Kind::DEALT.map(|(kind, hardest)| {
+        if hardest == easiest {
+            format!("{kind} ({easiest})")
+        } else {
+            format!("{kind} (to {hardest})")
+        }
     });
     let reason = format!("{fault} The kinds are {}.", listed(kinds, "and"));
     Err(NoDeal::Unmet { reason, instead })

@@ -34,7 +34,7 @@ use std::iter;
 use arcade_engine::BadText;
 
 use crate::dealing::progress::Progress;
-use crate::rules::grid::Grid;
+
 use reader::Reader;
 
 /// A game with the number of its first line, or a fault.
@@ -43,23 +43,16 @@ type Item = Result<(usize, Progress), BadText>;
 /// A game that one line holds, or what is wrong with it.
 type Parsed = Result<Progress, String>;
 
-/// The givens of each game that [`read_progress`] finds.
+/// Every puzzle or game in progress in some numbered lines, with the number of its first line. A
+/// bad item is reported with its line, and reading goes on after it.
 ///
 /// ```
 /// let text = "Puzzle 1\n".to_string() + &"1 . . | . . . | . . 9\n".repeat(9);
 /// let lines = (1..).zip(text.lines().map(String::from));
-/// let (line, grid) = arcade_sudoku::read_grids(lines).next().unwrap()?;
-/// assert_eq!((line, grid.to_string()), (2, "1.......9".repeat(9)));
+/// let (line, progress) = arcade_sudoku::read_progress(lines).next().unwrap()?;
+/// assert_eq!((line, progress.to_line()), (2, "1.......9".repeat(9)));
 /// # Ok::<(), arcade_engine::BadText>(())
 /// ```
-pub fn read_grids(
-    lines: impl Iterator<Item = (usize, String)>,
-) -> impl Iterator<Item = Result<(usize, Grid), BadText>> {
-    read_progress(lines).map(|item| item.map(|(line, progress)| (line, progress.givens())))
-}
-
-/// Every puzzle or game in progress in some numbered lines, with the number of its first line. A
-/// bad item is reported with its line, and reading goes on after it.
 pub fn read_progress(
     lines: impl Iterator<Item = (usize, String)>,
 ) -> impl Iterator<Item = Result<(usize, Progress), BadText>> {

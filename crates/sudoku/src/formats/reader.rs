@@ -12,7 +12,7 @@ use super::listed_rules::ListedRules;
 use super::sections::{self, Section};
 use super::simple_sudoku::{self, Clipboard};
 use super::small::{NO_WHOLE_GRID, Part, SmallGrid};
-use super::variants::{self, Claim, Titles};
+use super::variants::{self, TitleClaim, Titles};
 use super::walls::Walls;
 use super::{Item, Parsed, entry, on_line};
 use crate::dealing::progress::{Entry, Progress};
@@ -53,7 +53,7 @@ pub(super) struct Reader {
 /// A puzzle whose rules and progress may follow it, on lines of their own.
 struct Held {
     item: Item,
-    claim: Claim,
+    claim: TitleClaim,
 }
 
 struct Title {

@@ -1,6 +1,6 @@
 //! The game ids of Solo, in Simon Tatham's puzzles, alone or in a link.
 //!
-//! An id is `KIND:GIVENS[,REGIONS][,CAGES,TOTALS]`. In the givens and the totals a letter is a run
+//! An id is `HEADER:GIVENS[,REGIONS][,CAGES,TOTALS]`. In the givens and the totals a letter is a run
 //! of blanks (`a` is one), and `_` parts two numbers. In the regions and the cages a letter is a run
 //! of open edges and then a wall, and `_` is a wall alone.
 
@@ -29,16 +29,16 @@ pub(super) fn read(text: &str) -> Option<Parsed> {
     }
     let text = text.replace("%3A", ":").replace("%2C", ",").replace("%23", "#");
     text.match_indices([':', '#']).find_map(|(index, mark)| {
-        let kind = text[..index].rsplit(|sign: char| !sign.is_ascii_alphanumeric()).next()?;
+        let header = text[..index].rsplit(|sign: char| !sign.is_ascii_alphanumeric()).next()?;
         let is_outside = |sign: char| !sign.is_ascii_alphanumeric() && !"_,".contains(sign);
         let cells = text[index + 1..].split(is_outside).next()?.trim_end_matches(',');
-        let kind = Kind::read(kind)?;
-        if mark == "#" { refuse_seed(cells) } else { read_id(&kind, cells) }
+        let header = Header::read(header)?;
+        if mark == "#" { refuse_seed(cells) } else { read_id(&header, cells) }
     })
 }
 
 /// What stands before the colon, such as `3x3`, `2x3k` or `9jx`.
-struct Kind {
+struct Header {
     side: usize,
     box_height: usize,
     is_jigsaw: bool,
@@ -46,7 +46,7 @@ struct Kind {
     is_diagonal: bool,
 }
 
-impl Kind {
+impl Header {
     fn read(word: &str) -> Option<Self> {
         let (number, rest) = word.split_once(['x', 'j'])?;
         let number = usize::from(number.parse::<u8>().ok()?);
@@ -68,36 +68,38 @@ fn refuse_seed(seed: &str) -> Option<Parsed> {
     (1..40).contains(&seed.len()).then(|| Err(advice.into()))
 }
 
-fn read_id(kind: &Kind, cells: &str) -> Option<Parsed> {
+fn read_id(header: &Header, cells: &str) -> Option<Parsed> {
     if cells.len() < MIN_CELLS_BYTES || !cells.contains(|sign: char| sign.is_ascii_lowercase()) {
         return None;
     }
-    Some(match Size::of_side(kind.side) {
-        Some(size) => read_parts(kind, size, cells),
-        None => Err(variants::refusal_of_side(kind.side)),
+    Some(match Size::of_side(header.side) {
+        Some(size) => read_parts(header, size, cells),
+        None => Err(variants::refusal_of_side(header.side)),
     })
 }
 
-fn read_parts(kind: &Kind, size: Size, text: &str) -> Parsed {
+fn read_parts(header: &Header, size: Size, text: &str) -> Parsed {
     let parts = Vec::from_iter(text.split(','));
-    let expected = 1 + usize::from(kind.is_jigsaw) + 2 * usize::from(kind.is_killer);
+    let expected = 1 + usize::from(header.is_jigsaw) + 2 * usize::from(header.is_killer);
     if parts.len() != expected {
         return Err("This Solo id is cut short or mistyped. Copy all of it again.".into());
     }
     let mut geometry = Geometry::new(size);
-    if kind.is_jigsaw {
+    if header.is_jigsaw {
         let labels = walls::labels(size, &read_areas(parts[1], size)?);
         geometry = geometry.with_regions(&labels).map_err(|bad| bad.message)?;
-    } else if kind.box_height != size.box_height() {
-        let height = kind.box_height;
+    } else if header.box_height != size.box_height() {
+        let height = header.box_height;
         let label = |spot: Spot| spot.row / height * height + spot.column / (size.side() / height);
         let labels = Vec::from_iter(size.spots().map(label));
         geometry = geometry.with_regions(&labels).map_err(|bad| bad.message)?;
     }
-    if kind.is_diagonal {
+    if header.is_diagonal {
         geometry = geometry.with_diagonals(&Diagonal::BOTH);
     }
-    if let (true, [.., areas, totals]) = (kind.is_killer, &parts[..]) {
+    if header.is_killer
+        && let [.., areas, totals] = &parts[..]
+    {
         geometry =
             geometry.with_cages(read_cages(areas, totals, size)?).map_err(|bad| bad.message)?;
     }
@@ -180,27 +182,27 @@ impl Progress {
     pub fn to_solo(&self) -> Option<String> {
         let geometry = self.geometry();
         let size = geometry.size();
-        let mut kind = format!("{}x{}", size.box_height(), size.box_width());
+        let mut header = format!("{}x{}", size.box_height(), size.box_width());
         let givens = self.givens();
         let mut parts = vec![write_numbers(size, |cell| Some(givens[cell]?.get().into()))];
         if geometry.has_regions() {
-            kind = format!("{}j", size.side());
+            header = format!("{}j", size.side());
             parts.push(write_areas(&geometry.regions(), size)?);
         }
         match geometry.diagonals().len() {
             0 => {}
             1 => return None,
-            _ => kind.push('x'),
+            _ => header.push('x'),
         }
         if !geometry.cages().is_empty() {
             let cages = geometry.cages();
             let with_totals = cages.iter().filter(|cage| cage.total.is_some());
-            kind.push('k');
+            header.push('k');
             parts.push(write_areas(&Vec::from_iter(with_totals.map(|cage| cage.cells)), size)?);
             let total = |cell| cages.iter().find(|cage| cage.cells.first() == Some(cell))?.total;
             parts.push(write_numbers(size, total));
         }
-        Some(format!("{kind}:{}", parts.join(",")))
+        Some(format!("{header}:{}", parts.join(",")))
     }
 }
 

@@ -106,9 +106,9 @@ fn are_boxes(regions: &[u8]) -> bool {
 
 /// What a title says that a puzzle is: a variant, and the number of the line that names it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Claim(Option<(&'static str, usize)>);
+pub(super) struct TitleClaim(Option<(&'static str, usize)>);
 
-impl Claim {
+impl TitleClaim {
     /// Refuses a puzzle that lacks the rules of the variant that its title names.
     pub(super) fn check(self, item: Item) -> Item {
         let Self(Some((variant, title))) = self else { return item };
@@ -124,7 +124,7 @@ impl Claim {
 /// What the titles and comments so far say of the puzzles below them.
 #[derive(Default)]
 pub(super) struct Titles {
-    claim: Claim,
+    claim: TitleClaim,
     /// Whether a puzzle has come since the last title, so that the next title starts afresh.
     has_puzzles: bool,
 }
@@ -138,12 +138,12 @@ impl Titles {
         if let Some(variant) = named_in(text)
             && text.split_whitespace().count() <= MAX_TITLE_WORDS
         {
-            self.claim = Claim(Some((variant, number)));
+            self.claim = TitleClaim(Some((variant, number)));
         }
     }
 
     /// What the titles say of the puzzle that has just been read.
-    pub(super) fn claim(&mut self) -> Claim {
+    pub(super) fn claim(&mut self) -> TitleClaim {
         self.has_puzzles = true;
         self.claim
     }

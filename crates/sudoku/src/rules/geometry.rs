@@ -152,11 +152,6 @@ impl Geometry {
     pub fn cage(&self, spot: Spot) -> Option<&Cage> {
         self.cages.iter().find(|cage| cage.contains(spot))
     }
-
-    /// Whether two different cells cannot hold the same digit.
-    pub fn are_peers(&self, one: Spot, other: Spot) -> bool {
-        self.cell(one).zip(self.cell(other)).is_some_and(|(one, other)| self.sees(one, other))
-    }
 }
 
 impl Geometry {

@@ -1,5 +1,6 @@
 //! The grid, what a player may write on it, and how that is written down.
 
+mod amending;
 pub(crate) mod board;
 pub(crate) mod cage;
 pub(crate) mod cell;

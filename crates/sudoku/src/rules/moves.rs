@@ -18,8 +18,8 @@ pub(crate) enum Edit {
     /// One change for two cells or more.
     Each(Cells, Change),
     FillNotes,
-    /// Gives back the notes of a digit that has gone. It is written out because the first release
-    /// did not do so, and its saves must replay as they were played.
+    /// Gives back the notes of a digit that has gone. It is an edit of its own because older
+    /// saves lack it, and must replay as they were played.
     RestoreNotes,
     ClearColours,
     /// Sets the only bookmark. Older saves use it to replace one, and must replay as they were.

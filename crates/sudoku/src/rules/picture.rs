@@ -21,7 +21,7 @@ impl fmt::Display for Sudoku {
         }
         write_rules(self.geometry(), f)?;
         write_notes(self, f)?;
-        write_bench(self, f)
+        write_tools(self, f)
     }
 }
 
@@ -111,7 +111,7 @@ fn write_notes(game: &Sudoku, f: &mut fmt::Formatter) -> fmt::Result {
 }
 
 /// Writes each corner note and colour as the move that makes it.
-fn write_bench(game: &Sudoku, f: &mut fmt::Formatter) -> fmt::Result {
+fn write_tools(game: &Sudoku, f: &mut fmt::Formatter) -> fmt::Result {
     let mut corners = Vec::new();
     let mut colours = Vec::new();
     for spot in Spot::all(9, 9) {

@@ -53,7 +53,7 @@ impl Settings {
         Self { aim: Aim::Practice(technique), symmetry, kind }
     }
 
-    /// The same for another kind of Sudoku. Dealing says so if that kind has no such puzzles.
+    /// These settings for another kind of Sudoku. Dealing says so if that kind has no such puzzles.
     pub fn of_kind(self, kind: Kind) -> Self {
         Self { kind, ..self }
     }

@@ -58,7 +58,7 @@ impl Balance {
             let has_innies = !(open & span.cells).is_empty();
             let is_counted = cage.cells.is_within(span.cells)
                 || (has_innies && (side == Side::Outies || open.is_within(span.cells)));
-            if let (true, Some(total)) = (is_counted, cage.total) {
+            if is_counted && let Some(total) = cage.total {
                 caged = caged | cage.cells;
                 totals += total;
             }

@@ -27,7 +27,7 @@ pub(super) fn first_two(board: &Board) -> Option<Vec<Grid>> {
     if !board.geometry.allows(board.grid()) || !board.cells_with(0).is_empty() {
         return Some(Vec::new());
     }
-    let mut search = Search::new(&board.geometry, sums(board));
+    let mut search = GeneralSearch::new(&board.geometry, sums(board));
     search.run(search.start(board));
     (search.guesses <= MAX_GUESSES).then_some(search.found)
 }
@@ -73,7 +73,7 @@ struct State {
     changed_sums: u128,
 }
 
-struct Search<'a> {
+struct GeneralSearch<'a> {
     geometry: &'a Geometry,
     /// The cells of each house and of each sum, which are quicker to go through as lists.
     houses: Vec<Vec<Cell>>,
@@ -91,7 +91,7 @@ struct Search<'a> {
     found: Vec<Grid>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> GeneralSearch<'a> {
     fn new(geometry: &'a Geometry, sums: Vec<Sum>) -> Self {
         let mut sum_bits = [0; 81];
         for (index, sum) in sums.iter().enumerate() {

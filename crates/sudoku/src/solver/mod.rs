@@ -6,6 +6,7 @@ pub(crate) mod balance;
 mod bands;
 pub(crate) mod deduction;
 mod general;
+mod glossary;
 pub(crate) mod ladder;
 pub(crate) mod rating;
 pub(crate) mod solutions;

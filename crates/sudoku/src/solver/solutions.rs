@@ -23,11 +23,7 @@ impl Solutions {
 }
 
 impl Grid {
-    /// The grid's solutions, with the usual boxes and no other rule. Clashing givens have none.
-    pub fn solve(&self) -> Solutions {
-        self.solve_in(&Geometry::usual(self.size()))
-    }
-
+    /// The grid's solutions in a geometry. Clashing givens have none.
     pub(crate) fn solve_in(&self, geometry: &Arc<Geometry>) -> Solutions {
         if geometry.is_classic() {
             backtracking::solve_grid(self)

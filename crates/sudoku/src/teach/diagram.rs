@@ -72,8 +72,7 @@ impl Diagram {
     }
 }
 
-/// A candidate's part in a step. The first two are drawn from the second stage, and the others at
-/// the third, over them.
+/// A candidate's part in a step. What is placed or removed is drawn over the pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Pattern,

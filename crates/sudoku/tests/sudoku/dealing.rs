@@ -173,12 +173,8 @@ fn dealing_can_be_cancelled() {
 fn practice_leads_up_to_its_technique() {
     use Technique::*;
     for technique in [LastCell, NakedSingle, Claiming, Skyscraper, UniqueRectangle, XyChain] {
-        let puzzle = deal(Settings::practice(technique, Symmetry::default()), 2);
+        let (puzzle, game) = practising(technique);
         assert_eq!(puzzle.rating().technique(), technique);
-        let mut game = Sudoku::start(&puzzle);
-        for action in puzzle.lead_up().iter() {
-            game.play(action).unwrap();
-        }
         assert_eq!(explain(&game).unwrap().idea().title, technique.name());
     }
     assert_eq!(deal(level(2), 2).lead_up(), []);
@@ -198,11 +194,7 @@ fn techniques_that_only_hints_use_can_be_practised_too() {
         IncompleteRectangle,
         GroupedChain,
     ] {
-        let puzzle = deal(Settings::practice(technique, Symmetry::default()), 2);
-        let mut game = Sudoku::start(&puzzle);
-        for action in puzzle.lead_up().iter() {
-            game.play(action).unwrap();
-        }
+        let (puzzle, game) = practising(technique);
         assert_eq!(explain(&game).unwrap().idea().title, technique.name());
         assert_eq!(rebuild(&Sudoku::recipe(&puzzle).unwrap()), Some(puzzle));
     }

@@ -1,6 +1,6 @@
 //! Puzzle files as programs and people write them.
 
-use arcade_sudoku::read_grids;
+use arcade_sudoku::read_progress;
 
 use crate::support::*;
 
@@ -182,6 +182,6 @@ fn a_puzzle_comes_without_waiting_for_the_next_line() {
     for text in [GIVENS.into(), format!("{GIVENS} 2.0"), draw(GIVENS, "CCCCCCCCC", ".")] {
         let never = std::iter::repeat_with(|| panic!("read too far"));
         let lines = text.lines().map(String::from).chain(never);
-        assert_eq!(read_grids((1..).zip(lines)).next(), Some(Ok((1, grid(GIVENS)))));
+        assert_eq!(read_progress((1..).zip(lines)).next(), Some(Ok((1, grid(GIVENS).into()))));
     }
 }

@@ -10,9 +10,9 @@ use proptest::prelude::*;
 use crate::support::*;
 
 /// Follows hints to the end, and gives their titles.
-fn finish(mut game: Sudoku) -> Vec<&'static str> {
+fn finish(game: Sudoku) -> Vec<&'static str> {
     let mut titles = Vec::new();
-    while let Some(hint) = explain(&game) {
+    for (game, hint) in by_hints(game) {
         assert!(hint.steps().len() >= 3);
         for Step { text, .. } in hint.steps() {
             let words = text.split(" In Eureka notation").next().unwrap();
@@ -23,11 +23,8 @@ fn finish(mut game: Sudoku) -> Vec<&'static str> {
             game.parse_move(&hint.action().unwrap().to_string()).as_ref(),
             Ok(hint.action().unwrap())
         );
-        game.play(hint.action().unwrap()).unwrap();
         titles.push(hint.idea().title);
-        assert!(titles.len() < 1000, "the hints go round in circles");
     }
-    assert!(game.is_over());
     titles
 }
 
@@ -55,12 +52,9 @@ proptest! {
     #[test]
     fn no_step_contradicts_the_solution(difficulty in 2..5_usize, seed: u64) {
         let puzzle = deal(level(difficulty), seed);
-        let solution = solution(&puzzle);
         let mut placed = 0;
         for step in Progress::from(puzzle.givens()).explain().unwrap() {
-            let is_true = |&(spot, digit): &(Spot, Digit)| digit_at(&solution, spot) == Some(digit);
-            prop_assert!(step.placed().iter().all(is_true), "{puzzle}: {}", step.text());
-            prop_assert!(!step.removed().iter().any(is_true), "{puzzle}: {}", step.text());
+            prop_assert!(is_sound(&step, &puzzle.solution()), "{puzzle}: {}", step.text());
             placed += step.placed().len();
         }
         prop_assert_eq!(placed, puzzle.givens().to_string().matches('.').count());
@@ -77,7 +71,9 @@ proptest! {
         moves in prop::collection::vec(any_move(), 0..60),
     ) {
         let mut game = Sudoku::start(&deal(level(difficulty), seed));
-for action in moves.iter() {  _ = game.play(action); }
+for action in &moves {
+            _ = game.play(action);
+        }
         finish(game);
     }
 }
@@ -85,25 +81,17 @@ for action in moves.iter() {  _ = game.play(action); }
 #[test]
 fn a_medium_puzzle_needs_no_notes() {
     for seed in 0..10 {
-        let mut game = Sudoku::start(&deal(level(1), seed));
-        while let Some(hint) = explain(&game) {
+        for (_, hint) in by_hints(Sudoku::start(&deal(level(1), seed))) {
             assert_eq!(hint.conclusion().diagram.notes, None, "{}", hint.idea().title);
-            game.play(hint.action().unwrap()).unwrap();
         }
-        assert!(game.is_over());
     }
 }
 
 #[test]
 fn a_step_that_needs_notes_shows_them_and_writes_only_those_that_it_changes() {
     let puzzle = deal(Settings::practice(Technique::Pointing, Symmetry::default()), 1);
-    let mut game = Sudoku::start(&puzzle);
-    let pointing = loop {
-        match explain(&game).unwrap() {
-            hint if hint.idea().title == "Pointing" => break hint,
-            hint => game.play(hint.action().unwrap()).unwrap(),
-        }
-    };
+    let mut path = by_hints(Sudoku::start(&puzzle)).into_iter();
+    let (mut game, pointing) = path.find(|(_, hint)| hint.idea().title == "Pointing").unwrap();
     game.play(pointing.action().unwrap()).unwrap();
     let shown = pointing.conclusion().diagram.notes.clone().unwrap();
     for &MarkedCandidate { spot, digit, role } in &pointing.conclusion().diagram.candidates {
@@ -182,15 +170,10 @@ fn an_idea_has_the_name_that_chooses_its_technique() {
 /// Each position of a solve by hints whose hint has something to remove.
 fn hard_positions(puzzle: &Deal) -> Vec<Sudoku> {
     let mut game = Sudoku::start(puzzle);
-    let mut positions = Vec::new();
     game.play(&Move::fill_notes()).unwrap();
-    while let Some(hint) = explain(&game) {
-        if hint.action().unwrap().to_string().contains('-') {
-            positions.push(game.clone());
-        }
-        game.play(hint.action().unwrap()).unwrap();
-    }
-    positions
+    let mut path = by_hints(game);
+    path.retain(|(_, hint)| hint.action().unwrap().to_string().contains('-'));
+    path.into_iter().map(|(game, _)| game).collect()
 }
 
 #[test]
@@ -207,21 +190,16 @@ fn every_technique_finds_steps_and_none_contradicts_the_solution() {
     ]
     .map(practice);
     for puzzle in (0..u64::from(cases(32).cases)).map(|seed| deal(level(4), seed)).chain(rare) {
-        let solution = puzzle.solution();
-        let mut game = Sudoku::start(&puzzle);
-        let is_true = |&(spot, digit): &(Spot, Digit)| digit_at(&solution, spot) == Some(digit);
-        while let Some(hint) = explain(&game) {
+        for (game, hint) in by_hints(Sudoku::start(&puzzle)) {
             // Every hard position, and a sample of the easy ones.
             let is_tried = hint.conclusion().diagram.notes.is_some()
                 || hint.action().unwrap().spot().unwrap().row == 0;
             for technique in Technique::all().filter(|_| is_tried) {
                 for step in game.steps(Some(technique)).unwrap() {
-                    assert!(step.placed().iter().all(is_true), "{game}\n{}", step.text());
-                    assert!(!step.removed().iter().any(is_true), "{game}\n{}", step.text());
+                    assert!(is_sound(&step, &puzzle.solution()), "{game}\n{}", step.text());
                     unseen.retain(|&other| other != step.technique());
                 }
             }
-            game.play(hint.action().unwrap()).unwrap();
         }
     }
     assert_eq!(unseen, []);
@@ -315,8 +293,7 @@ fn a_strong_link_is_in_the_house_that_its_pattern_named() {
 #[test]
 fn a_hidden_single_shades_the_way_from_each_digit_that_blocks_it() {
     let mut stretches = 0;
-    let mut game = Sudoku::start(&deal(level(0), 1));
-    while let Some(hint) = explain(&game) {
+    for (_, hint) in by_hints(Sudoku::start(&deal(level(0), 1))) {
         let house = &hint.steps()[0].diagram.area;
         let pattern = &hint.steps()[1].diagram;
         assert!(house.iter().all(|spot| pattern.area.contains(spot)));
@@ -325,24 +302,14 @@ fn a_hidden_single_shades_the_way_from_each_digit_that_blocks_it() {
             assert!(pattern.cells.iter().any(is_in_line), "{}", hint.text());
             stretches += 1;
         }
-        game.play(hint.action().unwrap()).unwrap();
     }
     assert!(stretches > 50);
 }
 
-/// The position in which a practice puzzle's technique applies.
-fn practising(technique: Technique) -> Sudoku {
-    let puzzle = deal(Settings::practice(technique, Symmetry::default()), 2);
-    let mut game = Sudoku::start(&puzzle);
-    for action in puzzle.lead_up() {
-        game.play(&action).unwrap();
-    }
-    game
-}
-
 #[test]
 fn a_chain_ends_in_eureka_notation_and_shows_its_sets_and_weak_links() {
-    let hint = explain(&practising(Technique::AlsChain)).unwrap();
+    let (_, game) = practising(Technique::AlsChain);
+    let hint = explain(&game).unwrap();
     let Step { text, diagram, .. } = hint.conclusion();
     let (_, notation) = text.split_once("In Eureka notation: ").unwrap();
     assert_eq!(notation.matches('=').count(), notation.matches(" - ").count() + 1, "{text}");
@@ -353,7 +320,7 @@ fn a_chain_ends_in_eureka_notation_and_shows_its_sets_and_weak_links() {
 
 #[test]
 fn a_rectangle_with_a_given_is_not_avoidable() {
-    let game = practising(Technique::AvoidableRectangle);
+    let (_, game) = practising(Technique::AvoidableRectangle);
     assert!(!game.steps(Some(Technique::AvoidableRectangle)).unwrap().is_empty());
     let digits = Spot::all(9, 9).filter_map(|spot| Some((spot, game.digit(spot)?)));
     let all_given = Progress::new(game.geometry().clone(), digits).unwrap().position().unwrap();

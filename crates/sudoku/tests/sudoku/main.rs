@@ -1,6 +1,5 @@
 //! The crate as its users see it.
 
-mod bench;
 mod dealing;
 mod formats;
 mod hints;
@@ -13,6 +12,7 @@ mod review;
 mod rules;
 mod solving;
 mod support;
+mod tools;
 mod variant_formats;
 mod variants;
 mod why;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use arcade_engine::{Cancel, Course, Game};
 use arcade_grids::numbered;
-use arcade_sudoku::{Deal, Sudoku, Technique, read_progress};
+use arcade_sudoku::{Deal, Progress, Sudoku, Technique, read_progress};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -23,7 +23,8 @@ fn mangled(texts: Vec<String>) -> impl Strategy<Value = String> {
         let mut signs: Vec<char> = text.chars().collect();
         for (at, sign, kind, length) in edits {
             let start = at.index(signs.len() + 1);
-            let (next, end) = (signs.len().min(start + 1), signs.len().min(start + length));
+            let next = signs.len().min(start + 1);
+            let end = signs.len().min(start + length);
             let (end, new) = match kind {
                 0 => (start, vec![sign]),
                 1 | 2 => (next, vec![sign]),
@@ -68,6 +69,12 @@ fn variant_lines() -> Vec<String> {
     variants().flat_map(lines).chain(small_samples("1.....1..3.....4")).collect()
 }
 
+fn deal_lines() -> Vec<String> {
+    let classics = (0..5).map(|index| deal(level(index), 1));
+    let lines = classics.chain(variants()).map(|puzzle| puzzle.to_string());
+    lines.chain([deal_under_way()]).collect()
+}
+
 fn mostly_small() -> impl Strategy<Value = u64> {
     prop_oneof![4 => 0..40_u64, 2 => 0..1100_u64, 1 => any::<u64>()]
 }
@@ -82,7 +89,7 @@ proptest! {
         for item in read(&text) {
             let line = match item {
                 Ok((line, grid)) => {
-                    _ = grid.solve();
+                    _ = Progress::from(grid).solve();
                     line
                 }
                 Err(error) => {
@@ -137,7 +144,7 @@ proptest! {
     }
 
     #[test]
-    fn deals(text in mangled((0..5).map(|index| deal(level(index), 1).to_string()).chain([deal_under_way()]).chain(variants().map(|one| one.to_string())).collect())) {
+    fn deals(text in mangled(deal_lines())) {
         if let Ok(puzzle) = text.parse::<Deal>() {
             prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle.clone()));
             let mut game = Sudoku::start(&puzzle);
@@ -163,9 +170,5 @@ proptest! {
 #[test]
 fn hints_finish_a_saved_deal_that_lost_its_givens() {
     let line = format!("{}; {SOLUTION}; imported; 1.0 Last cell; recipe none", ".".repeat(81));
-    let mut game = Sudoku::start(&line.parse().unwrap());
-    while let Some(hint) = explain(&game) {
-        game.play(hint.action().unwrap()).unwrap();
-    }
-    assert!(game.is_over());
+    assert!(by_hints(Sudoku::start(&line.parse().unwrap())).len() >= 81);
 }

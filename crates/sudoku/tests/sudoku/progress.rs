@@ -9,19 +9,13 @@ use crate::variant_formats;
 
 const COACH: &str = "SCv7_32_f3dar3ab1b1j0324tuh7a373dvh6pkorug2022p311ci8q8n5munn7ff17p1cugc2ad2vpa9q99jsj3dlgkcn6u7gti5ipjap6gq03926qd7au5o7kgj9k5ur1st9dmo0hk7nr1coalfkj3hft2hbfb6jqn0577netoh8t1s1heju9i9vn15n4c268vaho20nsvnk09og0";
 
-fn only(text: &str) -> Progress {
-    let mut found: Vec<_> = read_progress(numbered(text)).collect();
-    assert_eq!(found.len(), 1, "\n{text}");
-    found.remove(0).unwrap_or_else(|fault| panic!("{fault}\n{text}")).1
-}
-
 fn fault_in(text: &str) -> String {
     read_progress(numbered(text)).next().unwrap().unwrap_err().message
 }
 
 /// By way of the deal's saved line.
 fn started(text: &str) -> Sudoku {
-    let puzzle = Deal::take_over(&only(text), &Cancel::default()).expect(text);
+    let puzzle = Deal::take_over(&only(text).unwrap(), &Cancel::default()).expect(text);
     assert_eq!(puzzle.to_string().parse().as_ref(), Ok(&puzzle));
     Sudoku::start(&puzzle)
 }
@@ -176,7 +170,7 @@ fn pencil_marks_with_a_wrong_digit_read_back() {
 #[test]
 fn packed_puzzles_are_unpacked() {
     for text in packed_samples() {
-        assert_eq!(only(&text).givens(), grid(GIVENS), "{text}");
+        assert_eq!(only(&text).unwrap().givens(), grid(GIVENS), "{text}");
     }
     let game = started(COACH);
     assert_eq!(game.to_string(), after(&["r1c2=3", "r1c3+8", "r1c4+79"]).to_string());
@@ -200,24 +194,22 @@ fn candidates_may_pick_one_of_several_solutions() {
         *word = if index == 6 { "12" } else { "29" }.into();
     }
     let text = words.chunks(9).map(|row| row.join(" ") + "\n").collect::<String>();
-    let progress = only(&text);
-    assert_eq!(progress.givens().solve(), Solutions::Several);
+    let progress = only(&text).unwrap();
+    assert_eq!(Progress::from(progress.givens()).solve(), Solutions::Several);
     assert_eq!(progress.solve(), Solutions::One(grid(SOLUTION)));
     assert_eq!(progress.explain().unwrap().len(), 18);
-    let mut game = started(&text);
-    while let Some(hint) = explain(&game) {
+    for (_, hint) in by_hints(started(&text)) {
         assert_ne!(hint.idea().title, "Reveal");
-        game.play(hint.action().unwrap()).unwrap();
     }
-    assert!(game.is_over());
 }
 
 #[test]
-fn a_finished_game_starts_afresh_and_a_plain_one_saves_as_before() {
+fn a_finished_game_starts_afresh() {
     let cell = |(given, digit)| if given == '.' { format!("+{digit}") } else { format!("{digit}") };
     let line: String = GIVENS.chars().zip(SOLUTION.chars()).map(cell).collect();
-    let puzzle = Deal::take_over(&only(&format!(":0000:x:{line}:::")), &Cancel::default()).unwrap();
-    assert!(!puzzle.has_progress() && puzzle.to_string().ends_with("recipe none"));
+    let puzzle =
+        Deal::take_over(&only(&format!(":0000:x:{line}:::")).unwrap(), &Cancel::default()).unwrap();
+    assert!(puzzle.to_string().ends_with("recipe none"));
 }
 
 #[test]
@@ -261,7 +253,7 @@ fn a_code_may_stand_among_words_or_in_brackets() {
             "\"C\"",
         ] {
             let text = around.replace('C', &code);
-            assert_eq!(only(&text).givens(), grid(GIVENS), "{text}");
+            assert_eq!(only(&text).unwrap().givens(), grid(GIVENS), "{text}");
         }
     }
 }

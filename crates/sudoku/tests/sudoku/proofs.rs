@@ -13,11 +13,19 @@ use crate::support::*;
 /// The digits that each cell can take. A filled cell has one.
 type Options = BTreeMap<Spot, BTreeSet<u8>>;
 
+/// Whether two cells share a line, a region or a cage. No puzzle here has diagonals.
+fn are_peers(geometry: &Geometry, one: Spot, other: Spot) -> bool {
+    one.row == other.row
+        || one.column == other.column
+        || geometry.region(one) == geometry.region(other)
+        || geometry.cage(one).is_some_and(|cage| cage.contains(other))
+}
+
 fn place(options: &mut Options, geometry: &Geometry, spot: Spot, digit: u8) {
     for (&other, digits) in options.iter_mut() {
         if other == spot {
             digits.retain(|&kept| kept == digit);
-        } else if geometry.are_peers(spot, other) {
+        } else if are_peers(geometry, spot, other) {
             digits.remove(&digit);
         }
     }

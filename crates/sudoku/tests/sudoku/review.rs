@@ -15,7 +15,7 @@ fn last_mark(session: &Session<Sudoku>) -> (&'static str, String) {
 }
 
 /// What a review says of a move that is made after a long wait.
-fn stall(session: &Session<Sudoku>, action: Move) -> Explanation<Sudoku> {
+fn slow_moment(session: &Session<Sudoku>, action: Move) -> Explanation<Sudoku> {
     let mut session = session.clone();
     session.set_clock(Duration::from_secs(130));
     session.play(action).unwrap();
@@ -58,7 +58,7 @@ fn an_undone_mistake_is_kept_and_a_trial_is_none() {
 fn a_solve_by_logic_has_no_marks_unless_hints_supplied_it() {
     for is_noted in [false, true] {
         let mut game = Session::<Sudoku>::new(deal(level(4), 3));
-        while let Some(hint) = explain(game.position()) {
+        for (_, hint) in by_hints(game.position().clone()) {
             if is_noted {
                 game.note_hint(hint.idea());
             }
@@ -72,27 +72,27 @@ fn a_solve_by_logic_has_no_marks_unless_hints_supplied_it() {
 }
 
 #[test]
-fn a_stall_shows_the_hard_step_before_the_next_digit() {
-    let tenths = |idea| Technique::all().position(|technique| technique.idea() == idea);
+fn a_slow_moment_shows_the_hard_step_before_the_next_digit() {
+    let rank = |idea| Technique::all().position(|technique| technique.idea() == idea);
     let mut harder_than_the_hint = 0;
     for seed in 0..6 {
-        let mut game = Session::new(deal(level(3), seed));
-        while let Some(hint) = explain(game.position()) {
-            let told = stall(&game, hint.action().unwrap().clone());
+        let mut game = Session::<Sudoku>::new(deal(level(3), seed));
+        for (_, hint) in by_hints(game.position().clone()) {
+            let told = slow_moment(&game, hint.action().unwrap().clone());
             game.play(hint.action().unwrap().clone()).unwrap();
             assert!(
                 told.conclusion().diagram.candidates.iter().any(|mark| mark.role == Role::Place)
             );
-            harder_than_the_hint += usize::from(tenths(told.idea()) > tenths(hint.idea()));
+            harder_than_the_hint += usize::from(rank(told.idea()) > rank(hint.idea()));
         }
     }
     assert!(harder_than_the_hint > 5);
 }
 
 #[test]
-fn a_stall_ends_on_the_digit_that_the_player_found() {
+fn a_slow_moment_ends_on_the_digit_that_the_player_found() {
     let game = master(&format!("{OPENING} r6c6=6"));
-    let text = stall(&game, "r6c1=3".parse().unwrap()).text();
+    let text = slow_moment(&game, "r6c1=3".parse().unwrap()).text();
     assert!(text.starts_with("This move took 2 min 10 s. "), "{text}");
     assert!(text.ends_with("so r6c1 is 3."), "{text}");
 }
@@ -111,7 +111,7 @@ fn a_quiet_mistake_is_refuted_by_one_step_or_else_is_a_guess() {
     let mut guesses = 0;
     let mut oversights = 0;
     for spot in Spot::all(9, 9) {
-        let right = digit_at(&grid(SOLUTION), spot);
+        let right = grid(SOLUTION).digit(spot);
         for digit in before.notes(spot).iter().filter(|&digit| Some(digit) != right) {
             let mut game = session(&["notes"]);
             game.play(Move::place(spot, digit, true)).unwrap();
@@ -241,7 +241,7 @@ fn neither_a_hint_nor_writing_a_digit_again_raises_the_accuracy() {
 #[test]
 fn only_a_solved_puzzle_has_its_path_told() {
     let mut game = Session::<Sudoku>::new(deal(level(3), 1));
-    while let Some(hint) = explain(game.position()) {
+    for (_, hint) in by_hints(game.position().clone()) {
         if game.moves().count() == 5 {
             assert!(!review(&game).summary().contains("path"));
         }

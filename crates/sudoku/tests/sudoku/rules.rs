@@ -133,7 +133,7 @@ fn the_last_right_digit_wins() {
     let shown = game.revealed();
     for spot in Spot::all(9, 9).filter(|&spot| !shown.is_given(spot)) {
         assert_eq!(game.outcome(), None);
-        assert_eq!(shown.digit(spot), digit_at(&grid(SOLUTION), spot));
+        assert_eq!(shown.digit(spot), grid(SOLUTION).digit(spot));
         game.play(&Move::place(spot, shown.digit(spot).unwrap(), true)).unwrap();
     }
     assert_eq!(game.outcome(), Some(Outcome::Won));

@@ -6,6 +6,10 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
+fn solve(line: &str) -> Solutions {
+    Progress::from(grid(line)).solve()
+}
+
 /// Plain backtracking, as a second opinion. It stops at two solutions.
 fn count(cells: &mut [u8]) -> usize {
     let sees = |a: usize, b: usize| {
@@ -40,7 +44,7 @@ proptest! {
         for (at, sign) in changes {
             cells[at] = b"123456789........."[sign];
         }
-        let found = match grid(str::from_utf8(&cells).unwrap()).solve() {
+        let found = match solve(str::from_utf8(&cells).unwrap()) {
             Solutions::None => 0,
             Solutions::One(_) => 1,
             Solutions::Several => 2,
@@ -52,8 +56,8 @@ proptest! {
 
 #[test]
 fn the_one_solution_is_given() {
-    assert_eq!(grid(GIVENS).solve(), Solutions::One(grid(SOLUTION)));
-    assert_eq!(grid(SOLUTION).solve(), Solutions::One(grid(SOLUTION)));
+    assert_eq!(solve(GIVENS), Solutions::One(grid(SOLUTION)));
+    assert_eq!(solve(SOLUTION), Solutions::One(grid(SOLUTION)));
 }
 
 /// Three digits share two cells of a house here. A search that guesses elsewhere first never ends.
@@ -63,7 +67,7 @@ fn a_contradiction_in_a_sparse_grid_is_found() {
         ".....1...............5.6....2...........2................6...1..........6..1.5..2",
         "...4...2.......4..2..5.3..1123.........1.....5..........5........1......3.....14.",
     ] {
-        assert_eq!(grid(line).solve(), Solutions::None);
+        assert_eq!(solve(line), Solutions::None);
     }
 }
 

@@ -1,5 +1,10 @@
+//! Puzzles, players and readers that the tests share.
+
 use arcade_engine::{BadText, Cancel, Explanation, Game, Report, Session, Spot, Teach};
-use arcade_sudoku::{Deal, Digit, Grid, Progress, Settings, Solutions, Sudoku, read_grids};
+use arcade_grids::numbered;
+use arcade_sudoku::{
+    Deal, Digit, Grid, Progress, Settings, SolutionStep, Sudoku, Symmetry, Technique, read_progress,
+};
 use proptest::test_runner::{Config, RngSeed};
 
 /// One of our own medium puzzles.
@@ -15,8 +20,17 @@ pub(crate) fn cases(cost: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(81), failure_persistence: None, ..usual }
 }
 
+/// The givens of each game in a text, with the number of its first line.
 pub(crate) fn read(text: &str) -> Vec<Result<(usize, Grid), BadText>> {
-    read_grids((1..).zip(text.lines().map(String::from))).collect()
+    let items = read_progress((1..).zip(text.lines().map(String::from)));
+    items.map(|item| item.map(|(line, progress)| (line, progress.givens()))).collect()
+}
+
+/// The one item of a text: a game, or what is wrong with it.
+pub(crate) fn only(text: &str) -> Result<Progress, String> {
+    let mut found = Vec::from_iter(read_progress(numbered(text)));
+    assert_eq!(found.len(), 1, "\n{text}\n{found:?}");
+    found.remove(0).map(|(_, progress)| progress).map_err(|bad| bad.message)
 }
 
 pub(crate) fn grid(text: &str) -> Grid {
@@ -25,17 +39,6 @@ pub(crate) fn grid(text: &str) -> Grid {
 
 pub(crate) fn import(givens: &str) -> Deal {
     Deal::take_over(&Progress::from(grid(givens)), &Cancel::default()).unwrap()
-}
-
-pub(crate) fn solution(puzzle: &Deal) -> Grid {
-    match puzzle.givens().solve() {
-        Solutions::One(solution) => solution,
-        other => panic!("{puzzle}: {other:?}"),
-    }
-}
-
-pub(crate) fn digit_at(grid: &Grid, spot: Spot) -> Option<Digit> {
-    Digit::new(grid.to_string().as_bytes()[spot.row * 9 + spot.column].wrapping_sub(b'0'))
 }
 
 pub(crate) fn spot(text: &str) -> Spot {
@@ -63,7 +66,7 @@ pub(crate) fn after(moves: &[&str]) -> Sudoku {
     game
 }
 
-/// The same in a session, as a player makes them.
+/// A session of [`GIVENS`] after some moves, which are amended as a player's are.
 pub(crate) fn session(moves: &[&str]) -> Session<Sudoku> {
     let mut session = Session::new(import(GIVENS));
     for text in moves.iter() {
@@ -76,6 +79,35 @@ pub(crate) fn explain(game: &Sudoku) -> Option<Explanation<Sudoku>> {
     game.explain(None, &Cancel::default())
 }
 
+/// Follows hints until the game is won, and gives each position on the way with its hint.
+pub(crate) fn by_hints(mut game: Sudoku) -> Vec<(Sudoku, Explanation<Sudoku>)> {
+    let mut path = Vec::new();
+    while let Some(hint) = explain(&game) {
+        let before = game.clone();
+        game.play(hint.action().unwrap()).unwrap();
+        path.push((before, hint));
+        assert!(path.len() < 1000, "the hints go round in circles");
+    }
+    assert!(game.is_over());
+    path
+}
+
+/// A practice puzzle, and the position in which its technique applies.
+pub(crate) fn practising(technique: Technique) -> (Deal, Sudoku) {
+    let puzzle = deal(Settings::practice(technique, Symmetry::default()), 2);
+    let mut game = Sudoku::start(&puzzle);
+    for action in puzzle.lead_up() {
+        game.play(&action).unwrap();
+    }
+    (puzzle, game)
+}
+
+/// Whether a step places only the solution's digits, and removes none of them.
+pub(crate) fn is_sound(step: &SolutionStep, solution: &Grid) -> bool {
+    let is_true = |&(spot, digit): &(Spot, Digit)| solution.digit(spot) == Some(digit);
+    step.placed().iter().all(is_true) && !step.removed().iter().any(is_true)
+}
+
 pub(crate) fn review(session: &Session<Sudoku>) -> Report<Sudoku> {
     session.review(&Cancel::default(), &|_| ()).unwrap()
 }
@@ -84,7 +116,7 @@ pub(crate) fn review(session: &Session<Sudoku>) -> Report<Sudoku> {
 pub(crate) const OPENING: &str = "r5c1=9 r4c4=1 r5c9=5 r7c7=8 r9c6=9 r9c7=1 r8c9=9 r3c5=1 r9c4=3 \
                                   r5c6=3 r7c4=5 r7c5=6 r7c3=9 r8c2=2";
 
-/// That puzzle after some moves, with spaces between them.
+/// Seed 1 at master level after some moves, with spaces between them.
 pub(crate) fn master(moves: &str) -> Session<Sudoku> {
     let mut session = Session::new(deal(level(4), 1));
     for text in moves.split_whitespace() {

@@ -24,12 +24,6 @@ fn summary(text: &str) -> Vec<String> {
     read_progress(numbered(text)).map(tell).collect()
 }
 
-fn only(text: &str) -> Result<Progress, String> {
-    let mut found = Vec::from_iter(read_progress(numbered(text)));
-    assert_eq!(found.len(), 1, "\n{text}\n{found:?}");
-    found.remove(0).map(|(_, progress)| progress).map_err(|bad| bad.message)
-}
-
 /// A small puzzle's rows, each between `edge`s.
 fn rows(puzzle: &str, edge: &str, between: &str, blank: &str) -> Vec<String> {
     let cells = Vec::from_iter(puzzle.chars().map(|cell| cell.to_string().replace('.', blank)));

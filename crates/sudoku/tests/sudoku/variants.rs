@@ -1,10 +1,10 @@
 //! Killer, jigsaw, diagonal and small Sudokus.
 
 use arcade_engine::{Cancel, Course, Game, NoDeal, Session, Spot};
-use arcade_grids::numbered;
+
 use arcade_sudoku::{
     Cage, Deal, Diagonal, Digit, Geometry, Kind, Move, Progress, Settings, Size, Solutions, Sudoku,
-    Technique, Variant, read_progress,
+    Technique, Variant,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -25,11 +25,6 @@ pub(crate) fn levels() -> Vec<(&'static str, Settings)> {
         }
     }
     levels
-}
-
-fn imported(text: &str) -> Result<Progress, String> {
-    let item = read_progress(numbered(text)).next().unwrap();
-    item.map(|(_, progress)| progress).map_err(|bad| bad.message)
 }
 
 fn spots(text: &str) -> Vec<Spot> {
@@ -68,13 +63,11 @@ proptest! {
         let progress = if has_more_rules { with_more_rules(&puzzle) } else { puzzle.puzzle() };
         let solution = puzzle.solution();
         prop_assert_eq!(progress.solve(), Solutions::One(solution));
-        let is_true = |&(spot, digit): &(Spot, Digit)| solution.digit(spot) == Some(digit);
         let mut game = progress.position().unwrap();
         for (index, step) in progress.explain().unwrap().into_iter().enumerate() {
             let others = if index % 12 == 0 { game.steps(None).unwrap() } else { Vec::new() };
             for step in others.iter().chain([&step]) {
-                prop_assert!(step.placed().iter().all(is_true), "{puzzle}: {}", step.text());
-                prop_assert!(!step.removed().iter().any(is_true), "{puzzle}: {}", step.text());
+                prop_assert!(is_sound(step, &solution), "{puzzle}: {}", step.text());
             }
             prop_assert!(has_more_rules || step.technique() != Technique::Reveal);
             for (spot, digit) in step.placed() {
@@ -98,7 +91,7 @@ fn each_kind_deals_its_difficulties_and_survives_every_form() {
         let recipe = Sudoku::recipe(&puzzle).unwrap();
         assert_eq!(Sudoku::from_recipe(&recipe, &Cancel::default()).as_ref(), Some(&puzzle));
         for progress in [puzzle.puzzle(), with_more_rules(&puzzle)] {
-            assert_eq!(imported(&progress.to_line()), Ok(progress));
+            assert_eq!(only(&progress.to_line()), Ok(progress));
         }
     }
 }
@@ -234,7 +227,7 @@ fn a_kind_that_does_not_exist_lists_those_that_do() {
 fn small_killer() -> Sudoku {
     let text = "4x4, cage 3 r1c1 r1c2, cage 8 r1c3 r1c4 r2c3, cage 7 r2c1 r2c2, cage 5 r3c1 r4c2: \
                 1..........34..1";
-    imported(text).unwrap().position().unwrap()
+    only(text).unwrap().position().unwrap()
 }
 
 #[test]
@@ -335,10 +328,10 @@ pub(crate) fn forum_line(puzzle: &Deal) -> Option<String> {
 fn a_forums_killer_is_read() {
     let puzzles = (0..20).map(|seed| deal(level(3).of_kind(KILLER), seed));
     let (line, puzzle) = puzzles.filter_map(|one| Some((forum_line(&one)?, one))).next().unwrap();
-    assert_eq!(imported(&format!("Killer sudoku 12\n{line}")), Ok(puzzle.puzzle()));
+    assert_eq!(only(&format!("Killer sudoku 12\n{line}")), Ok(puzzle.puzzle()));
     let slanted = format!("0{}{}", "A".repeat(8), "9````````".repeat(8));
-    assert!(imported(&slanted).unwrap_err().starts_with("The cage at r1c2 has 8 cells"));
-    let fault = imported(&format!("^{}", &line[1..])).unwrap_err();
+    assert!(only(&slanted).unwrap_err().starts_with("The cage at r1c2 has 8 cells"));
+    let fault = only(&format!("^{}", &line[1..])).unwrap_err();
     assert_eq!(fault, "In this killer, r1c1 points out of the grid.");
 }
 
@@ -349,7 +342,7 @@ fn solos_ids_are_written_as_solo_writes_them() {
         "6j:3_1d6c2b2h1b3c1d6_4,adaa__b_a_a_cadbdd____baab",
         "2x2:a1d2b3d3a",
     ] {
-        let progress = imported(id).unwrap();
+        let progress = only(id).unwrap();
         assert_eq!(progress.to_solo().as_deref(), Some(id));
         assert_eq!(progress.check(), Ok(()));
     }
@@ -362,13 +355,12 @@ fn wider_chains_and_rectangles_hold_in_every_kind_that_allows_them() {
     for (_, settings) in levels() {
         let puzzle = deal(settings, 1);
         let solution = puzzle.solution();
-        let is_true = |&(spot, digit): &(Spot, Digit)| solution.digit(spot) == Some(digit);
         let mut game = Sudoku::start(&puzzle);
         for _ in 0..40 {
             for technique in [AvoidableRectangle, IncompleteRectangle, GroupedChain, AlsChain] {
                 let is_chain = matches!(technique, GroupedChain | AlsChain);
                 for step in game.steps(Some(technique)).unwrap() {
-                    assert!(!step.removed().iter().any(is_true), "{puzzle}: {}", step.text());
+                    assert!(is_sound(&step, &solution), "{puzzle}: {}", step.text());
                     assert!(is_chain || game.geometry().cages().is_empty(), "{}", step.text());
                     chains += usize::from(is_chain);
                 }

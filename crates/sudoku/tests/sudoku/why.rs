@@ -13,10 +13,10 @@ fn why(game: &Sudoku, question: &str) -> Result<Explanation<Sudoku>, NoProof> {
 fn every_claim_of_every_answer_agrees_with_the_solution() {
     let session = master(OPENING);
     let game = session.position();
-    let solution = solution(session.deal());
+    let solution = session.deal().solution();
     let mut proofs = 0;
     for spot in Spot::all(9, 2).filter(|&spot| game.digit(spot).is_none()) {
-        let right = digit_at(&solution, spot).unwrap();
+        let right = solution.digit(spot).unwrap();
         for digit in 1..=9 {
             let answer = match why(game, &format!("{spot}={digit}")) {
                 Ok(answer) => answer,
@@ -29,7 +29,7 @@ fn every_claim_of_every_answer_agrees_with_the_solution() {
             let verb = if right.get() == digit { "must" } else { "cannot" };
             assert!(answer.text().starts_with(&format!("{spot} {verb} be {digit}.")));
             for mark in &answer.conclusion().diagram.candidates {
-                let is_true = digit_at(&solution, mark.spot) == Some(mark.digit);
+                let is_true = solution.digit(mark.spot) == Some(mark.digit);
                 assert!(mark.role != Role::Place || is_true, "{}", answer.text());
                 assert!(mark.role != Role::Remove || !is_true, "{}", answer.text());
             }

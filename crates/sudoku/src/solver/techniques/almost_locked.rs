@@ -185,23 +185,13 @@ impl Pair {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::techniques::example::check;
+    use crate::solver::techniques::example::{MANY_PAIRS, check};
 
     #[test]
     fn one_restricted_digit() {
         check(
             find,
-            "3  25  6  | 7 1 4 | 9  8 25
-             4  125 15 | 3 8 9 | 25 6 7
-             7  9   8  | 5 6 2 | 4  3 1
-             ----------+-------+--------
-             5  6   9  | 4 3 7 | 1  2 8
-             8  4   3  | 9 2 1 | 7  5 6
-             12 7   12 | 6 5 8 | 3  9 4
-             ----------+-------+--------
-             9  8   25 | 1 4 3 | 6  7 25
-             6  3   4  | 2 7 5 | 8  1 9
-             12 15  7  | 8 9 6 | 25 4 3",
+            MANY_PAIRS,
             "5.7 ALS-XZ: Two sets of cells have just one digit to spare each. In row 2, r2c3 (15) \
              and r2c7 (25) have only 1, 2 and 5. In row 9, r9c2 (15) and r9c7 (25) have only 1, 2 \
              and 5. Their 2s all lie in column 7, so at most one set holds 2. The set without 2 \

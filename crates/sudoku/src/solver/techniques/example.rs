@@ -7,6 +7,20 @@ use crate::rules::digit::Digit;
 use crate::rules::grid::Grid;
 use crate::solver::deduction::Deduction;
 
+/// A grid near its end, whose cells with two candidates make several patterns.
+pub(super) const MANY_PAIRS: &str = "
+     3  25  6  | 7 1 4 | 9  8 25
+     4  125 15 | 3 8 9 | 25 6 7
+     7  9   8  | 5 6 2 | 4  3 1
+     ----------+-------+--------
+     5  6   9  | 4 3 7 | 1  2 8
+     8  4   3  | 9 2 1 | 7  5 6
+     12 7   12 | 6 5 8 | 3  9 4
+     ----------+-------+--------
+     9  8   25 | 1 4 3 | 6  7 25
+     6  3   4  | 2 7 5 | 8  1 9
+     12 15  7  | 8 9 6 | 25 4 3";
+
 /// Checks that `find` teaches `expected`, written as `rating technique: argument`. In `grid` one
 /// digit is placed, several are candidates, and a dot is a cell with every candidate that fits.
 #[track_caller]

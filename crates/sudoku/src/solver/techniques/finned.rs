@@ -117,21 +117,24 @@ mod tests {
     use super::*;
     use crate::solver::techniques::example::check;
 
+    const GRID: &str = "
+         3  25  6   | 7 1 4 | 9  8 25
+         4  125 125 | 3 8 9 | 25 6 7
+         7  9   8   | 5 6 2 | 4  3 1
+         -----------+-------+--------
+         5  6   9   | 4 3 7 | 1  2 8
+         8  4   3   | 9 2 1 | 7  5 6
+         12 7   12  | 6 5 8 | 3  9 4
+         -----------+-------+--------
+         9  8   25  | 1 4 3 | 6  7 25
+         6  3   4   | 2 7 5 | 8  1 9
+         12 125 7   | 8 9 6 | 25 4 3";
+
     #[test]
     fn a_finned_x_wing() {
         check(
             |board| find(board, 2, Technique::FinnedXWing),
-            "3  25  6   | 7 1 4 | 9  8 25
-             4  125 125 | 3 8 9 | 25 6 7
-             7  9   8   | 5 6 2 | 4  3 1
-             -----------+-------+--------
-             5  6   9   | 4 3 7 | 1  2 8
-             8  4   3   | 9 2 1 | 7  5 6
-             12 7   12  | 6 5 8 | 3  9 4
-             -----------+-------+--------
-             9  8   25  | 1 4 3 | 6  7 25
-             6  3   4   | 2 7 5 | 8  1 9
-             12 125 7   | 8 9 6 | 25 4 3",
+            GRID,
             "4.2 Finned X-wing: The places for 2 in columns 2 and 7 lie in rows 2 and 9, but for \
              a fin: r1c2. If the fin has no 2, rows 2 and 9 get their 2s from columns 2 and 7. If \
              the fin has the 2, the rest of the top-left box has none. Either way, no other cell \
@@ -143,17 +146,7 @@ mod tests {
     fn a_sashimi_swordfish() {
         check(
             |board| find(board, 3, Technique::FinnedSwordfish),
-            "3  25  6   | 7 1 4 | 9  8 25
-             4  125 125 | 3 8 9 | 25 6 7
-             7  9   8   | 5 6 2 | 4  3 1
-             -----------+-------+--------
-             5  6   9   | 4 3 7 | 1  2 8
-             8  4   3   | 9 2 1 | 7  5 6
-             12 7   12  | 6 5 8 | 3  9 4
-             -----------+-------+--------
-             9  8   25  | 1 4 3 | 6  7 25
-             6  3   4   | 2 7 5 | 8  1 9
-             12 125 7   | 8 9 6 | 25 4 3",
+            GRID,
             "5.3 Finned swordfish: The places for 2 in rows 1, 6 and 7 lie in columns 1, 3 and 9, \
              but for a fin: r1c2. With a corner missing, it is called sashimi. If the fin has no \
              2, columns 1, 3 and 9 get their 2s from rows 1, 6 and 7. If the fin has the 2, the \

@@ -77,13 +77,13 @@ enum Basis {
 
 /// Two ends, of which the second is true if the first is false.
 #[derive(Clone, Copy)]
-struct StrongLink {
+struct ChainLink {
     from: End,
     to: End,
     basis: Basis,
 }
 
-impl StrongLink {
+impl ChainLink {
     /// How many parts the link adds to an argument.
     fn size(&self) -> usize {
         match self.basis {
@@ -105,14 +105,14 @@ impl StrongLink {
 }
 
 /// Every strong link of a board, both ways round.
-fn all_links(board: &Board, sets: &[Set]) -> Vec<StrongLink> {
+fn all_links(board: &Board, sets: &[Set]) -> Vec<ChainLink> {
     let mut links = Vec::new();
     let mut link_digits = |cells: Cells, basis: Basis| {
         let digits = board.options_in(cells);
         let end = |digit| End { cells: cells & board.places(digit), digit };
         for lost in digits.iter() {
             for kept in (digits - lost).iter() {
-                links.push(StrongLink { from: end(lost), to: end(kept), basis });
+                links.push(ChainLink { from: end(lost), to: end(kept), basis });
             }
         }
     };
@@ -126,7 +126,7 @@ fn all_links(board: &Board, sets: &[Set]) -> Vec<StrongLink> {
         for link in strong_links(board, digit) {
             let from = End { cells: link.start, digit };
             let to = End { cells: link.end, digit };
-            links.push(StrongLink { from, to, basis: Basis::House(link.house) });
+            links.push(ChainLink { from, to, basis: Basis::House(link.house) });
         }
     }
     links
@@ -143,7 +143,7 @@ struct Edge {
 
 struct Graph<'a> {
     board: &'a Board,
-    links: Vec<StrongLink>,
+    links: Vec<ChainLink>,
     indices: HashMap<End, usize>,
     /// For each end, the strong links that start there.
     strong: Vec<Vec<Edge>>,
@@ -180,7 +180,7 @@ impl<'a> Graph<'a> {
     fn deductions(
         &self,
         technique: Technique,
-        is_typical: impl Fn(&StrongLink) -> bool,
+        is_typical: impl Fn(&ChainLink) -> bool,
     ) -> Vec<Deduction> {
         let mut found = Vec::new();
         let mut joined = HashSet::new();
@@ -196,7 +196,7 @@ impl<'a> Graph<'a> {
     }
 
     /// The shortest chain whose ends both conflict with a candidate, by Dijkstra's algorithm.
-    fn chain_against(&self, candidate: Candidate) -> Option<Vec<StrongLink>> {
+    fn chain_against(&self, candidate: Candidate) -> Option<Vec<ChainLink>> {
         let start = self.indices[&End::from(candidate)];
         let count = self.weak.len();
         let mut sizes = vec![usize::MAX; count];
@@ -255,20 +255,20 @@ fn weak_links(board: &Board, ends: &[End], indices: &HashMap<End, usize>) -> Vec
 
 /// Whether no link ends where another starts. A claim that is both true and false on the way would
 /// be baffling, but the last link may come back to the first.
-fn is_plain(chain: &[StrongLink]) -> bool {
+fn is_plain(chain: &[ChainLink]) -> bool {
     chain[1..].iter().all(|link| chain.iter().all(|other| other.to != link.from))
         && chain[..chain.len() - 1].iter().all(|link| link.to != chain[0].from)
 }
 
-fn deduce(board: &Board, technique: Technique, chain: Vec<StrongLink>) -> Option<Deduction> {
+fn deduce(board: &Board, technique: Technique, chain: Vec<ChainLink>) -> Option<Deduction> {
     let first = chain.first()?.from;
     let last = chain.last()?.to;
     let of_last = last.rivals(board);
     let mut removed = first.rivals(board);
     removed.retain(|candidate| of_last.contains(candidate));
-    let size = chain.iter().map(StrongLink::size).sum();
+    let size = chain.iter().map(ChainLink::size).sum();
     let teach = move |board: &Board| {
-        let nodes = Vec::from_iter(chain.iter().flat_map(StrongLink::nodes));
+        let nodes = Vec::from_iter(chain.iter().flat_map(ChainLink::nodes));
         Argument {
             look: format!(
                 "Look at the {} in {}, and at what depends on it.",

@@ -147,7 +147,9 @@ impl<'a> Trace<'a> {
         };
         trace.learn(supposed, Cause::Supposed);
         let mut next = 0;
-        while let (Some(&(fact, _)), None) = (trace.facts.get(next), trace.dead_end) {
+        while trace.dead_end.is_none()
+            && let Some(&(fact, _)) = trace.facts.get(next)
+        {
             if fact.holds {
                 trace.rule_out_rivals(fact.candidate, links);
             } else {

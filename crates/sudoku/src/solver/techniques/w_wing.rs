@@ -82,23 +82,13 @@ impl Wing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::techniques::example::check;
+    use crate::solver::techniques::example::{MANY_PAIRS, check};
 
     #[test]
     fn two_pairs_and_a_bridge() {
         check(
             find,
-            "3  25  6  | 7 1 4 | 9  8 25
-             4  125 15 | 3 8 9 | 25 6 7
-             7  9   8  | 5 6 2 | 4  3 1
-             ----------+-------+--------
-             5  6   9  | 4 3 7 | 1  2 8
-             8  4   3  | 9 2 1 | 7  5 6
-             12 7   12 | 6 5 8 | 3  9 4
-             ----------+-------+--------
-             9  8   25 | 1 4 3 | 6  7 25
-             6  3   4  | 2 7 5 | 8  1 9
-             12 15  7  | 8 9 6 | 25 4 3",
+            MANY_PAIRS,
             "4.4 W-wing: r1c2 and r9c7 both allow only 2 and 5, and the places for 2 in row 2 \
              join them. r1c2 is 2 or 5. If it is not 5, it is 2. r2c2 shares column 2, so it is \
              not 2. The only other place for 2 in row 2 is r2c7, so it is 2. r9c7 shares column \

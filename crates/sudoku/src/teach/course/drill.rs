@@ -15,7 +15,7 @@ use crate::teach::hint;
 use crate::teach::ideas::{GUESS, MISSING_NOTE};
 use crate::teach::review::route::{Goal, Route};
 use crate::teach::review::search::Search;
-use crate::teach::review::{LUCKY_GUESS, STALL};
+use crate::teach::review::{LUCKY_GUESS, SLOW_MOMENT};
 
 /// The most effort of a drill's step. Trying digits out takes too long.
 const MAX_EFFORT: usize = survey::TRIAL - 1;
@@ -24,7 +24,7 @@ const MAX_EFFORT: usize = survey::TRIAL - 1;
 /// the cell in question, or failing that to any digit.
 pub(super) fn of(game: &Sudoku, moment: &Moment<Sudoku>, cancel: &Cancel) -> Option<Drill> {
     let Moment { mark, explanation, .. } = moment;
-    if !mark.mistake && ![STALL, LUCKY_GUESS].contains(&mark.label) {
+    if !mark.mistake && ![SLOW_MOMENT, LUCKY_GUESS].contains(&mark.label) {
         return None;
     }
     let pointed_at = explanation.steps()[0].diagram.cells.first().copied();

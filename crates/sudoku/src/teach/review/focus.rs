@@ -2,27 +2,28 @@
 
 use arcade_engine::Idea;
 
-use super::{Finding, LUCKY_GUESS, STALL};
+use super::{Finding, LUCKY_GUESS, SLOW_MOMENT};
 
 /// The weight of a game's findings, by the lesson that each calls for.
 #[derive(Default)]
 pub(super) struct Focus {
     faults: Weights,
-    stalls: Weights,
+    slow_moments: Weights,
 }
 
 impl Focus {
     pub(super) fn add(&mut self, Finding { mark, lesson, .. }: &Finding) {
         if mark.mistake || mark.label == LUCKY_GUESS {
             self.faults.add(*lesson, mark.weight);
-        } else if mark.label == STALL {
-            self.stalls.add(*lesson, mark.weight);
+        } else if mark.label == SLOW_MOMENT {
+            self.slow_moments.add(*lesson, mark.weight);
         }
     }
 
-    /// The lesson whose mistakes and guesses weigh most or, in a game without any, whose stalls do.
+    /// The lesson whose mistakes and guesses weigh most or, in a game without any, whose slow
+    /// moments do.
     pub(super) fn idea(&self) -> Option<Idea> {
-        self.faults.heaviest().or_else(|| self.stalls.heaviest())
+        self.faults.heaviest().or_else(|| self.slow_moments.heaviest())
     }
 }
 

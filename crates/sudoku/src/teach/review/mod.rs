@@ -10,7 +10,7 @@ pub(super) mod proof;
 pub(super) mod reach;
 pub(super) mod route;
 pub(super) mod search;
-mod stall;
+mod slow_moment;
 mod verdict;
 pub(super) mod wrong;
 
@@ -27,7 +27,7 @@ use crate::game::Sudoku;
 use crate::rules::moves::Edit;
 use crate::teach::ideas;
 
-pub(super) const STALL: &str = "slow moment";
+pub(super) const SLOW_MOMENT: &str = "slow moment";
 pub(super) const LUCKY_GUESS: &str = "lucky guess";
 
 /// In a position's evaluation, a wrong digit costs as much as this many right ones gain.
@@ -50,7 +50,7 @@ impl Finding {
 struct Reviewer<'a> {
     search: Search<'a>,
     /// The longest waits, by the index of the move that ended them.
-    stalls: BTreeMap<usize, Duration>,
+    slow_moments: BTreeMap<usize, Duration>,
     /// The idea of the last hint before a move, by the index of that move.
     hints: BTreeMap<usize, &'a str>,
     /// How many of the first moves were made for the player.
@@ -64,7 +64,7 @@ pub(super) fn report(walk: &Walk<Sudoku>) -> Option<Report<Sudoku>> {
     let session = walk.session;
     let mut reviewer = Reviewer {
         search: Search::in_puzzle(session.deal().rating().tenths().into(), walk.cancel),
-        stalls: stall::longest_waits(session),
+        slow_moments: slow_moment::longest_waits(session),
         hints: session.hints().collect(),
         skipped: skipped_moves(session),
         accuracy: Accuracy::default(),
@@ -110,7 +110,7 @@ impl Reviewer<'_> {
             None
         } else {
             self.accuracy.count(turn, &placements, &self.search);
-            self.lucky_guess(turn, &placements).or_else(|| self.stall(turn))
+            self.lucky_guess(turn, &placements).or_else(|| self.slow_moment(turn))
         };
         let Some(finding) = finding else { return assessment };
         self.focus.add(&finding);
@@ -143,8 +143,8 @@ impl Reviewer<'_> {
         guess::finding(turn.before, lucky.candidate, mark, &self.search)
     }
 
-    fn stall(&self, turn: &Turn<Sudoku>) -> Option<Finding> {
-        stall::finding(turn, *self.stalls.get(&turn.index)?, &self.search)
+    fn slow_moment(&self, turn: &Turn<Sudoku>) -> Option<Finding> {
+        slow_moment::finding(turn, *self.slow_moments.get(&turn.index)?, &self.search)
     }
 }
 

@@ -15,58 +15,62 @@ use crate::solver::technique::Technique;
 pub(crate) const MAX_STEPS: usize = 8;
 
 /// An elimination, and what of it the proof needs.
-struct Link {
+struct Elimination {
     deduction: Deduction,
-    /// How many links there were in the rounds before its own.
+    /// How many eliminations there were in the rounds before its own.
     earlier: usize,
     needed: Vec<Candidate>,
 }
 
 /// Basic eliminations and a last step that meets a goal. None if that takes more than `max_steps`.
 pub(crate) fn find(start: &Board, goal: Goal, max_steps: usize, search: &Search) -> Option<Route> {
-    let (mut links, last) = work_towards(start, goal, max_steps, search)?;
+    let (mut eliminations, last) = work_towards(start, goal, max_steps, search)?;
     let meets_goal = |board: &Board| {
         search.find(last.technique, board).iter().any(|step| goal.is_met_by(board, step))
     };
-    mark_needed(start, &mut links, meets_goal);
-    for index in (0..links.len()).rev() {
-        if links[index].needed.is_empty() {
+    mark_needed(start, &mut eliminations, meets_goal);
+    for index in (0..eliminations.len()).rev() {
+        if eliminations[index].needed.is_empty() {
             continue;
         }
-        if links.iter().filter(|link| !link.needed.is_empty()).count() >= max_steps {
+        if eliminations.iter().filter(|elimination| !elimination.needed.is_empty()).count()
+            >= max_steps
+        {
             return None;
         }
-        let (before, rest) = links.split_at_mut(index);
-        let link = &rest[0];
+        let (before, rest) = eliminations.split_at_mut(index);
+        let elimination = &rest[0];
         let stands = |board: &Board| {
-            let steps = search.find(link.deduction.technique, board);
+            let steps = search.find(elimination.deduction.technique, board);
             let is_removed = |one| steps.iter().any(|step| step.effect.removed().contains(one));
-            link.needed.iter().all(is_removed)
+            elimination.needed.iter().all(is_removed)
         };
-        mark_needed(start, &mut before[..link.earlier], stands);
+        mark_needed(start, &mut before[..elimination.earlier], stands);
     }
-    replay(start, &links, goal, search).filter(|route| route.length() <= max_steps)
+    replay(start, &eliminations, goal, search).filter(|route| route.length() <= max_steps)
 }
 
 /// The steps that place a digit, or else one elimination that the next digit needs. There are none
 /// if it takes more than patterns to reach a digit.
 pub(crate) fn towards_a_digit(start: &Board, search: &Search) -> Vec<Deduction> {
-    let (mut links, placing) = easiest_way_to_a_digit(start, search);
-    let Some(last) = placing.first().filter(|_| !links.is_empty()) else { return placing };
+    let (mut eliminations, placing) = easiest_way_to_a_digit(start, search);
+    let Some(last) = placing.first().filter(|_| !eliminations.is_empty()) else { return placing };
     let is_placed =
         |board: &Board| alike(last, board, search).any(|step| step.effect == last.effect);
-    mark_needed(start, &mut links, is_placed);
-    // Each link may rest on earlier ones. The first that rests on none is the step to make.
-    while let Some(index) = links.iter().position(|link| !link.needed.is_empty()) {
-        let Link { deduction, earlier, needed } = links.swap_remove(index);
+    mark_needed(start, &mut eliminations, is_placed);
+    // Each elimination may rest on earlier ones. The first that rests on none is the step to make.
+    while let Some(index) =
+        eliminations.iter().position(|elimination| !elimination.needed.is_empty())
+    {
+        let Elimination { deduction, earlier, needed } = eliminations.swap_remove(index);
         let removing = |board: &Board| {
             alike(&deduction, board, search).find(|step| step.effect.removed().contains(&needed[0]))
         };
         if let Some(step) = removing(start) {
             return vec![step];
         }
-        links.truncate(earlier);
-        mark_needed(start, &mut links, |board| removing(board).is_some());
+        eliminations.truncate(earlier);
+        mark_needed(start, &mut eliminations, |board| removing(board).is_some());
     }
     Vec::new()
 }
@@ -83,22 +87,22 @@ fn alike(
 }
 
 /// Rounds of the easiest eliminations until a digit can be placed, and the steps that place one.
-fn easiest_way_to_a_digit(start: &Board, search: &Search) -> (Vec<Link>, Vec<Deduction>) {
+fn easiest_way_to_a_digit(start: &Board, search: &Search) -> (Vec<Elimination>, Vec<Deduction>) {
     let places = |step: &Deduction| !step.effect.placed().is_empty();
     let mut board = start.clone();
-    let mut links = Vec::new();
+    let mut eliminations = Vec::new();
     loop {
         let mut round = search.easiest(&board, Technique::NakedSingle.tenths().into(), places);
         if round.is_empty() {
             round = search.easiest(&board, PATTERN, |_| true);
         }
         if round.iter().all(places) {
-            return (links, round);
+            return (eliminations, round);
         }
-        let earlier = links.len();
+        let earlier = eliminations.len();
         for deduction in round {
             deduction.effect.apply(&mut board);
-            links.push(Link { deduction, earlier, needed: Vec::new() });
+            eliminations.push(Elimination { deduction, earlier, needed: Vec::new() });
         }
     }
 }
@@ -109,21 +113,21 @@ fn work_towards(
     goal: Goal,
     max_rounds: usize,
     search: &Search,
-) -> Option<(Vec<Link>, Deduction)> {
+) -> Option<(Vec<Elimination>, Deduction)> {
     let mut board = start.clone();
-    let mut links = Vec::new();
+    let mut eliminations = Vec::new();
     for _ in 0..max_rounds {
         if let Some(last) = goal.step(&board, BASIC, search) {
-            return Some((links, last));
+            return Some((eliminations, last));
         }
-        let earlier = links.len();
+        let earlier = eliminations.len();
         for deduction in reach::eliminations(&board, BASIC, search) {
             if deduction.effect.removed().iter().any(|&candidate| board.has(candidate)) {
                 deduction.effect.apply(&mut board);
-                links.push(Link { deduction, earlier, needed: Vec::new() });
+                eliminations.push(Elimination { deduction, earlier, needed: Vec::new() });
             }
         }
-        if links.len() == earlier {
+        if eliminations.len() == earlier {
             break;
         }
     }
@@ -131,9 +135,9 @@ fn work_towards(
 }
 
 /// Marks the removals without which a later step does not stand. Those that are marked come free.
-fn mark_needed(start: &Board, links: &mut [Link], stands: impl Fn(&Board) -> bool) {
+fn mark_needed(start: &Board, eliminations: &mut [Elimination], stands: impl Fn(&Board) -> bool) {
     let mut base = start.clone();
-    for &candidate in links.iter().flat_map(|link| &link.needed) {
+    for &candidate in eliminations.iter().flat_map(|elimination| &elimination.needed) {
         base.remove(candidate);
     }
     let stands_on = |removals: &[(usize, Candidate)]| {
@@ -144,14 +148,14 @@ fn mark_needed(start: &Board, links: &mut [Link], stands: impl Fn(&Board) -> boo
         stands(&board)
     };
     let removals_of = |indices: &[usize]| -> Vec<(usize, Candidate)> {
-        let of_link = |&index: &usize| {
-            links[index].deduction.effect.removed().iter().map(move |&gone| (index, gone))
+        let of_elimination = |&index: &usize| {
+            eliminations[index].deduction.effect.removed().iter().map(move |&gone| (index, gone))
         };
-        indices.iter().flat_map(of_link).collect()
+        indices.iter().flat_map(of_elimination).collect()
     };
-    let used = fewest(Vec::from_iter(0..links.len()), |some| stands_on(&removals_of(some)));
+    let used = fewest(Vec::from_iter(0..eliminations.len()), |some| stands_on(&removals_of(some)));
     for (index, candidate) in fewest(removals_of(&used), stands_on) {
-        links[index].needed.push(candidate);
+        eliminations[index].needed.push(candidate);
     }
 }
 
@@ -172,16 +176,22 @@ fn fewest<T: Copy>(mut items: Vec<T>, are_enough: impl Fn(&[T]) -> bool) -> Vec<
 }
 
 /// Finds each needed step again, so that its words are true of the board that the others leave.
-fn replay(start: &Board, links: &[Link], goal: Goal, search: &Search) -> Option<Route> {
+fn replay(
+    start: &Board,
+    eliminations: &[Elimination],
+    goal: Goal,
+    search: &Search,
+) -> Option<Route> {
     let mut board = start.clone();
     let mut steps = Vec::new();
-    for link in links {
-        for &candidate in &link.needed {
+    for elimination in eliminations {
+        for &candidate in &elimination.needed {
             if !board.has(candidate) {
                 continue;
             }
             let removes = |step: &Deduction| step.effect.removed().contains(&candidate);
-            let same = search.find(link.deduction.technique, &board).into_iter().find(removes);
+            let same =
+                search.find(elimination.deduction.technique, &board).into_iter().find(removes);
             let step = same.or_else(|| search.easiest(&board, BASIC, removes).pop())?;
             step.effect.apply(&mut board);
             steps.push(step);

@@ -29,7 +29,7 @@ fn erasing_or_overwriting_a_digit_gives_notes_back() {
 }
 
 #[test]
-fn a_save_of_the_first_release_keeps_its_lost_notes() {
+fn an_older_save_keeps_its_lost_notes() {
     let played = session(&["notes", "r1c2=6", "r1c2=0"]);
     let mut record = played.record();
     assert!(record.turns.ends_with("r1c2=0, restore\n"));
@@ -43,7 +43,7 @@ fn a_save_of_the_first_release_keeps_its_lost_notes() {
 }
 
 #[test]
-fn the_bench_has_a_notation() {
+fn the_tools_have_a_notation() {
     let game = after(&[]);
     for (typed, saved) in [
         ("corner r3c5 7 2", "r3c5^27"),

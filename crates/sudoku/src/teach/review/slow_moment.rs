@@ -7,22 +7,22 @@ use arcade_engine::{Explanation, Game, Mark, Session, Step, Turn};
 
 use super::route::{Goal, Route};
 use super::search::Search;
-use super::{Finding, STALL};
+use super::{Finding, SLOW_MOMENT};
 use crate::game::Sudoku;
 use crate::solver::survey;
 use crate::teach::diagram::Diagram;
 use crate::teach::hint;
 
-/// Only this many of a game's longest waits are stalls.
-const MAX_STALLS: usize = 3;
-const SHORTEST_STALL: Duration = Duration::from_secs(20);
+/// Only this many of a game's longest waits are slow moments.
+const MAX_SLOW_MOMENTS: usize = 3;
+const MIN_WAIT: Duration = Duration::from_secs(20);
 
-/// A stall of this length weighs half as much as the longest could.
-const LONG_STALL: Duration = Duration::from_secs(120);
+/// A wait of this length weighs half as much as the longest could.
+const LONG_WAIT: Duration = Duration::from_secs(120);
 
-/// The waits that count as stalls, by the index of the move that ended them.
+/// The waits that count as slow moments, by the index of the move that ended them.
 pub(super) fn longest_waits(session: &Session<Sudoku>) -> BTreeMap<usize, Duration> {
-    session.longest_waits(MAX_STALLS, SHORTEST_STALL)
+    session.longest_waits(MAX_SLOW_MOMENTS, MIN_WAIT)
 }
 
 /// The finding on a move that was made after a long wait.
@@ -38,8 +38,8 @@ pub(super) fn finding(turn: &Turn<Sudoku>, wait: Duration, search: &Search) -> O
             hint::retold(&opening, &hint)?
         }
     };
-    let weight = 0.6 * wait.div_duration_f32(wait.saturating_add(LONG_STALL));
-    Some(Finding::new(Mark { label: STALL, mistake: false, weight }, explanation))
+    let weight = 0.6 * wait.div_duration_f32(wait.saturating_add(LONG_WAIT));
+    Some(Finding::new(Mark { label: SLOW_MOMENT, mistake: false, weight }, explanation))
 }
 
 /// The steps to the digit that the move placed, or else to the next one. None beside a mistake.
