@@ -79,6 +79,15 @@ fn hints_reach_a_killers_first_digit_without_going_through_every_cage() {
 }
 
 #[test]
+fn a_digit_that_several_houses_give_at_once_is_hinted_before_any_elimination() {
+    for (difficulty, seed) in [(2, 0), (2, 4), (3, 2)] {
+        let puzzle = deal(level(difficulty).of_kind(Kind::new(Variant::Killer, Size::Nine)), seed);
+        let hint = explain(&Sudoku::start(&puzzle)).unwrap();
+        assert_eq!(hint.idea(), Technique::RuleOf45.idea(), "{}", hint.text());
+    }
+}
+
+#[test]
 fn filled_in_notes_keep_to_the_combinations_and_come_back_after_a_wrong_digit() {
     let mut session = Session::<Sudoku>::new(killer());
     let mut notes_after = |text: &str| {

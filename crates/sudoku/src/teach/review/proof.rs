@@ -55,9 +55,13 @@ pub(crate) fn find(start: &Board, goal: Goal, max_steps: usize, search: &Search)
 pub(crate) fn towards_a_digit(start: &Board, search: &Search) -> Vec<Deduction> {
     let (mut eliminations, placing) = easiest_way_to_a_digit(start, search);
     let Some(last) = placing.first().filter(|_| !eliminations.is_empty()) else { return placing };
-    let is_placed =
-        |board: &Board| alike(last, board, search).any(|step| step.effect == last.effect);
-    mark_needed(start, &mut eliminations, is_placed);
+    let placing_on =
+        |board: &Board| alike(last, board, search).find(|step| step.effect == last.effect);
+    // A total may give the digit without any of the easier steps that came before it.
+    if let Some(step) = placing_on(start) {
+        return vec![step];
+    }
+    mark_needed(start, &mut eliminations, |board| placing_on(board).is_some());
     // Each elimination may rest on earlier ones. The first that rests on none is the step to make.
     while let Some(index) =
         eliminations.iter().position(|elimination| !elimination.needed.is_empty())
