@@ -145,6 +145,16 @@ impl Move {
         })
     }
 
+    /// Every cell that the move names.
+    pub(crate) fn cells(&self) -> Cells {
+        let cells_of = |edit: &Edit| match *edit {
+            Edit::At(spot, _) => Cell::at(spot).map(Cells::from),
+            Edit::Each(cells, _) => Some(cells),
+            _ => None,
+        };
+        self.0.iter().filter_map(cells_of).collect()
+    }
+
     /// Whether [`Move::finish`] is part of the move.
     pub fn finishes(&self) -> bool {
         self.0.contains(&Edit::Finish)

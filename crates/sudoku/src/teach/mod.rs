@@ -31,8 +31,8 @@ impl Teach for Sudoku {
     }
 
     fn check_move(&self, action: &Move) -> Option<String> {
-        let spot = action.spot().filter(|&spot| self.is_wrong(spot))?;
-        Some(format!("The digit in {spot} is not the solution's."))
+        let cell = (action.cells() & self.wrong_digits()).first()?;
+        Some(format!("The digit in {cell} is not the solution's."))
     }
 
     fn review(walk: &Walk<Self>) -> Option<Report<Self>> {

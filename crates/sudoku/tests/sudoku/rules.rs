@@ -1,6 +1,6 @@
 //! Moves, notes and what is said about them.
 
-use arcade_engine::{Game, Outcome, Refusal, Spot};
+use arcade_engine::{Game, Outcome, Refusal, Spot, Teach};
 use arcade_sudoku::{Digit, Move};
 
 use crate::support::*;
@@ -84,6 +84,15 @@ fn a_clashing_digit_stands_and_is_marked() {
     assert_eq!(game.clash(spot("r1c9")), Some(spot("r1c2")));
     assert!(game.is_wrong(spot("r1c2")) && !game.is_wrong(spot("r1c9")));
     assert_eq!((after(&[]).left(digit(9)), game.left(digit(9))), (7, 6));
+}
+
+#[test]
+fn a_check_finds_a_wrong_digit_anywhere_in_a_move() {
+    let check = |text: &str| after(&[text]).check_move(&text.parse().unwrap());
+    assert_eq!(check("r1c2=3, r1c3=8"), None);
+    for text in ["r1c3=3", "r1c2=3, r1c3=3", "r1c2 r1c3=3"] {
+        assert_eq!(check(text).unwrap(), "The digit in r1c3 is not the solution's.");
+    }
 }
 
 #[test]
