@@ -49,6 +49,8 @@ mod tests {
         assert_eq!(stale, []);
     }
 
+    /// Searches afresh, so its seeds need not be those that are in the bank.
+    ///
     /// `cargo test -p arcade-sudoku --lib remake -- --ignored`
     #[test]
     #[ignore = "it takes minutes, and rewrites data/bank.txt"]
