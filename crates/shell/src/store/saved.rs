@@ -141,7 +141,10 @@ impl SavedGame {
         // The TOML parser takes twenty times a text's size in memory, so the long parts go round it.
         let [head, turns, tail] = journal::replayed(text).ok_or_else(broken)?;
         let rest = head + &tail;
-        let [before, annotations, after] = journal::split_at_block(&rest, "asides");
+        let [before, annotations, after] = match journal::split_at_block(&rest, "asides") {
+            [_, annotations, _] if needs_toml(annotations) => [&rest, "", ""],
+            parts => parts,
+        };
         if before.len() + after.len() > MEBIBYTE {
             return Err(Unreadable::Damaged("it has more than 1 MiB besides its moves".into()));
         }
@@ -160,6 +163,12 @@ impl SavedGame {
     pub fn to_text(&self) -> String {
         self.label.unknown.written_with(self).expect("a saved game holds only what TOML can")
     }
+}
+
+/// Whether the lines of a multi-line string may mean something else in TOML, or be refused by it.
+fn needs_toml(lines: &str) -> bool {
+    let is_special = |byte: u8| matches!(byte, b'\\' | b'"') || byte.is_ascii_control();
+    lines.bytes().any(|byte| byte != b'\n' && is_special(byte))
 }
 
 /// An id as it can stand in a file's name on any system.

@@ -141,6 +141,14 @@ fn every_sample_is_read_as_it_stands() {
     }
 }
 
+#[test]
+fn the_annotations_of_a_save_are_read_as_toml_reads_them() {
+    let save = include_str!("../../../../tests/saves/format-3/minesweeper.toml");
+    let with = |text: &str| SavedGame::parse(&save.replace("2 refused flag r9c9", text));
+    assert!(with(r"caf\u00e9").unwrap().record.annotations.starts_with("café\n"));
+    assert!(with("\x1b[31m").is_err());
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
