@@ -5,6 +5,7 @@ use arcade_engine::BadText;
 use crate::edges::Edges;
 use crate::field::Field;
 use crate::labels::{drop_header, drop_left_labels, drop_right_labels};
+use crate::order::{are_misordered, rows_fault};
 use crate::row::{Row, size_of};
 use crate::split::Separator;
 use crate::{Cell, Heading, Size, gaps};
@@ -22,11 +23,14 @@ pub(crate) struct Surround {
     is_framed: bool,
 }
 
-/// Takes notes, labels, frame and padding out of `rows`. Fails if the board's size is in doubt.
+/// Takes notes, labels, frame and padding out of `rows`. Fails if their size or order is in doubt.
 pub(crate) fn fit<C: Cell>(
     rows: &mut Vec<Row<C>>,
     heading: Option<Heading>,
 ) -> Result<Surround, BadText> {
+    if are_misordered(rows.iter().map(|row| row.number)) {
+        return Err(rows_fault(rows[0].line));
+    }
     let sizes = match heading {
         Some(Heading::Exact(size)) => vec![size],
         Some(Heading::Sides(one, other)) => vec![Size::new(one, other), Size::new(other, one)],
@@ -55,8 +59,8 @@ pub(crate) fn fit<C: Cell>(
     }
     let has_gaps = gaps::fill(rows);
     surround.is_framed = drop_frame(rows, 1, width);
-    surround.has_row_labels = drop_left_labels(rows, width);
-    drop_right_labels(rows, width);
+    surround.has_row_labels = drop_left_labels(rows, width, surround.columns_named)?;
+    drop_right_labels(rows, width)?;
     if surround.has_row_labels && !surround.is_framed {
         surround.is_framed = drop_frame(rows, 0, width);
     }

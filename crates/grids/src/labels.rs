@@ -1,7 +1,10 @@
 //! Finding the numbers or letters that name a table's rows and columns.
 
+use arcade_engine::BadText;
+
 use crate::Cell;
 use crate::field::Field;
+use crate::order::{are_misordered, columns_fault, rows_fault};
 use crate::row::Row;
 
 /// Wide boards write the digits of their columns' numbers one under another.
@@ -65,37 +68,63 @@ pub(crate) fn drop_header<C: Cell>(rows: &mut Vec<Row<C>>) -> Option<usize> {
 }
 
 /// Takes off the labels to the left of the rows, and any header above the first of them. Returns
-/// whether there were any. Nothing is taken that would leave a row under `width`.
-pub(crate) fn drop_left_labels<C: Cell>(rows: &mut Vec<Row<C>>, width: Option<usize>) -> bool {
+/// whether there were any. Nothing is taken that would leave a row under `width`. `named` is how
+/// many columns had labels in a header that is gone already.
+pub(crate) fn drop_left_labels<C: Cell>(
+    rows: &mut Vec<Row<C>>,
+    width: Option<usize>,
+    named: Option<usize>,
+) -> Result<bool, BadText> {
     let max_header_rows = if C::SIDE.is_some() { 0 } else { MAX_HEADER_ROWS };
     for header_rows in 0..=max_header_rows.min(rows.len()) {
         let (header, body) = rows.split_at(header_rows);
-        if let Some(column) = column_of_labels(header, body, width) {
-            rows.drain(..header_rows);
-            for row in rows {
-                row.fields.drain(..=column);
-            }
-            return true;
+        let Some(column) = column_for_labels(header, body, width) else { continue };
+        let fields: Vec<_> = body.iter().map(|row| &row.fields[column]).collect();
+        let misordered_header = header.last().filter(|row| are_misordered(row.labels()));
+        let named = named
+            .or_else(|| columns_named(header.last()?))
+            .or(misordered_header.map(Row::filled_count));
+        let has_spare_column = named.is_some_and(|named| body[0].width() > column + named);
+        if are_misordered_row_labels(&fields, has_spare_column) {
+            return Err(rows_fault(body[0].line));
         }
+        if !are_row_labels(&fields, width.is_some() || !header.is_empty() || has_spare_column) {
+            continue;
+        }
+        if let Some(header) = misordered_header {
+            return Err(columns_fault(header.line));
+        }
+        rows.drain(..header_rows);
+        for row in rows {
+            row.fields.drain(..=column);
+        }
+        return Ok(true);
     }
-    false
+    Ok(false)
 }
 
 /// Takes off the labels to the right of the rows, unless that would leave a row under `width`.
-pub(crate) fn drop_right_labels<C: Cell>(rows: &mut [Row<C>], width: Option<usize>) {
+pub(crate) fn drop_right_labels<C: Cell>(
+    rows: &mut [Row<C>],
+    width: Option<usize>,
+) -> Result<(), BadText> {
     if rows.iter().any(|row| row.width() <= width.unwrap_or(1)) {
-        return;
+        return Ok(());
     }
     let last_fields: Vec<_> = rows.iter().filter_map(|row| row.fields.last()).collect();
+    if are_misordered_row_labels(&last_fields, false) {
+        return Err(rows_fault(rows[0].line));
+    }
     if are_row_labels(&last_fields, width.is_some()) {
         for row in rows {
             row.fields.pop();
         }
     }
+    Ok(())
 }
 
-/// The first column that `body` uses, if it holds the rows' labels and `header` leaves it out.
-fn column_of_labels<C: Cell>(
+/// The first column that `body` uses, if the board can spare it and `header` leaves it out.
+fn column_for_labels<C: Cell>(
     header: &[Row<C>],
     body: &[Row<C>],
     width: Option<usize>,
@@ -107,12 +136,7 @@ fn column_of_labels<C: Cell>(
         lacks_corner && !row.is_empty()
     };
     let has_room = body.iter().all(|row| row.width() > column + width.unwrap_or(1));
-    if !has_room || !header.iter().all(is_header) {
-        return None;
-    }
-    let fields: Vec<_> = body.iter().map(|row| &row.fields[column]).collect();
-    let are_expected = width.is_some() || !header.is_empty();
-    are_row_labels(&fields, are_expected).then_some(column)
+    (has_room && header.iter().all(is_header)).then_some(column)
 }
 
 /// Whether a column names its rows. Digits that could be cells do so only if something else says
@@ -121,4 +145,12 @@ fn are_row_labels<C: Cell>(column: &[&Field<C>], are_expected: bool) -> bool {
     let strays = column.iter().filter(|field| field.is_stray()).count();
     let counts_up = count_up(column.iter().map(|field| field.label));
     counts_up && (are_expected || strays > 0) || C::SIDE.is_some() && strays == column.len()
+}
+
+/// Whether a column names its rows out of order. Digits could be cells, and so do that only if a
+/// header says that labels `are_expected`.
+fn are_misordered_row_labels<C: Cell>(column: &[&Field<C>], are_expected: bool) -> bool {
+    let mut strays = column.iter().filter_map(|field| field.stray_word());
+    let are_labels = are_expected || strays.any(|word| word.starts_with(char::is_alphabetic));
+    are_labels && are_misordered(column.iter().map(|field| field.label))
 }

@@ -3,8 +3,8 @@
 //!
 //! No format is ever chosen. Each [`Line`] is classed by its own content and split into fields, a
 //! [`Table`] gathers the rows, and what is left without labels, frame and padding is a [`Sheet`].
-//! [`sheets`] and [`sheet`] do all of that. A board whose size is in doubt is refused, with advice
-//! on how to write it.
+//! [`sheets`] and [`sheet`] do all of that. A board whose size or order is in doubt is refused,
+//! with advice on how to write it.
 //!
 //! ```
 //! use arcade_grids::{self as grids, Cell};
@@ -31,6 +31,7 @@ mod fit;
 mod gaps;
 mod labels;
 mod line;
+mod order;
 mod row;
 mod split;
 mod stream;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use crate::Cell;
 use crate::field::is_dashes;
+use crate::order::is_misordered_header;
 use crate::row::Row;
 use crate::split::is_prose;
 
@@ -18,13 +19,22 @@ pub enum Line<C> {
     Border,
     /// A title, a heading, a remark or stray text.
     Words(String),
+    /// The labels of columns that are out of order, as in `C,B,A`.
+    MisorderedLabels,
     Row(Row<C>),
 }
 
 impl<C: Cell> Line<C> {
     /// Classes a line that has been through [`tidy`].
     pub fn of(text: &str) -> Self {
-        let text = &*without_row_name(text);
+        let (number, text) = split_row_name(text);
+        match Self::of_unnamed(&text) {
+            Self::Row(row) => Self::Row(Row { number, ..row }),
+            other => other,
+        }
+    }
+
+    fn of_unnamed(text: &str) -> Self {
         if let Some(line) = Self::without_cells(text) {
             return line;
         }
@@ -32,10 +42,13 @@ impl<C: Cell> Line<C> {
             return Self::Row(row);
         }
         let text = without_comment::<C>(text);
+        let row = Row::of(text);
+        if row.has_strays() && is_misordered_header::<C>(text) {
+            return Self::MisorderedLabels;
+        }
         if C::heading(text).is_some() || is_date(text) || is_framed_title::<C>(text) {
             return Self::Words(text.trim().into());
         }
-        let row = Row::of(text);
         if row.fields.is_empty() {
             Self::Comment
         } else if row.has_strays()
@@ -98,18 +111,20 @@ fn plain_sign(sign: char) -> Option<char> {
     })
 }
 
-/// Takes off `Row 1:`. Without its colon it may be a spreadsheet's cell, and becomes the label `r1`.
-fn without_row_name(text: &str) -> Cow<'_, str> {
+/// Takes off `Row 1:`, and returns its number and the rest. Without its colon it may be a
+/// spreadsheet's cell, and becomes the label `r1`.
+fn split_row_name(text: &str) -> (Option<u16>, Cow<'_, str>) {
     let start = text.trim_start_matches([' ', '"']);
     let after_name = ["Row ", "row ", "ROW "].into_iter().find_map(|name| start.strip_prefix(name));
-    let Some(after_name) = after_name else { return text.into() };
-    let after_number = after_name.trim_start_matches(|sign: char| sign.is_ascii_digit());
-    if after_number == after_name || after_number.trim().len() <= 1 {
-        return text.into();
+    let Some(after_name) = after_name else { return (None, text.into()) };
+    let digits = after_name.bytes().take_while(u8::is_ascii_digit).count();
+    let (number, after_number) = after_name.split_at(digits);
+    if number.is_empty() || after_number.trim().len() <= 1 {
+        return (None, text.into());
     }
     match after_number.strip_prefix(':') {
-        Some(cells) => cells.into(),
-        None => format!("r{after_name}").into(),
+        Some(cells) => (number.parse().ok(), cells.into()),
+        None => (None, format!("r{after_name}").into()),
     }
 }
 

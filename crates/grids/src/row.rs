@@ -15,6 +15,8 @@ pub struct Row<C> {
     pub(crate) spaced: Box<str>,
     /// The length of the row's first run of two or more dashes that could stand for a cell.
     pub(crate) dashes: Option<usize>,
+    /// The number in a name such as `Row 3:`, which is no field.
+    pub(crate) number: Option<u16>,
     /// The number of the row's line.
     pub(crate) line: usize,
     /// How many borders stand above the row in its table.
@@ -31,6 +33,7 @@ impl<C: Cell> Row<C> {
             note: None,
             spaced: "".into(),
             dashes: None,
+            number: None,
             line: 0,
             band: 0,
         };
@@ -70,6 +73,11 @@ impl<C: Cell> Row<C> {
 
     pub(crate) fn filled_count(&self) -> usize {
         self.fields.iter().filter(|field| field.is_filled()).count()
+    }
+
+    /// What each filled field would name, if it were a label.
+    pub(crate) fn labels(&self) -> impl Iterator<Item = Option<u16>> {
+        self.fields.iter().filter(|field| field.is_filled()).map(|field| field.label)
     }
 
     pub(crate) fn stray_count(&self) -> usize {

@@ -31,6 +31,7 @@ pub fn sheet<C: Cell>(
             Line::Row(row) if table.is_padding(&row) => {}
             Line::Border => table.border(),
             Line::Words(words) => found.extend(table.words(number, &words)),
+            Line::MisorderedLabels => found.extend(table.misordered_labels(number)),
             Line::Row(row) => found.extend(table.row(number, row)),
         }
     }
@@ -126,6 +127,7 @@ impl<C: Cell> Reader<'_, C> {
                 self.note_words(number, &words);
                 self.table.words(number, &words)
             }
+            Line::MisorderedLabels => self.table.misordered_labels(number),
             Line::Row(row) => {
                 self.has_rows = true;
                 self.stray = None;

@@ -7,6 +7,7 @@ use arcade_engine::BadText;
 use crate::field::Field;
 use crate::fit::fit;
 use crate::labels::columns_named;
+use crate::order::columns_fault;
 use crate::row::{Row, size_of};
 use crate::split::Separator;
 use crate::{Cell, Heading, Size};
@@ -35,7 +36,7 @@ pub struct SheetRow<C> {
     pub cells: Vec<Result<C, String>>,
 }
 
-/// The boards that a line ends, or why their size is in doubt.
+/// The boards that a line ends, or why they are refused.
 type Ended<C> = Vec<Result<Sheet<C>, BadText>>;
 
 /// The rows since the last board ended. Each method returns the boards that its line ends.
@@ -49,6 +50,8 @@ pub struct Table<C> {
     borders: usize,
     writes_blanks: bool,
     heading: Option<HeadingLine>,
+    /// The line above the rows whose labels are out of order, if there is one.
+    misordered_line: Option<usize>,
 }
 
 struct HeadingLine {
@@ -66,14 +69,15 @@ impl<C> Default for Table<C> {
             borders: 0,
             writes_blanks: false,
             heading: None,
+            misordered_line: None,
         }
     }
 }
 
 impl<C: Cell> Table<C> {
-    /// Whether no row has come since the last board ended.
+    /// Whether no board has begun since the last one ended.
     pub fn is_empty(&self) -> bool {
-        self.rows.is_empty()
+        self.rows.is_empty() && self.misordered_line.is_none()
     }
 
     /// Adds the row on line number `line`. A board of a fixed size ends at its last row.
@@ -178,9 +182,16 @@ impl<C: Cell> Table<C> {
         ended
     }
 
+    /// Takes a [`Line::MisorderedLabels`](crate::Line), which ends a board and refuses the next.
+    pub fn misordered_labels(&mut self, line: usize) -> Ended<C> {
+        let ended = if self.rows.is_empty() { Vec::new() } else { self.close() };
+        self.misordered_line.get_or_insert(line);
+        ended
+    }
+
     /// Ends the boards that the rows so far amount to. The table starts afresh.
     pub fn close(&mut self) -> Ended<C> {
-        if self.rows.is_empty() && self.heading.is_none() {
+        if self.is_empty() && self.heading.is_none() {
             *self = Self::default();
             return Vec::new();
         }
@@ -196,7 +207,10 @@ impl<C: Cell> Table<C> {
         {
             second = sheet_of(rows.split_off(above), None);
         }
-        let first = sheet_of(rows, self.heading.as_ref());
+        let first = match self.misordered_line {
+            Some(line) => Some(Err(columns_fault(line))),
+            None => sheet_of(rows, self.heading.as_ref()),
+        };
         *self = Self::default();
         first.into_iter().chain(second).collect()
     }

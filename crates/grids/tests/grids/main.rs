@@ -2,6 +2,7 @@
 
 mod edges;
 mod games;
+mod order;
 mod properties;
 mod spellings;
 mod streams;

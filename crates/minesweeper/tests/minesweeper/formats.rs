@@ -127,6 +127,14 @@ fn a_position_keeps_rows_that_look_like_labels_or_comments() {
 }
 
 #[test]
+fn a_position_under_lettered_columns_loses_the_numbers_of_its_rows() {
+    for text in [",A,B,C\n1,0,1,H\n2,0,1,H", "  A B C\n1 . 1 #\n2 . 1 #"] {
+        assert_eq!(text.parse(), Ok(position("01H 01H")), "{text}");
+    }
+    assert_eq!("A,B\n1,H\n3,H\n2,H".parse(), Ok(position("1H 3H 2H")));
+}
+
+#[test]
 fn the_board_that_plain_mode_prints_reads_back() {
     for (width, height) in [(2, 2), (3, 4), (9, 9), (16, 16), (30, 16), (100, 3), (120, 101)] {
         let deal = deal(settings(width, height, width * height / 4, Mode::Classic), 1, None);

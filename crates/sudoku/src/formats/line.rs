@@ -17,6 +17,8 @@ use crate::rules::grid::Grid;
 pub(super) enum LineKind {
     Blank,
     Border,
+    /// The labels of columns that are out of order.
+    MisorderedLabels,
     /// A comment, or a remark of the program that wrote the file.
     Remark,
     Section(Section),
@@ -107,6 +109,7 @@ impl LineKind {
             grids::Line::Blank => Self::Blank,
             grids::Line::Border => Self::Border,
             grids::Line::Comment => Self::Remark,
+            grids::Line::MisorderedLabels => Self::MisorderedLabels,
             grids::Line::Row(row) if row.width() <= MAX_ROW_WIDTH => Self::Row(row),
             grids::Line::Row(row) => Self::Whole(vec![entry::gather_line(row.into_cells(81))]),
             grids::Line::Words(words) if is_remark(&words) => Self::Remark,

@@ -143,6 +143,10 @@ impl Reader {
                     self.release_held();
                 }
             }
+            LineKind::MisorderedLabels => {
+                let ended = self.table.misordered_labels(number);
+                self.take_sheets(ended);
+            }
             LineKind::Row(row) => {
                 self.walls.read(text);
                 let ended = self.table.row(number, row);

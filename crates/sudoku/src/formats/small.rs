@@ -61,6 +61,7 @@ impl Part {
                 Self::Row
             }
             LineKind::Row(_) => Self::LongRow,
+            LineKind::MisorderedLabels => Self::Row,
             LineKind::Blank | LineKind::Border | LineKind::Remark | LineKind::Title(_)
                 if row_width(text).is_some() =>
             {
@@ -130,6 +131,9 @@ impl SmallGrid {
     pub(super) fn fault(&self) -> Option<BadText> {
         let (line, _) = self.lines.first()?;
         let texts = || self.lines.iter().map(|(_, text)| text);
+        if texts().any(|text| matches!(LineKind::of(text), LineKind::MisorderedLabels)) {
+            return grids::sheet::<SmallCell<6>>(self.lines.iter().cloned()).err();
+        }
         let is_fault = self.rows >= MIN_ROWS
             && !texts().any(|text| text.contains('\t'))
             && texts().any(|text| row_width(text) >= Some(Size::Four.side()));

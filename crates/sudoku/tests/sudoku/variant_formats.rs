@@ -31,6 +31,14 @@ fn rows(puzzle: &str, edge: &str, between: &str, blank: &str) -> Vec<String> {
     rows.map(|row| format!("{edge}{}{edge}\n", row.join(between))).collect()
 }
 
+#[test]
+fn a_grid_whose_columns_are_labelled_backwards_is_refused() {
+    for (header, puzzle) in [("D,C,B,A", FOUR), ("c6,c5,c4,c3,c2,c1", SIX)] {
+        let text = format!("{header}\n{}", rows(puzzle, "", ",", "").concat());
+        assert!(only(&text).unwrap_err().contains("labels are out of order"));
+    }
+}
+
 pub(crate) fn small_samples(puzzle: &str) -> Vec<String> {
     let packed = rows(puzzle, "", "", ".");
     let bands = |rows: Vec<String>, between| {
