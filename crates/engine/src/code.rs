@@ -15,6 +15,7 @@ const MORE: u8 = 16;
 const CHECK_PRIME: u32 = 1021;
 const MAX_SYMBOLS: usize = 200;
 
+/// A deal of some game, as a code that a player can pass on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShareCode {
     game: u8,
@@ -44,13 +45,24 @@ impl ShareCode {
             }
             values.push(number as u8);
         }
-        let check =
-            values.iter().fold(1, |sum, &value| (sum * 32 + u32::from(value)) % CHECK_PRIME);
+        let mut check = 1;
+        for &value in &values {
+            check = (check * 32 + u32::from(value)) % CHECK_PRIME;
+        }
         // Shifted as if two more symbols followed, so that a swap with a check symbol shows too.
         let check = (CHECK_PRIME - check * 32 * 32 % CHECK_PRIME) % CHECK_PRIME;
         values.extend([(check / 32) as u8, (check % 32) as u8]);
         values
     }
+}
+
+/// The number that some symbols' values spell, lowest bits first.
+fn number_of(values: &[u8]) -> u64 {
+    let mut number = 0;
+    for &value in values.iter().rev() {
+        number = number << 4 | u64::from(value % MORE);
+    }
+    number
 }
 
 fn initial<G: Game>() -> Option<u8> {
@@ -68,10 +80,11 @@ fn value(symbol: char) -> Option<u8> {
 
 impl fmt::Display for ShareCode {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.values().iter().enumerate().try_for_each(|(index, &value)| {
+        for (index, value) in self.values().into_iter().enumerate() {
             let dash = if index > 0 && index % 4 == 0 { "-" } else { "" };
-            write!(f, "{dash}{}", char::from(SYMBOLS[usize::from(value)]))
-        })
+            write!(f, "{dash}{}", char::from(SYMBOLS[usize::from(value)]))?;
+        }
+        Ok(())
     }
 }
 
@@ -80,15 +93,13 @@ impl FromStr for ShareCode {
 
     fn from_str(text: &str) -> Result<Self, BadText> {
         let is_gap = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}');
-        let values: Vec<u8> = (text.chars().filter(|&c| !is_gap(c)).take(MAX_SYMBOLS).map(value))
-            .collect::<Option<_>>()
-            .ok_or_else(|| BadText::new("A share code has only digits and letters, and no U."))?;
+        let symbols = text.chars().filter(|&c| !is_gap(c)).take(MAX_SYMBOLS);
+        let Some(values) = symbols.map(value).collect::<Option<Vec<u8>>>() else {
+            return Err(BadText::new("A share code has only digits and letters, and no U."));
+        };
         let typo = || BadText::new("Its check does not add up, so look for a typo.");
         let [game, numbers @ .., _, _] = values.as_slice() else { return Err(typo()) };
-        let number = |symbols: &[u8]| {
-            symbols.iter().rev().fold(0, |number, &value| number << 4 | u64::from(value % MORE))
-        };
-        let recipe = numbers.split_inclusive(|&value| value < MORE).map(number).collect();
+        let recipe = numbers.split_inclusive(|&value| value < MORE).map(number_of).collect();
         let code = Self { game: *game, recipe };
         if code.values() == values { Ok(code) } else { Err(typo()) }
     }

@@ -6,6 +6,7 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
+/// A seeded source of random numbers.
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {

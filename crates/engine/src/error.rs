@@ -6,7 +6,7 @@ use thiserror::Error;
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("{message}")]
 pub struct BadText {
-    /// Counted from 1 within the text that was given.
+    /// The line at fault, counted from 1 within the text that was given.
     pub line: usize,
     pub message: String,
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::Game;
 
-/// Pages hold at least this many moves, and grow so that a very long game keeps few positions.
-const PAGE: usize = 128;
+/// The fewest moves in a full page. Pages grow, so that a very long game keeps few positions.
+const MIN_PAGE_MOVES: usize = 128;
 
 #[derive(Clone)]
 pub(crate) struct TimedMove<G: Game> {
@@ -24,7 +24,7 @@ struct Page<G: Game> {
     moves: Vec<TimedMove<G>>,
 }
 
-/// Clones share their pages, so handing a long game to another thread costs next to nothing.
+/// A game's moves. Clones share their pages, so a long game is cheap to hand to another thread.
 #[derive(Clone)]
 pub(crate) struct History<G: Game> {
     /// The pages, of which there is at least one.
@@ -49,6 +49,11 @@ impl<G: Game> History<G> {
         page.moves.get(index - page.first)
     }
 
+    /// The moves from the one at `index` on.
+    pub(crate) fn since(&self, index: usize) -> impl Iterator<Item = &G::Move> {
+        (index..self.len()).filter_map(|index| self.get(index)).map(|timed| &timed.action)
+    }
+
     /// The position after `index` moves.
     pub(crate) fn position(&self, index: usize) -> G {
         let page = &self.pages[self.page_of(index)];
@@ -64,7 +69,7 @@ impl<G: Game> History<G> {
         let last = self.pages.len() - 1;
         let page = Arc::make_mut(&mut self.pages[last]);
         page.moves.push(timed);
-        if page.moves.len() >= PAGE.max(page.first / PAGE) {
+        if page.moves.len() >= MIN_PAGE_MOVES.max(page.first / MIN_PAGE_MOVES) {
             let first = page.first + page.moves.len();
             self.pages.push(Arc::new(Page { first, start: after.clone(), moves: Vec::new() }));
         }

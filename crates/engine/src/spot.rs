@@ -1,11 +1,11 @@
-//! A place on a board.
+//! Where a cell is on a board.
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::BadText;
 
-/// Counted from 0 in the code, and from 1 in text.
+/// A cell's row and column, counted from 0 in the code and from 1 in text.
 ///
 /// ```
 /// use arcade_engine::Spot;

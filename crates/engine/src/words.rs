@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+/// A number with commas between its thousands.
+///
 /// ```
 /// assert_eq!(arcade_engine::thousands(16204), "16,204");
 /// ```
@@ -12,6 +14,8 @@ pub fn thousands(number: u64) -> String {
     }
 }
 
+/// A count and its noun, in the plural unless the count is 1.
+///
 /// ```
 /// use arcade_engine::counted;
 ///
@@ -26,6 +30,8 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{ending}", thousands(count as u64))
 }
 
+/// Some items with commas between them, and `conjunction` before the last.
+///
 /// ```
 /// assert_eq!(arcade_engine::listed([1, 2, 3], "or"), "1, 2 or 3");
 /// ```

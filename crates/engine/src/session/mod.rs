@@ -133,7 +133,7 @@ impl<G: Game> Session<G> {
         self.clock
     }
 
-    /// The session reads no clock: its host tells it the time played, which never goes back.
+    /// Sets the time played, which never goes back. The session reads no clock of its own.
     pub fn set_clock(&mut self, clock: Duration) {
         self.clock = self.clock.max(Duration::from_millis(clock.as_millis() as u64));
     }
@@ -187,8 +187,7 @@ impl<G: Game> Session<G> {
     }
 
     fn drop_undone_moves(&mut self) {
-        let undone = (self.move_count..self.history.len()).filter_map(|at| self.history.get(at));
-        let undone: Vec<String> = undone.map(|timed| timed.action.to_string()).collect();
+        let undone = Vec::from_iter(self.history.since(self.move_count).map(ToString::to_string));
         if !undone.is_empty() {
             self.annotations.add(self.move_count, Kind::Dropped, &undone.join(THEN));
             self.history.truncate(self.move_count);

@@ -19,11 +19,10 @@ impl<G: Game> Session<G> {
     /// The runs of undone moves, latest first. Each annotation is relative to the moves of its own
     /// time, so a copy of the history is wound back through them.
     pub(crate) fn undone_runs(&self) -> impl Iterator<Item = UndoneRun<G>> {
-        let redoable = (self.move_count..self.redo_limit()).filter_map(|at| self.history.get(at));
         let redoable = UndoneRun {
             index: self.move_count,
             start: self.position.clone(),
-            moves: redoable.map(|timed| timed.action.clone()).collect(),
+            moves: self.history.since(self.move_count).cloned().collect(),
         };
         let mut history = self.history.clone();
         let earlier = self.annotations.latest_first().filter_map(move |annotation| {

@@ -6,7 +6,9 @@ use crate::trail::{take, walked};
 
 #[test]
 fn any_position_of_a_long_branching_game_is_found_again() {
-    let (mut session, mut dice, mut path) = (walked(i64::MAX, &[]), Dice::new(1, 0), vec![0]);
+    let mut session = walked(i64::MAX, &[]);
+    let mut dice = Dice::new(1, 0);
+    let mut path = vec![0];
     for _ in 0..5000 {
         if dice.below(200) == 0 {
             session.go_to(session.move_count().saturating_sub(dice.below(200)));

@@ -99,8 +99,9 @@ fn a_hint_falls_back_to_where_its_moves_were_played_over() {
 
 #[test]
 fn a_stored_outcome_must_be_one_that_the_moves_allow() {
-    let (mut resigned, mut played_over) = (walked(10, &[1]), walked(10, &[-3]));
+    let mut resigned = walked(10, &[1]);
     resigned.give_up();
+    let mut played_over = walked(10, &[-3]);
     played_over.go_to(0);
     take(&mut played_over, 0, 10);
     assert!(Session::<Trail>::resume(&played_over.record()).is_ok());
