@@ -32,7 +32,7 @@ enum Field {
 
 impl Minesweeper {
     /// A covered board of no deal. None if its size or its count of mines is out of range.
-    pub(crate) fn on(layout: Layout) -> Option<Self> {
+    pub(crate) fn from_layout(layout: Layout) -> Option<Self> {
         let grid = layout.grid();
         let mines = layout.mines().count();
         let settings = Settings::new(grid.width, grid.height, mines, Mode::Classic).ok()?;

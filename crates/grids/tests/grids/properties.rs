@@ -78,7 +78,7 @@ proptest! {
     }
 
     #[test]
-    fn no_text_makes_the_reader_panic(text in "([o.2416, \t|x#_é+-]{0,12}\n){0,9}") {
+    fn no_text_makes_the_reader_panic(text in "([o.2416ABr, \t|x#_é+-]{0,12}\n){0,9}") {
         let lines = text.lines().count();
         for found in [read::<Lamp>(&text), read::<Even>(&text), read::<Digit>(&text)] {
             prop_assert!(found.len() <= lines);

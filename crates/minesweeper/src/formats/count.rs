@@ -2,7 +2,7 @@
 
 /// What a line says of a position's mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Count {
+pub(super) enum MineCount {
     /// The mines that are not marked, which too many flags make negative.
     Left(isize),
     Total(isize),
@@ -15,7 +15,7 @@ const LEFT: [&str; 5] = ["left", "remain", "remains", "remaining", "more"];
 const TOTAL: [&str; 3] = ["total", "all", "altogether"];
 const FILLERS: [&str; 3] = ["in", "is", "are"];
 
-impl Count {
+impl MineCount {
     /// The count in a line, which may have other words too. One of the mines left beats any other.
     pub(super) fn read(line: &str) -> Option<Self> {
         if !line.contains(['n', 'N', 'b', 'B', 't', 'T']) {

@@ -13,7 +13,7 @@ const ADVICE: &str = "write * for a mine and . for none";
 
 /// What is written in a cell of a layout.
 #[derive(Clone, Copy, PartialEq)]
-enum Square {
+enum LayoutSign {
     Mine,
     /// A mine in a position: `F`, `M` or `?`.
     Marked,
@@ -23,7 +23,7 @@ enum Square {
     Safe(u8),
 }
 
-impl grids::Cell for Square {
+impl grids::Cell for LayoutSign {
     const BLANK: Self = Self::Safe(0);
     const STANDARD_SIZES: &[Size] = STANDARD_SIZES;
 
@@ -52,8 +52,8 @@ impl grids::Cell for Square {
     }
 }
 
-fn number(word: &str) -> Option<Square> {
-    word.parse().ok().filter(|&number| number <= 8).map(Square::Safe)
+fn number(word: &str) -> Option<LayoutSign> {
+    word.parse().ok().filter(|&number| number <= 8).map(LayoutSign::Safe)
 }
 
 /// Every board in some numbered lines, with the number of its first line. A bad item is reported
@@ -65,22 +65,22 @@ pub fn read_layouts(
     sheets.map(|sheet| sheet.and_then(|sheet| Ok((sheet.line, from_sheet(&sheet)?))))
 }
 
-fn from_sheet(sheet: &Sheet<Square>) -> Result<Layout, BadText> {
-    let (grid, squares) = rectangle(sheet, None, number, ADVICE)?;
-    let mined = squares.iter().map(|square| matches!(square, Square::Mine | Square::Marked));
+fn from_sheet(sheet: &Sheet<LayoutSign>) -> Result<Layout, BadText> {
+    let (grid, signs) = rectangle(sheet, None, number, ADVICE)?;
+    let mined = signs.iter().map(|sign| matches!(sign, LayoutSign::Mine | LayoutSign::Marked));
     let layout = Layout::from_cells(grid, mined);
-    let is_position = squares.contains(&Square::Marked) || squares.contains(&Square::Covered);
+    let is_position = signs.contains(&LayoutSign::Marked) || signs.contains(&LayoutSign::Covered);
     if is_position {
         check_all_marked(sheet, &layout)?;
     }
-    if is_position || squares.iter().any(|square| matches!(square, Square::Safe(1..))) {
-        check_numbers(sheet, &layout, &squares)?;
+    if is_position || signs.iter().any(|sign| matches!(sign, LayoutSign::Safe(1..))) {
+        check_numbers(sheet, &layout, &signs)?;
     }
     Ok(layout)
 }
 
 /// Refuses a position unless it marks as many mines as its first line says that there are.
-fn check_all_marked(sheet: &Sheet<Square>, layout: &Layout) -> Result<(), BadText> {
+fn check_all_marked(sheet: &Sheet<LayoutSign>, layout: &Layout) -> Result<(), BadText> {
     let marked = layout.mines().count();
     let fault = match read_size(&sheet.heading) {
         Some([_, _, mines]) if mines == marked => return Ok(()),
@@ -95,13 +95,13 @@ fn check_all_marked(sheet: &Sheet<Square>, layout: &Layout) -> Result<(), BadTex
 
 /// Refuses a board with a number that its mines do not give.
 fn check_numbers(
-    sheet: &Sheet<Square>,
+    sheet: &Sheet<LayoutSign>,
     layout: &Layout,
-    squares: &[Square],
+    signs: &[LayoutSign],
 ) -> Result<(), BadText> {
     let grid = layout.grid();
-    for (cell, &square) in grid.cells().zip(squares) {
-        if let Square::Safe(number) = square
+    for (cell, &sign) in grid.cells().zip(signs) {
+        if let LayoutSign::Safe(number) = sign
             && number != layout.number(cell)
         {
             let spot = grid.spot(cell);

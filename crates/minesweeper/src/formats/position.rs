@@ -10,7 +10,7 @@ use std::str::FromStr;
 use arcade_engine::{BadText, counted};
 use arcade_grids::{self as grids, Heading, Line, Sheet, Size};
 
-use super::count::Count;
+use super::count::MineCount;
 use super::rows::{STANDARD_SIZES, read_size, rectangle};
 use crate::rules::{MAX_SIDE, Position, Seen};
 
@@ -65,7 +65,7 @@ impl grids::Cell for Sign {
 #[derive(Clone, Copy)]
 struct CountLine {
     line: usize,
-    count: Count,
+    count: MineCount,
 }
 
 /// Every position in some numbered lines, with the number of the line that has its heading, or
@@ -108,7 +108,7 @@ pub fn read_positions(
 
 /// Notes the count in a line, if it has one, and returns the line as the grid's reader is to see it.
 fn note_count(line: usize, text: String, counts: &mut VecDeque<CountLine>) -> (usize, String) {
-    let Some(count) = Count::read(&text) else { return (line, text) };
+    let Some(count) = MineCount::read(&text) else { return (line, text) };
     counts.push_back(CountLine { line, count });
     let is_words = matches!(Line::<Sign>::of(&grids::tidy(&text)), Line::Words(_));
     if is_words && read_size(&text).is_none() { (line, REMARK.into()) } else { (line, text) }
@@ -117,7 +117,7 @@ fn note_count(line: usize, text: String, counts: &mut VecDeque<CountLine>) -> (u
 /// Takes the counts as far as `last_line`, and returns the one of the mines left or else the first.
 fn take_count(counts: &mut VecDeque<CountLine>, last_line: usize) -> Option<CountLine> {
     let end = counts.partition_point(|count| count.line <= last_line);
-    counts.drain(..end).min_by_key(|taken| !matches!(taken.count, Count::Left(_)))
+    counts.drain(..end).min_by_key(|taken| !matches!(taken.count, MineCount::Left(_)))
 }
 
 /// Whether a text starts with a position's rows, whatever else it lacks. A Sudoku can be written in
@@ -207,12 +207,13 @@ fn from_rows(sheet: &Sheet<Sign>, count: Option<CountLine>) -> Result<Position, 
     let is_marked = |&&cell: &&Seen| cell == Seen::Flag || cell == Seen::Mine && !is_lost;
     let marked = cells.iter().filter(is_marked).count();
     let mines = match count {
-        Count::Bare(number) if marked > 0 => {
-            let advice = format!("Write \"{number} mines left\" or \"{number} mines in all\".");
+        MineCount::Bare(number) if marked > 0 => {
+            let mines = if number == 1 { "1 mine".into() } else { format!("{number} mines") };
+            let advice = format!("Write \"{mines} left\" or \"{mines} in all\".");
             return Err(BadText::at(line, format!("Are the marked mines counted here? {advice}")));
         }
-        Count::Left(left) => marked.checked_add_signed(left),
-        Count::Total(total) | Count::Bare(total) => usize::try_from(total).ok(),
+        MineCount::Left(left) => marked.checked_add_signed(left),
+        MineCount::Total(total) | MineCount::Bare(total) => usize::try_from(total).ok(),
     };
     match mines.filter(|&mines| mines <= grid.area()) {
         Some(mines) => Ok(Position::new(grid, Some(mines), cells)),

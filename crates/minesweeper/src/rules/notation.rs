@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use arcade_engine::{BadText, Spot};
+use arcade_engine::{BadText, Spot, counted};
 
 use crate::rules::{Grid, Move};
 
@@ -60,7 +60,9 @@ fn read_spot(text: &str, grid: Grid) -> Result<Spot, BadText> {
 }
 
 pub(crate) fn off_the_board(grid: Grid) -> String {
-    format!("That is off the board, which has {} rows and {} columns.", grid.height, grid.width)
+    let rows = counted(grid.height, "row");
+    let columns = counted(grid.width, "column");
+    format!("That is off the board, which has {rows} and {columns}.")
 }
 
 fn bad_form() -> BadText {

@@ -28,7 +28,7 @@ fn wins(layout: &Layout, start: Spot) -> bool {
             return true;
         }
         let Ok(odds) = Odds::of(&mut knowledge, &never) else { return false };
-        if odds.safe_cells().next().is_none() {
+        if !odds.has_safe_cell() {
             match choose(&knowledge, &odds).map(|choice| choice.cell) {
                 Some(cell) if layout.is_mine(cell) => return false,
                 Some(cell) => knowledge.prove_safe(cell),

@@ -1,6 +1,6 @@
 //! What an explanation draws on the board.
 
-use arcade_engine::Spot;
+use arcade_engine::{Spot, Step};
 
 /// All that one step of an explanation shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,4 +39,9 @@ pub struct Diagram {
 pub struct Reduced {
     pub spot: Spot,
     pub to: u8,
+}
+
+/// A step that shows nothing but a guess.
+pub(super) fn guess_at(spot: Spot, text: String) -> Step<Diagram> {
+    Step::new(text, Diagram { guess: Some(spot), ..Diagram::default() })
 }

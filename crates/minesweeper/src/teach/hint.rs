@@ -67,7 +67,7 @@ impl<'a> Tutor<'a> {
     pub(super) fn advise(&self) -> Option<Advice> {
         self.wrong_flag()
             .or_else(|| self.safe_cell())
-            .or_else(|| self.mine())
+            .or_else(|| self.mine_to_flag())
             .or_else(|| self.guess())
     }
 
@@ -102,6 +102,20 @@ impl<'a> Tutor<'a> {
         Wording { position: &self.position }
     }
 
+    pub(super) fn spot(&self, cell: Cell) -> Spot {
+        self.position.grid().spot(cell)
+    }
+
+    pub(super) fn cell(&self, spot: Spot) -> Cell {
+        self.position.grid().cell(spot)
+    }
+
+    /// All that is certain in the position.
+    pub(super) fn knowledge(&self) -> Knowledge {
+        self.odds.applied_to(&self.position)
+    }
+
+    /// The one of these cells that is nearest to where the player is looking.
     pub(super) fn nearest(&self, cells: impl IntoIterator<Item = Cell>) -> Option<Spot> {
         let grid = self.position.grid();
         let nearest = cells.into_iter().min_by_key(|&cell| grid.distance(cell, self.near));
@@ -116,7 +130,7 @@ impl<'a> Tutor<'a> {
 
     /// The move that opens a cell, or the one that has to come first.
     pub(super) fn opening(&self, spot: Spot) -> Move {
-        let flagged = self.is_flagged(self.position.grid().cell(spot));
+        let flagged = self.is_flagged(self.cell(spot));
         if flagged { Move::Clear(spot) } else { Move::Open(spot) }
     }
 
@@ -166,8 +180,10 @@ impl<'a> Tutor<'a> {
     }
 
     /// A mine that makes the odds of a guess plainer, for a player who flags.
-    fn mine(&self) -> Option<Advice> {
-        self.odds.covered().find(|&(cell, _)| self.is_flagged(cell))?;
+    fn mine_to_flag(&self) -> Option<Advice> {
+        if self.position.count(Seen::Flag) == 0 {
+            return None;
+        }
         let knowledge = Knowledge::of(&self.position);
         let grid = self.position.grid();
         let is_mine = |cell| self.odds.risk(cell) == Some(1.0);

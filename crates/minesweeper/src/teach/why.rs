@@ -24,16 +24,12 @@ pub(super) fn answer(game: &Minesweeper, spot: Spot, cancel: &Cancel) -> Result<
     match tutor.position.seen(cell) {
         Seen::Open(number) => of_a_number(cell, number, &tutor),
         Seen::Mine => Err(NoProof::new(format!("{spot} is given as a mine."))),
-        Seen::Covered | Seen::Flag if is_certain(cell, &tutor) => {
+        Seen::Covered | Seen::Flag if tutor.odds.settles(cell) => {
             let argument = shortest(cell, &tutor).ok_or_else(NoProof::cancelled)?;
             proof(cell, &argument, &tutor).ok_or_else(NoProof::cancelled)
         }
         Seen::Covered | Seen::Flag => doubt(cell, &tutor).ok_or_else(NoProof::cancelled),
     }
-}
-
-fn is_certain(cell: Cell, tutor: &Tutor) -> bool {
-    tutor.odds.risk(cell).is_some_and(|risk| risk == 0.0 || risk == 1.0)
 }
 
 /// The shortest argument for a certain cell. One for a flagged cell leans on no flag, since the
@@ -47,7 +43,7 @@ fn shortest(cell: Cell, tutor: &Tutor) -> Option<Argument> {
 }
 
 fn proof(cell: Cell, argument: &Argument, tutor: &Tutor) -> Option<Advice> {
-    let spot = tutor.position.grid().spot(cell);
+    let spot = tutor.spot(cell);
     let is_mine = tutor.odds.risk(cell) == Some(1.0);
     let (verdict, action) = match (is_mine, tutor.is_flagged(cell)) {
         (false, false) => ("is safe", Some(Move::Open(spot))),
@@ -70,8 +66,8 @@ fn proof(cell: Cell, argument: &Argument, tutor: &Tutor) -> Option<Advice> {
 
 /// An uncertain cell's chance, and then a layout for each thing that it could be.
 fn doubt(cell: Cell, tutor: &Tutor) -> Option<Advice> {
-    let spot = tutor.position.grid().spot(cell);
-    let knowledge = tutor.odds.applied_to(&tutor.position);
+    let spot = tutor.spot(cell);
+    let knowledge = tutor.knowledge();
     let mut chance = tutor.wording().odds(cell, &tutor.odds, &knowledge);
     let verdict = if tutor.odds.is_exact() {
         format!("Nothing proves {spot} safe or a mine yet. ")
@@ -103,7 +99,7 @@ fn of_a_number(clue: Cell, number: u8, tutor: &Tutor) -> Result<Advice, NoProof>
     if undone.is_empty() {
         return Err(NoProof::new(format!("Nothing is left to find round {spot}.")));
     }
-    let certain = undone.iter().copied().filter(|&cell| is_certain(cell, tutor));
+    let certain = undone.iter().copied().filter(|&cell| tutor.odds.settles(cell));
     let arguments = certain.filter_map(|cell| Some((cell, shortest(cell, tutor)?)));
     let rank = |(cell, argument): &(Cell, Argument)| {
         (tutor.odds.risk(*cell) == Some(1.0), argument.effort())

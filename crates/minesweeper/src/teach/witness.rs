@@ -4,7 +4,7 @@ use arcade_engine::{Step, counted};
 
 use crate::rules::Cell;
 use crate::solver::logic::Fact;
-use crate::teach::diagram::Diagram;
+use crate::teach::diagram::{Diagram, guess_at};
 use crate::teach::hint::Tutor;
 use crate::teach::wording::chance;
 
@@ -12,14 +12,14 @@ use crate::teach::wording::chance;
 /// up from the numbers, so it tells nothing of where the mines really are.
 pub(super) fn against(cell: Cell, as_mine: bool, tutor: &Tutor) -> Option<Step<Diagram>> {
     let grid = tutor.position.grid();
-    let mut knowledge = tutor.odds.applied_to(&tutor.position);
+    let mut knowledge = tutor.knowledge();
     let spot = grid.spot(cell);
     let risk = tutor.odds.risk(cell)?;
     let claim = format!("Nothing proves {spot} {}.", if as_mine { "a mine" } else { "safe" });
     if !knowledge.touches_clue(cell) {
         let chance = chance(risk, &tutor.odds);
         let text = format!("{claim} It touches no number, and its chance of a mine is {chance}.");
-        return Some(Step::new(text, Diagram { guess: Some(spot), ..Diagram::default() }));
+        return Some(guess_at(spot, text));
     }
     knowledge.prove(cell, !as_mine);
     knowledge.settle_coast(|_, risk| risk > 0.5, tutor.cancel)?;

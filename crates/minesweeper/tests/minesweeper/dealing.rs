@@ -1,3 +1,5 @@
+//! Dealing: what each mode promises, and the boards that seeds and codes are pinned to.
+
 use arcade_engine::{Cancel, Game, NoDeal, Outcome, Spot};
 use arcade_minesweeper::{Deal, Logic, Minesweeper, Mode, Move, Settings, Tile};
 use proptest::prelude::*;

@@ -1,3 +1,5 @@
+//! Reading and writing layouts, positions and deals.
+
 use arcade_engine::{BadText, Game};
 use arcade_grids::numbered;
 use arcade_minesweeper::{
@@ -179,7 +181,7 @@ fn a_bad_board_is_named_with_its_line() {
 fn a_bad_position_is_named_with_its_line() {
     for (text, line, words) in [
         ("1.\n..", 1, "No cell is covered"),
-        ("F1\n??\nMines: 1", 3, "\"1 mines left\" or"),
+        ("F1\n??\nMines: 1", 3, "\"1 mine left\" or"),
         ("?1\n??\n9 mines left", 3, "does not fit"),
         ("256x1x1\nH", 1, "from 1 to 255"),
         ("2x2x5\nHH\nHH", 1, "no room"),

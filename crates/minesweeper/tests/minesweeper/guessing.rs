@@ -1,3 +1,5 @@
+//! The best guess, and whole games played by it.
+
 use arcade_engine::Outcome;
 use arcade_minesweeper::{Mode, autoplay};
 use proptest::prelude::*;

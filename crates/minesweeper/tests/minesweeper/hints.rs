@@ -1,3 +1,5 @@
+//! Hints: their words, and that they finish every no-guess board.
+
 use arcade_engine::{Cancel, Game, Outcome, Teach};
 use arcade_minesweeper::{Diagram, Minesweeper, Mode, Move};
 use proptest::prelude::*;

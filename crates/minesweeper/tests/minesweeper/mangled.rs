@@ -14,12 +14,12 @@ fn mangled(samples: &'static [&'static str]) -> impl Strategy<Value = String> {
     let edits = prop::collection::vec((any::<Index>(), 0..6, symbol), 1..4);
     (select(samples), edits).prop_map(|(sample, edits)| {
         let mut text: Vec<char> = sample.chars().collect();
-        for (place, kind, symbol) in edits {
-            let place = place.index(text.len());
+        for (index, kind, symbol) in edits {
+            let index = index.index(text.len());
             match kind {
-                0 => drop(text.remove(place)),
-                1 => text.insert(place, symbol),
-                _ => text[place] = symbol,
+                0 => drop(text.remove(index)),
+                1 => text.insert(index, symbol),
+                _ => text[index] = symbol,
             }
         }
         text.into_iter().collect()
@@ -68,7 +68,13 @@ proptest! {
     }
 
     #[test]
-    fn boards(text in mangled(&["*...\n....\n..**", "*.\n.*", "* . .\n. . *", "2 3\n,A,B,C\n1,*,,\n2,,,*", "|*| |\n---\n| |*|"])) {
+    fn boards(text in mangled(&[
+        "*...\n....\n..**",
+        "*.\n.*",
+        "* . .\n. . *",
+        "2 3\n,A,B,C\n1,*,,\n2,,,*",
+        "|*| |\n---\n| |*|",
+    ])) {
         accepted(text.parse()).into_iter().for_each(assert_usable);
     }
 
@@ -94,7 +100,7 @@ proptest! {
         len in 0..30usize,
     ) {
         let mut bytes = vec![4, 3, 0, 3, 0, 0, 3, 1, 2, 2];
-        edits.into_iter().for_each(|(place, byte)| bytes[place] = byte);
+        edits.into_iter().for_each(|(index, byte)| bytes[index] = byte);
         bytes.truncate(len);
         accepted(Layout::from_mbf(&bytes)).into_iter().for_each(assert_usable);
     }
@@ -102,12 +108,12 @@ proptest! {
     #[test]
     fn recipes(
         sample in select(vec![vec![1, 0, 40, 7], vec![1, 13, 3, 7, 6, 5, 4]]),
-        place: Index,
+        index: Index,
         number in prop_oneof![0..16u64, 0..300u64, any::<u64>()],
         len in 0..20usize,
     ) {
         let mut recipe = sample;
-        *place.get_mut(&mut recipe) = number;
+        *index.get_mut(&mut recipe) = number;
         recipe.truncate(len);
         if let Some(deal) = Minesweeper::from_recipe(&recipe, &never()) {
             assert_playable(&deal);

@@ -1,3 +1,5 @@
+//! The chance of a mine, and positions that no layout fits.
+
 use arcade_engine::{Dice, Game, Spot};
 use arcade_minesweeper::{Minesweeper, Mode, Move, Odds, Position, Tile};
 use proptest::prelude::*;
@@ -40,7 +42,7 @@ fn flags_are_not_trusted_but_known_mines_are() {
 }
 
 #[test]
-fn an_impossible_position_is_named_with_its_place() {
+fn an_impossible_position_is_named_with_its_line() {
     for (text, line, words) in [
         ("3x3x3 HHH HHH HH4", 4, "r3c3"),
         ("3x2x1 .1. ...", 2, "r1c2"),

@@ -199,7 +199,7 @@ proptest! {
             let assessment = assess(game, Move::Open(fatal));
             let why = assessment.explanation().unwrap();
             let proved = check(game, why);
-assert!(is_borne_out(game, &why.steps()[0].diagram), "{game}\n{}", why.text());
+            assert!(is_borne_out(game, &why.steps()[0].diagram), "{game}\n{}", why.text());
             match why.action() {
                 Some(&Move::Flag(mine)) => assert!(mine == fatal && proved[&fatal]),
                 Some(better) if assessment.mark().unwrap().label == "risky guess" => {

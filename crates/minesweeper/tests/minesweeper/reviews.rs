@@ -1,3 +1,5 @@
+//! What a review and a post-mortem say of each kind of move.
+
 use arcade_engine::{Course, Explanation, Game, Outcome, Session, Spot, Teach};
 use arcade_minesweeper::{Deal, Drawback, Minesweeper, Mode, Move, Tile};
 use proptest::prelude::*;

@@ -1,3 +1,5 @@
+//! Moves, their notation, and the settings.
+
 use arcade_engine::{Game, Outcome, Refusal, Spot, Teach};
 use arcade_minesweeper::{Deal, Minesweeper, Mode, Move, Settings, Tile};
 use proptest::prelude::*;

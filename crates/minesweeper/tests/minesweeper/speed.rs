@@ -1,3 +1,5 @@
+//! Clicks, time and ZiNi.
+
 use std::time::Duration;
 
 use arcade_engine::{Game, Session};

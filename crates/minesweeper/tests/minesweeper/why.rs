@@ -106,3 +106,10 @@ fn a_number_is_answered_with_a_cell_that_it_helps_to_settle() {
     let done = game.why(&Move::Chord(spot("r3c3")), &never()).err().unwrap();
     assert_eq!(done.to_string(), "Nothing is left to find round r3c3.");
 }
+
+#[test]
+fn a_question_off_the_board_is_told_its_size() {
+    let game = Minesweeper::showing(position("3x1x1 H1H"));
+    let refusal = game.why(&Move::Open(spot("r2c1")), &never()).err().unwrap();
+    assert_eq!(refusal.to_string(), "That is off the board, which has 1 row and 3 columns.");
+}

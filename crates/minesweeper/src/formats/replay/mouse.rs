@@ -138,19 +138,26 @@ impl Mouse {
                 None
             }
             EventKind::MiddleUp => std::mem::take(&mut self.middle).then_some(Button::Both),
-            EventKind::LeftUp | EventKind::RightUp => self.release(kind == EventKind::LeftUp),
+            EventKind::LeftUp => {
+                // It needs no press, since some recordings begin between the two.
+                let click = self.release(Some(Button::Left));
+                self.left = false;
+                click
+            }
+            EventKind::RightUp => {
+                let click = self.release(self.right.then_some(Button::RightUp));
+                self.right = false;
+                click
+            }
         }
     }
 
-    /// A left release needs no press, since some recordings begin between the two.
-    fn release(&mut self, left: bool) -> Option<Button> {
-        let chord = self.left && self.right;
-        let alone = if left { Button::Left } else { Button::RightUp };
-        let was_down = std::mem::take(if left { &mut self.left } else { &mut self.right });
-        if chord {
+    /// The click of a release: a chord if both buttons are down, or else what it does `alone`.
+    fn release(&mut self, alone: Option<Button>) -> Option<Button> {
+        if self.left && self.right {
             self.spent = true;
             return Some(Button::Both);
         }
-        (!self.spent && (left || was_down)).then_some(alone)
+        alone.filter(|_| !self.spent)
     }
 }

@@ -92,7 +92,7 @@ impl Position {
     /// The guess most likely to lead to a win. None while a cell is safe, and when only mines are
     /// left. `odds` must be this position's.
     pub fn best_guess(&self, odds: &Odds) -> Option<BestGuess> {
-        if odds.grid() != self.grid() || odds.safe_cells().next().is_some() {
+        if odds.grid() != self.grid() || odds.has_safe_cell() {
             return None;
         }
         let Choice { cell, method } = choose(&odds.applied_to(self), odds)?;

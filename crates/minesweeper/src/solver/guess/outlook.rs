@@ -5,7 +5,7 @@
 
 use super::ROUNDING;
 use crate::rules::Cell;
-use crate::solver::logic::{Census, Depth, Fact, Knowledge};
+use crate::solver::logic::{Census, Depth, Fact, Knowledge, is_certain};
 
 /// The most cells that a line is followed for, which also bounds the recursion.
 const MAX_LINE: usize = 9;
@@ -124,7 +124,7 @@ impl Outlook<'_> {
 fn settle(knowledge: &mut Knowledge) -> Option<Census> {
     knowledge.deduce(Depth::Singles).ok()?;
     let census = Census::take(knowledge).ok()?;
-    for &(group, risk) in census.groups().iter().filter(|&&(_, risk)| risk == 0.0 || risk == 1.0) {
+    for &(group, risk) in census.groups().iter().filter(|&&(_, risk)| is_certain(risk)) {
         group.cells(knowledge.grid()).for_each(|cell| knowledge.prove(cell, risk == 1.0));
     }
     Some(census)

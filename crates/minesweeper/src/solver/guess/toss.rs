@@ -67,24 +67,24 @@ fn chain(knowledge: &Knowledge, cell: Cell) -> Option<Toss> {
 impl Toss {
     /// The chance that it comes up heads with mines in all cells that could have told.
     fn chance(&self, knowledge: &Knowledge, census: &Census, odds: &Odds) -> Option<f64> {
-        let witnesses = self.witnesses(knowledge)?;
-        let rough: f64 = witnesses.iter().filter_map(|&cell| odds.risk(cell)).product();
+        let informers = self.informers(knowledge)?;
+        let rough: f64 = informers.iter().filter_map(|&cell| odds.risk(cell)).product();
         if rough * odds.risk(self.heads[0])? < NEGLIGIBLE {
             return None;
         }
         let mut trial = knowledge.clone();
-        self.heads.iter().chain(&witnesses).for_each(|&cell| trial.prove_mine(cell));
+        self.heads.iter().chain(&informers).for_each(|&cell| trial.prove_mine(cell));
         self.tails.iter().for_each(|&cell| trial.prove_safe(cell));
         trial.deduce(Depth::Singles).ok()?;
         Some(Census::take(&trial).ok()?.share_of(census))
     }
 
     /// The unknown cells whose numbers would tell heads from tails. None if a safe one does.
-    fn witnesses(&self, knowledge: &Knowledge) -> Option<Vec<Cell>> {
+    fn informers(&self, knowledge: &Knowledge) -> Option<Vec<Cell>> {
         let grid = knowledge.grid();
         let touching = |side: &[Cell], cell| side.iter().filter(|&&c| grid.touch(c, cell)).count();
         let members = || self.heads.iter().chain(&self.tails);
-        let mut witnesses = Vec::new();
+        let mut informers = Vec::new();
         for cell in members().flat_map(|&member| grid.around(member)) {
             let tells = touching(&self.heads, cell) != touching(&self.tails, cell);
             if tells && matches!(knowledge.fact(cell), Fact::Clue | Fact::Safe) {
@@ -92,11 +92,11 @@ impl Toss {
             }
             if tells
                 && knowledge.is_unknown(cell)
-                && !members().chain(&witnesses).any(|&c| c == cell)
+                && !members().chain(&informers).any(|&c| c == cell)
             {
-                witnesses.push(cell);
+                informers.push(cell);
             }
         }
-        Some(witnesses)
+        Some(informers)
     }
 }

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::census::Census;
+use super::count::is_certain;
 use super::knowledge::Knowledge;
 use crate::rules::Cell;
 
@@ -25,7 +26,7 @@ impl Knowledge {
             && self.unknown_left() <= ENDGAME_CELLS
             && let Ok(census) = Census::take(self)
         {
-            let certain = census.risks(self).filter(|&(_, risk)| risk == 0.0 || risk == 1.0);
+            let certain = census.risks(self).filter(|&(_, risk)| is_certain(risk));
             proved.extend(certain.map(|(cell, risk)| (cell, risk == 1.0)));
         }
         proved.iter().for_each(|&(cell, mine)| self.prove(cell, mine));

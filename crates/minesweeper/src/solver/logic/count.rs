@@ -122,3 +122,8 @@ pub(super) fn risk<C: Count>(mined: C, clear: C) -> f64 {
         _ => mined.over(mined + clear).clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON),
     }
 }
+
+/// Whether a chance from [`risk`] says for certain that a cell is safe, or that it is a mine.
+pub(crate) fn is_certain(risk: f64) -> bool {
+    risk == 0.0 || risk == 1.0
+}

@@ -15,7 +15,7 @@ pub(crate) struct Inference {
     pub safe: Patch,
 }
 
-/// How far to reason. The last mines are counted at either level.
+/// How far to reason. The last mines are counted at either depth.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Depth {
     Singles,

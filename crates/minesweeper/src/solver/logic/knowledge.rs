@@ -2,6 +2,12 @@
 
 use crate::rules::{Cell, Grid, Patch, Position, Seen};
 
+/// The three neighbours on each side of a cell, as the bits of a [`Patch`].
+const ABOVE: u8 = 0b0000_0111;
+const BELOW: u8 = 0b1110_0000;
+const LEFT: u8 = 0b0010_1001;
+const RIGHT: u8 = 0b1001_0100;
+
 /// What is known of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fact {
@@ -55,13 +61,13 @@ impl Knowledge {
         let entry = |fact| Entry { fact, unknown: u8::MAX, need: 0, changed: false };
         let mut entries = grid.table(entry(Fact::Unknown), entry(Fact::Rim));
         for (index, row) in grid.rows().enumerate() {
-            entries[row.start].unknown &= 0b1101_0110;
-            entries[row.end - 1].unknown &= 0b0110_1011;
+            entries[row.start].unknown &= !LEFT;
+            entries[row.end - 1].unknown &= !RIGHT;
             if index == 0 {
-                entries[row.clone()].iter_mut().for_each(|entry| entry.unknown &= 0b1111_1000);
+                entries[row.clone()].iter_mut().for_each(|entry| entry.unknown &= !ABOVE);
             }
             if index == grid.height - 1 {
-                entries[row].iter_mut().for_each(|entry| entry.unknown &= 0b0001_1111);
+                entries[row].iter_mut().for_each(|entry| entry.unknown &= !BELOW);
             }
         }
         Self {

@@ -15,6 +15,7 @@ mod trellis;
 mod witness;
 
 pub(crate) use census::Census;
+pub(crate) use count::is_certain;
 pub(crate) use deduce::Depth;
 pub(crate) use knowledge::{Fact, Knowledge};
 pub(crate) use listing::{Listing, MAX_LISTED_CELLS};

@@ -3,6 +3,7 @@
 use arcade_engine::{BadText, Cancel, Spot};
 
 use super::census::{Census, MAX_WORK};
+use super::count::is_certain;
 use super::deduce::{Clash, Depth};
 use super::estimate::estimate;
 use super::knowledge::{Fact, Knowledge};
@@ -65,6 +66,20 @@ impl Odds {
         self.covered().filter(|&(_, risk)| risk == 0.0).map(|(cell, _)| cell)
     }
 
+    pub(crate) fn has_safe_cell(&self) -> bool {
+        self.safe_cells().next().is_some()
+    }
+
+    /// Whether a covered cell is certain to be safe, or to be a mine.
+    pub(crate) fn settles(&self, cell: Cell) -> bool {
+        self.risk(cell).is_some_and(is_certain)
+    }
+
+    /// The cells that may or may not be mines, with their chances.
+    pub(crate) fn doubtful(&self) -> impl Iterator<Item = (Cell, f64)> + Clone {
+        self.covered().filter(|&(_, risk)| !is_certain(risk))
+    }
+
     /// All that is known about the position that these are the odds of.
     pub(crate) fn applied_to(&self, position: &Position) -> Knowledge {
         let mut knowledge = Knowledge::of(position);
@@ -74,7 +89,7 @@ impl Odds {
 
     fn record_certain(&self, knowledge: &mut Knowledge) {
         for (cell, risk) in self.covered() {
-            if (risk == 0.0 || risk == 1.0) && knowledge.is_unknown(cell) {
+            if is_certain(risk) && knowledge.is_unknown(cell) {
                 knowledge.prove(cell, risk == 1.0);
             }
         }

@@ -1,10 +1,11 @@
 //! Splitting the clues into regions that share no cell, and counting each on its own.
 
-use super::count::{Count, Huge};
+use super::count::{Count, Huge, is_certain};
 use super::knowledge::Knowledge;
 use super::trellis::{Arrival, Budget, Demand, MAX_SLOTS, Trellis, Uncounted};
 use crate::rules::{Cell, Patch};
 
+/// The work for one region, and for all of them together.
 const REGION_WORK: usize = 100_000;
 const REGIONS_WORK: usize = 40 * REGION_WORK;
 
@@ -159,7 +160,7 @@ pub(crate) fn settled_by(
         let mut budget = Budget { left: allowed };
         match sweep.region::<Huge>(clue, &mut budget) {
             Some(Ok(region)) => region.risks(region.totals(), |group, risk| {
-                if risk == 0.0 || risk == 1.0 {
+                if is_certain(risk) {
                     settled.extend(group.cells(knowledge.grid()).map(|cell| (cell, risk == 1.0)));
                 }
             }),

@@ -78,9 +78,12 @@ pub(super) fn rate(position: Minesweeper, cancel: &Cancel) -> Option<Puzzle<Mine
     let temptation =
         choices.iter().filter(is_tempting).count().max(1) as f64 / answer.cells.len() as f64;
     let rating = answer.rating + PER_DOUBLING * (temptation / USUAL_TEMPTATION).log2();
-    let ratings = PUZZLE_RATINGS;
-    let rating = (rating.round() as u16).clamp(*ratings.start(), *ratings.end());
-    Some(Puzzle { position, moves: 1, rating, idea: answer.idea })
+    Some(Puzzle { position, moves: 1, rating: on_scale(rating.round() as u16), idea: answer.idea })
+}
+
+/// The nearest rating that a puzzle can have.
+pub(super) fn on_scale(rating: u16) -> u16 {
+    rating.clamp(*PUZZLE_RATINGS.start(), *PUZZLE_RATINGS.end())
 }
 
 fn guess(tutor: &Tutor) -> Option<Answer> {

@@ -92,8 +92,8 @@ impl Cutter<'_> {
     fn needed(&self, topic: Topic, advice: &Advice, target: Spot) -> Vec<Spot> {
         let mut spots = vec![target];
         if topic.is_guess() || topic == Topic::MineCount {
-            let doubtful = self.tutor.odds.covered().filter(|(_, risk)| risk.fract() > 0.0);
-            spots.extend(doubtful.map(|(cell, _)| self.tutor.position.grid().spot(cell)));
+            let doubtful = self.tutor.odds.doubtful();
+            spots.extend(doubtful.map(|(cell, _)| self.tutor.spot(cell)));
         }
         spots.extend(&advice.conclusion().diagram.clues);
         spots

@@ -85,7 +85,7 @@ fn planted(topic: Topic, dice: &mut Dice) -> (Offsets, Offsets) {
 
 /// The game after its first click, with the flags that the lesson starts from.
 fn opened(topic: Topic, layout: Layout, start: Cell, dice: &mut Dice) -> Option<Minesweeper> {
-    let mut game = Minesweeper::on(layout)?;
+    let mut game = Minesweeper::from_layout(layout)?;
     game.play(&Move::Open(GRID.spot(start))).ok()?;
     let spots = || GRID.cells().map(|cell| GRID.spot(cell));
     if !OPENING.contains(&spots().filter(|&spot| game.is_open(spot)).count()) {
@@ -223,6 +223,6 @@ fn stands_alone(topic: Topic, proof: &Proof, tutor: &Tutor) -> bool {
     tutor.prover().every_pattern().iter().all(|Argument { proof: other, .. }| {
         topic.is_used_by(other)
             || other.clues.iter().all(|clue| proof.clues.contains(clue))
-            || other.settled().all(|cell| proof.settled().all(|own| own != cell))
+            || other.settled().all(|cell| !proof.settles(cell))
     })
 }

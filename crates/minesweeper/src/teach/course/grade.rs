@@ -35,7 +35,7 @@ pub(super) fn grade(
         (Move::Clear(_) | Move::Question(_), _) => Some(Grade::Working),
         (Move::Flag(_), _) => grader.claimed(cell, true),
         (Move::Open(_) | Move::Chord(_), _) => match tutor.riskiest(&board.targets(answer))? {
-            (cell, risk) if topic.is_guess() && risk.fract() > 0.0 => {
+            (cell, _) if topic.is_guess() && !tutor.odds.settles(cell) => {
                 guessing::grade(topic, cell, &tutor)
             }
             (cell, _) => grader.claimed(cell, false),
@@ -82,7 +82,7 @@ impl Grader<'_> {
     /// Grades a move that takes a cell to be a mine, or to be safe.
     fn claimed(&self, cell: Cell, as_mine: bool) -> Option<Grade<Minesweeper>> {
         let risk = self.tutor.odds.risk(cell)?;
-        if risk.fract() > 0.0 {
+        if !self.tutor.odds.settles(cell) {
             let doubt = witness::against(cell, as_mine, self.tutor)?;
             return Some(Grade::Wrong(Advice::new(self.topic.idea(), doubt)));
         }
@@ -90,7 +90,7 @@ impl Grader<'_> {
         if (risk == 1.0) != as_mine {
             return Some(self.refuted(cell, &argument));
         }
-        let spot = self.tutor.position.grid().spot(cell);
+        let spot = self.tutor.spot(cell);
         let truth = format!("{spot} is {}", if as_mine { "a mine" } else { "safe" });
         let is_plain = argument.idea() == ideas::ONE_NUMBER;
         let mut steps = self.tutor.wording().argument(&argument);
@@ -99,7 +99,7 @@ impl Grader<'_> {
             (_, Move::Flag(_)) if is_plain => Some(Grade::Working),
             (Topic::Chord, Move::Chord(_)) => {
                 let mut singles = self.tutor.prover().every_single().into_iter();
-                let chorded = self.tutor.position.grid().cell(self.answer.spot());
+                let chorded = self.tutor.cell(self.answer.spot());
                 let own = singles.find(|single| single.proof.clues[0].cell == chorded)?;
                 steps = self.tutor.wording().argument(&own);
                 steps.push(self.tutor.wording().chord(&own.proof));
@@ -138,7 +138,7 @@ impl Grader<'_> {
             return self.tutor.prove_afresh([cell]);
         }
         let mut patterns = self.tutor.prover().every_pattern().into_iter();
-        let shows = |found: &Argument| found.proof.settled().any(|settled| settled == cell);
+        let shows = |found: &Argument| found.proof.settles(cell);
         let own = patterns.find(|found| self.topic.is_used_by(&found.proof) && shows(found));
         own.or_else(|| self.tutor.prove([cell]))
     }
@@ -149,7 +149,7 @@ impl Grader<'_> {
 
     /// The wrong grade, from the argument that the cell is not what the player took it for.
     fn refuted(&self, cell: Cell, argument: &Argument) -> Grade<Minesweeper> {
-        let spot = self.tutor.position.grid().spot(cell);
+        let spot = self.tutor.spot(cell);
         let wording = self.tutor.wording();
         let text = match self.answer {
             Move::Flag(_) => format!("{spot} cannot be a mine."),

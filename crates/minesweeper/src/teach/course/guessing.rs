@@ -20,35 +20,31 @@ const CLEARLY_WORSE: f64 = 0.08;
 /// The fewest cells that an exercise leaves to choose from.
 const MIN_CHOICES: usize = 8;
 
-/// The cells that may or may not be mines, with their chances.
-fn choices(tutor: &Tutor) -> impl Iterator<Item = (Cell, f64)> + Clone {
-    tutor.odds.covered().filter(|(_, risk)| risk.fract() > 0.0)
-}
-
 fn is_toss(cell: Cell, tutor: &Tutor) -> bool {
     is_coin_toss(&tutor.position, &tutor.odds, cell)
 }
 
 fn tosses(tutor: &Tutor) -> Vec<Cell> {
-    choices(tutor).map(|(cell, _)| cell).filter(|&cell| is_toss(cell, tutor)).collect()
-}
-
-fn is_forced(tutor: &Tutor) -> bool {
-    tutor.odds.safe_cells().next().is_none()
+    tutor.odds.doubtful().map(|(cell, _)| cell).filter(|&cell| is_toss(cell, tutor)).collect()
 }
 
 /// Whether there is nothing left but to guess, and enough to choose from.
 fn is_open_choice(tutor: &Tutor) -> bool {
     let is_settled = |(cell, risk)| risk < 1.0 || tutor.is_flagged(cell);
-    is_forced(tutor)
+    !tutor.odds.has_safe_cell()
         && tutor.odds.covered().all(is_settled)
-        && choices(tutor).count() >= MIN_CHOICES
+        && tutor.odds.doubtful().count() >= MIN_CHOICES
 }
 
 /// The cells whose risk is near enough to the least to pass.
 pub(super) fn passing(tutor: &Tutor) -> Vec<Cell> {
     let least = tutor.odds.least_risk();
-    choices(tutor).filter(|&(_, risk)| risk <= least + AS_GOOD).map(|(cell, _)| cell).collect()
+    tutor
+        .odds
+        .doubtful()
+        .filter(|&(_, risk)| risk <= least + AS_GOOD)
+        .map(|(cell, _)| cell)
+        .collect()
 }
 
 pub(super) fn has_clear_toss(tutor: &Tutor) -> bool {
@@ -60,12 +56,12 @@ pub(super) fn has_clear_toss(tutor: &Tutor) -> bool {
 /// Whether the lesson's estimate, the share of mines of a cell's worst number, puts every guess that
 /// passes before every other.
 pub(super) fn can_be_estimated(tutor: &Tutor) -> bool {
-    let knowledge = tutor.odds.applied_to(&tutor.position);
+    let knowledge = tutor.knowledge();
     let least = tutor.odds.least_risk();
     let share = |clue| knowledge.need(clue) as f64 / knowledge.unknown_round(clue).len() as f64;
     let mut passing = 0.0_f64;
     let mut failing = 1.0_f64;
-    for (cell, risk) in choices(tutor) {
+    for (cell, risk) in tutor.odds.doubtful() {
         let estimate = knowledge.clues_round(cell).map(share).reduce(f64::max).unwrap_or(risk);
         if risk <= least + AS_GOOD {
             passing = passing.max(estimate);
@@ -79,12 +75,12 @@ pub(super) fn can_be_estimated(tutor: &Tutor) -> bool {
 /// Whether a few cells are the safest, as a player can tell, and a hint would choose one of them too.
 pub(super) fn has_clear_best(tutor: &Tutor) -> bool {
     let least = tutor.odds.least_risk();
-    let within = |gap: f64| choices(tutor).filter(|&(_, risk)| risk <= least + gap).count();
+    let within = |gap: f64| tutor.odds.doubtful().filter(|&(_, risk)| risk <= least + gap).count();
     let is_safest = |spot| tutor.odds.at(spot).is_some_and(|risk| risk <= least + AS_GOOD);
     is_open_choice(tutor)
         && can_be_estimated(tutor)
         && within(AS_GOOD) == within(CLEARLY_WORSE)
-        && 3 * within(AS_GOOD) <= choices(tutor).count()
+        && 3 * within(AS_GOOD) <= tutor.odds.doubtful().count()
         && tosses(tutor).is_empty()
         && tutor.position.best(&tutor.odds).is_some_and(is_safest)
 }
@@ -92,16 +88,16 @@ pub(super) fn has_clear_best(tutor: &Tutor) -> bool {
 pub(super) fn coin_toss(tutor: &Tutor) -> Option<Advice> {
     let look = "No cell is certain. Look for two that every number touches alike.";
     let best = tutor.best_guess().filter(|best| best.is_coin_toss);
-    let best = best.map(|best| tutor.position.grid().cell(best.spot));
+    let best = best.map(|best| tutor.cell(best.spot));
     // A drill may have a safe cell, and so no best guess.
     let cell = best.or_else(|| tosses(tutor).first().copied())?;
     let look = Advice::new(ideas::COIN_TOSS, Step::new(look, Diagram::default()));
-    Some(look.then(why_toss(cell, tutor)).advising(Move::Open(tutor.position.grid().spot(cell))))
+    Some(look.then(why_toss(cell, tutor)).advising(Move::Open(tutor.spot(cell))))
 }
 
 fn why_toss(cell: Cell, tutor: &Tutor) -> [Step<Diagram>; 2] {
     let grid = tutor.position.grid();
-    let knowledge = tutor.odds.applied_to(&tutor.position);
+    let knowledge = tutor.knowledge();
     let mut cells = tosses(tutor);
     cells.retain(|&other| {
         grid.touch(cell, other) || knowledge.clues_round(cell).any(|clue| grid.touch(clue, other))
@@ -121,7 +117,8 @@ fn why_toss(cell: Cell, tutor: &Tutor) -> [Step<Diagram>; 2] {
         ),
     };
     let so = format!(
-        "Waiting cannot improve the odds, so open {spot} now. If it is a mine, you have wasted no time on the rest."
+        "Waiting cannot improve the odds, so open {spot} now. If it is a mine, you have wasted no \
+         time on the rest."
     );
     [Step::new(why, diagram.clone()), Step::new(so, Diagram { guess: Some(spot), ..diagram })]
 }
@@ -130,14 +127,14 @@ pub(super) fn best_guess(tutor: &Tutor) -> Option<Advice> {
     let best = tutor.best_guess()?;
     let look = "No cell is certain. Weigh the mines that each number needs against its cells.";
     let look = Advice::new(ideas::BEST_GUESS, Step::new(look, Diagram::default()));
-    let cell = tutor.position.grid().cell(best.spot);
+    let cell = tutor.cell(best.spot);
     Some(look.then(weighed(cell, Some(&best), tutor)).advising(Move::Open(best.spot)))
 }
 
 /// The worst guess beside a number, the chance away from the numbers, this cell, and the best.
 fn weighed(cell: Cell, best: Option<&BestGuess>, tutor: &Tutor) -> Vec<Step<Diagram>> {
-    let knowledge = tutor.odds.applied_to(&tutor.position);
-    let coast = choices(tutor).filter(|&(other, _)| knowledge.touches_clue(other));
+    let knowledge = tutor.knowledge();
+    let coast = tutor.odds.doubtful().filter(|&(other, _)| knowledge.touches_clue(other));
     let worst = coast.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(worst, _)| worst);
     let inland = knowledge.inland_cells().next().filter(|_| knowledge.touches_clue(cell));
     let mut steps = Vec::new();
@@ -152,7 +149,7 @@ fn weighed(cell: Cell, best: Option<&BestGuess>, tutor: &Tutor) -> Vec<Step<Diag
         own.text += " No cell is much safer.";
     }
     match best {
-        Some(best) if best.spot == tutor.position.grid().spot(cell) => {
+        Some(best) if best.spot == tutor.spot(cell) => {
             own.text += " It is the best guess.";
             steps.push(own);
             steps.extend(best.reasons());
@@ -172,9 +169,9 @@ fn odds_of(cell: Cell, knowledge: &Knowledge, tutor: &Tutor) -> Step<Diagram> {
 
 /// Grades the opening of a cell that may or may not be a mine.
 pub(super) fn grade(topic: Topic, cell: Cell, tutor: &Tutor) -> Option<Grade<Minesweeper>> {
-    let spot = tutor.position.grid().spot(cell);
+    let spot = tutor.spot(cell);
     let risk = tutor.odds.risk(cell)?;
-    let knowledge = tutor.odds.applied_to(&tutor.position);
+    let knowledge = tutor.knowledge();
     let explanation = |steps: Vec<Step<Diagram>>| advice(topic.idea(), steps);
     let mut own = odds_of(cell, &knowledge, tutor);
     let least = tutor.odds.least_risk();

@@ -97,7 +97,7 @@ fn used(
         return None;
     }
     let tutor = Tutor::new(game.position(), action.spot(), cancel)?;
-    let argument = tutor.prove((tutor.odds.risk(cell)?.fract() == 0.0).then_some(cell))?;
+    let argument = tutor.prove(tutor.odds.settles(cell).then_some(cell))?;
     let is_new = argument.hardest().settled().any(|cell| !credited.contains(&cell));
     credited.extend(argument.hardest().settled().chain(argument.proof.settled()));
     Some(idea_of_move(if is_new { argument.idea() } else { argument.proof.idea() }, action))

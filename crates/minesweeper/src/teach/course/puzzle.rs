@@ -1,6 +1,6 @@
 //! Rated puzzles: small games are played until one stops at a position of the right difficulty.
 
-use arcade_engine::{Cancel, Dice, Game, PUZZLE_RATINGS, Puzzle};
+use arcade_engine::{Cancel, Dice, Game, Puzzle};
 
 use super::difficulty::{self, FIRST_CHAIN, FIRST_PATTERN};
 use super::exercise::{self, GRID, MINES};
@@ -20,8 +20,7 @@ const FLAGLESS: usize = 4;
 
 /// A puzzle near to `rating`. None if the search was cancelled.
 pub(super) fn find(rating: u16, seed: u64, cancel: &Cancel) -> Option<Puzzle<Minesweeper>> {
-    let ratings = PUZZLE_RATINGS;
-    let rating = rating.clamp(*ratings.start(), *ratings.end());
+    let rating = difficulty::on_scale(rating);
     let mut dice = Dice::new(seed, STREAM);
     let mut nearest: Option<Puzzle<Minesweeper>> = None;
     let gap = |puzzle: &Puzzle<Minesweeper>| puzzle.rating.abs_diff(rating);
@@ -49,7 +48,7 @@ pub(super) fn find(rating: u16, seed: u64, cancel: &Cancel) -> Option<Puzzle<Min
 /// The positions of a game without flags, for as long as single numbers show safe cells.
 fn early_positions(layout: Layout, start: Cell, dice: &mut Dice) -> Vec<Minesweeper> {
     let mut positions = Vec::new();
-    let Some(mut game) = Minesweeper::on(layout) else { return positions };
+    let Some(mut game) = Minesweeper::from_layout(layout) else { return positions };
     let mut next = Some(start);
     while let Some(cell) = next {
         if game.play(&Move::Open(GRID.spot(cell))).is_err() || game.is_over() {

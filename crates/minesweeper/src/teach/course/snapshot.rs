@@ -99,7 +99,7 @@ impl Snapshot {
     /// The game that the snapshot shows. None unless it has begun and is not over.
     pub(super) fn to_game(&self) -> Option<Minesweeper> {
         let mined = self.squares.iter().map(|it| matches!(it, Square::Mine | Square::FlaggedMine));
-        let mut game = Minesweeper::on(Layout::from_cells(self.grid, mined))?;
+        let mut game = Minesweeper::from_layout(Layout::from_cells(self.grid, mined))?;
         for (spot, square) in Spot::all(self.grid.width, self.grid.height).zip(&self.squares) {
             match square {
                 Square::Open if !game.is_open(spot) => game.play(&Move::Open(spot)).ok()?,

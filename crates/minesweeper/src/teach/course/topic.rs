@@ -197,7 +197,7 @@ pub(super) fn idea_of_move(idea: Idea, action: Move) -> Idea {
 fn hardest_of(cells: &[Cell], tutor: &Tutor) -> Vec<Cell> {
     let mut pairs = tutor.prover().every_pattern();
     pairs.retain(|pair| pair.proof.clues.len() == 2);
-    let is_hard = |cell: &Cell| pairs.iter().all(|pair| pair.proof.settled().all(|c| c != *cell));
+    let is_hard = |cell: &Cell| pairs.iter().all(|pair| !pair.proof.settles(*cell));
     let hard = Vec::from_iter(cells.iter().copied().filter(is_hard));
     if hard.is_empty() { cells.to_vec() } else { hard }
 }

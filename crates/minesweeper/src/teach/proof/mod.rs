@@ -119,6 +119,10 @@ impl Proof {
         self.safe.iter().chain(&self.mines).copied()
     }
 
+    pub(super) fn settles(&self, cell: Cell) -> bool {
+        self.safe.contains(&cell) || self.mines.contains(&cell)
+    }
+
     /// Two of its numbers that settle a cell by themselves: the one that limits the other first.
     pub(super) fn pair_that_settles(&self, cell: Cell) -> Option<(&Clue, &Clue)> {
         for modest in &self.clues {

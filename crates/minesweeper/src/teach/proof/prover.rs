@@ -12,7 +12,7 @@ use super::patterns::{corners, two_numbers};
 use super::trail::Trail;
 use super::{Clue, Proof, Reason};
 use crate::rules::{Cell, Position, Seen};
-use crate::solver::logic::{Knowledge, Odds, settled_by};
+use crate::solver::logic::{Knowledge, Odds, is_certain, settled_by};
 
 /// How many cells are tried for the shortest chain.
 const MAX_SUPPOSITIONS: usize = 16;
@@ -131,7 +131,7 @@ impl<'a> Prover<'a> {
             let bends = knowledge.clues_round(cell).flat_map(|clue| corners(clue, knowledge));
             let patterns = Vec::from_iter(pairs.chain(bends));
             for proof in found.iter().chain(&patterns) {
-                if proof.settled().any(|settled| settled == cell) {
+                if proof.settles(cell) {
                     let lemmas = self.trail.behind(proof).into_iter().cloned().collect();
                     arguments.push(Argument { lemmas, proof: proof.clone() });
                 }
@@ -218,7 +218,7 @@ impl<'a> Prover<'a> {
     fn counts(&self, wanted: &BTreeSet<Cell>, near: Cell) -> Vec<Proof> {
         let knowledge = self.trail.knowledge();
         let certain: Vec<(Cell, bool)> = (self.odds.covered())
-            .filter(|&(cell, risk)| knowledge.is_unknown(cell) && (risk == 0.0 || risk == 1.0))
+            .filter(|&(cell, risk)| knowledge.is_unknown(cell) && is_certain(risk))
             .map(|(cell, risk)| (cell, risk == 1.0))
             .collect();
         if certain.is_empty() {

@@ -66,7 +66,7 @@ impl<'a> Judge<'a> {
         self.counts_left = self.counts_left.saturating_sub(cost);
         let is_thorough = self.comparisons_left > 0 || is_last;
         let verdict = Case { suspect, tutor: &tutor, is_thorough }.verdict()?;
-        let was_forced = tutor.odds.safe_cells().next().is_none() && !suspect.targets.is_empty();
+        let was_forced = !tutor.odds.has_safe_cell() && !suspect.targets.is_empty();
         if was_forced && self.comparisons_left > 0 {
             self.comparisons_left -= 1;
         } else if was_forced && !matches!(verdict, Verdict::FairGuess(_)) {

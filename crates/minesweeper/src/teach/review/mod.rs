@@ -1,6 +1,7 @@
 //! Going over a whole game: its guesses and slips, where the time went, and why it was lost.
 
 mod accuracy;
+mod certainty;
 mod focus;
 mod judge;
 pub(super) mod marks;
@@ -21,7 +22,7 @@ use self::judge::Judge;
 use self::marks::Finding;
 use self::runs::Runs;
 pub use self::speed::Speed;
-use self::verdict::{Verdict, slow_moment};
+use self::verdict::Verdict;
 use super::hint::{Advice, Tutor, with_steps};
 use crate::game::Minesweeper;
 use crate::rules::Move;
@@ -127,7 +128,7 @@ impl<'a> Reviewer<'a> {
         let wait = *self.waits.get(&turn.index)?;
         let (previous, _) = self.session.move_at(turn.index.checked_sub(1)?)?;
         let tutor = Tutor::new(turn.before.position(), previous.spot(), self.cancel)?;
-        slow_moment(&tutor, previous.spot(), wait)
+        pace::slow_moment(&tutor, previous.spot(), wait)
     }
 
     fn sum_up(&self, report: &mut Report<Minesweeper>) {

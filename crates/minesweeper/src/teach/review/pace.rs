@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use arcade_engine::{Session, Step, counted, listed};
+use arcade_engine::{Session, Spot, Step, counted, listed};
 
+use super::certainty::safe_alternative;
+use super::marks::{self, Finding};
 use super::speed::{Speed, refused_moves};
+use super::verdict::was_best;
 use crate::game::Minesweeper;
 use crate::rules::{Grid, Move};
-use crate::teach::diagram::Diagram;
-use crate::teach::hint::Advice;
+use crate::teach::diagram::{Diagram, guess_at};
+use crate::teach::hint::{Advice, Tutor};
 use crate::teach::ideas;
 
 /// The most waits that are marked as slow moments.
@@ -28,6 +31,18 @@ pub(super) fn slow_waits(session: &Session<Minesweeper>) -> BTreeMap<usize, Dura
     waits.sort_unstable();
     let usual = waits.get(waits.len().saturating_sub(1) / 2).copied().unwrap_or_default();
     session.longest_waits(MAX_SLOW_MOMENTS, LONG_WAIT.max(usual.saturating_mul(TIMES_THE_USUAL)))
+}
+
+/// What was there to see during a long wait. `near` is where the player last clicked.
+pub(super) fn slow_moment(tutor: &Tutor, near: Spot, wait: Duration) -> Option<Finding> {
+    let took = format!("This move took {:.1} s.", wait.as_secs_f64());
+    if let Some(safe) = safe_alternative(tutor, tutor.cell(near)) {
+        return Some(safe.finding(marks::SLOW, &took, tutor).advising(safe.opening(tutor)));
+    }
+    let best = tutor.best_guess()?;
+    let text = format!("{took} No safe cell was waiting, and {}.", was_best(&best, tutor));
+    let finding = Finding::new(marks::SLOW, ideas::of_guess(&best), guess_at(best.spot, text));
+    Some(finding.then(best.reasons()).advising(tutor.opening(best.spot)))
 }
 
 /// The clicks that changed nothing, by the index of the move that followed them.

@@ -1,19 +1,17 @@
 //! Judging a move by the whole board: was it proved, a gamble, or a slip?
 
-use std::time::Duration;
+use arcade_engine::{Mark, Spot};
 
-use arcade_engine::{Idea, Mark, Spot, Step};
-
+use super::certainty::{Certainty, safe_alternative};
 use super::marks::{self, Finding};
 use super::suspect::Suspect;
-use crate::rules::{Cell, Cover, Move, Seen};
+use crate::rules::{Cell, Cover, Move};
+use crate::solver::BestGuess;
 use crate::solver::guess::{ROUNDING, is_coin_toss, win_chance};
 use crate::solver::logic::Knowledge;
-use crate::solver::{BestGuess, NEARBY};
-use crate::teach::diagram::Diagram;
+use crate::teach::diagram::guess_at;
 use crate::teach::hint::Tutor;
 use crate::teach::ideas;
-use crate::teach::proof::Argument;
 use crate::teach::wording::chance;
 
 /// How far above the least risk a guess has to be for a mistake. The best guess is often not the
@@ -58,12 +56,6 @@ struct Gamble {
     risk: f64,
 }
 
-/// A certain cell, and the argument for it.
-struct Certainty {
-    cell: Cell,
-    argument: Argument,
-}
-
 impl Case<'_> {
     /// The verdict on the move. None if the work was cancelled.
     pub(super) fn verdict(&self) -> Option<Verdict> {
@@ -78,7 +70,7 @@ impl Case<'_> {
 
     fn wrong_flag(&self, spot: Spot) -> Option<Finding> {
         let tutor = self.tutor;
-        let cell = tutor.position.grid().cell(spot);
+        let cell = tutor.cell(spot);
         let risk = tutor.odds.risk(cell)?;
         if risk == 0.0 {
             let safe = Certainty::new(cell, tutor.prove([cell])?, tutor);
@@ -160,7 +152,7 @@ impl Case<'_> {
 
     fn gamble(&self) -> Option<Gamble> {
         let (cell, risk) = self.tutor.riskiest(&self.suspect.targets)?;
-        Some(Gamble { cell, spot: self.tutor.position.grid().spot(cell), risk })
+        Some(Gamble { cell, spot: self.tutor.spot(cell), risk })
     }
 
     /// A guess's mark, weighed by its risk. A fatal one is where the game turned, whatever its odds.
@@ -259,95 +251,9 @@ impl Case<'_> {
     }
 }
 
-impl Certainty {
-    /// Where a long pattern leans on other proofs and two of its numbers need none, those two serve.
-    fn new(cell: Cell, argument: Argument, tutor: &Tutor) -> Self {
-        let is_long = !argument.lemmas.is_empty() && argument.proof.clues.len() > 2;
-        if is_long && argument.is_seen_at_a_glance() {
-            let is_direct = |other: &Argument| {
-                other.lemmas.is_empty() && other.proof.settled().any(|settled| settled == cell)
-            };
-            if let Some(argument) = tutor.prover().every_pattern().into_iter().find(is_direct) {
-                return Self { cell, argument };
-            }
-        }
-        Self { cell, argument }
-    }
-
-    /// A finding that opens with `lead`, and goes on to prove the cell.
-    fn finding(&self, mark: Mark, lead: &str, tutor: &Tutor) -> Finding {
-        Finding::new(mark, self.idea(), self.verdict(lead, tutor)).then(self.proof(tutor))
-    }
-
-    fn idea(&self) -> Idea {
-        self.argument.idea()
-    }
-
-    /// `lead`, and then the argument in one sentence.
-    fn verdict(&self, lead: &str, tutor: &Tutor) -> Step<Diagram> {
-        let spot = tutor.position.grid().spot(self.cell);
-        let is_news = tutor.is_flagged(self.cell) && !lead.contains(&format!("flag at {spot} "));
-        let gist = tutor.wording().gist(&self.argument, self.cell);
-        let flag = if is_news { ", despite your flag" } else { "" };
-        Step::new(format!("{lead} {}{flag}.", gist.text).trim_start(), gist.diagram)
-    }
-
-    /// The argument step by step, unless its one sentence is the whole of it.
-    fn proof(&self, tutor: &Tutor) -> Vec<Step<Diagram>> {
-        let mut steps = tutor.wording().argument(&self.argument);
-        if steps.len() == 1 {
-            steps.clear();
-        }
-        steps
-    }
-
-    fn opening(&self, tutor: &Tutor) -> Move {
-        tutor.opening(tutor.position.grid().spot(self.cell))
-    }
-}
-
-fn guess_at(spot: Spot, text: String) -> Step<Diagram> {
-    Step::new(text, Diagram { guess: Some(spot), ..Diagram::default() })
-}
-
 /// A clause that names the best guess and its risk.
-fn was_best(best: &BestGuess, tutor: &Tutor) -> String {
+pub(super) fn was_best(best: &BestGuess, tutor: &Tutor) -> String {
     let flag = if best.is_flagged { ", despite your flag" } else { "" };
     let chance = chance(best.risk, &tutor.odds);
     format!("{} was the best guess{flag}: its chance of a mine was {chance}", best.spot)
-}
-
-/// What was there to see during a long wait. `near` is where the player last clicked.
-pub(super) fn slow_moment(tutor: &Tutor, near: Spot, wait: Duration) -> Option<Finding> {
-    let took = format!("This move took {:.1} s.", wait.as_secs_f64());
-    if let Some(safe) = safe_alternative(tutor, tutor.position.grid().cell(near)) {
-        return Some(safe.finding(marks::SLOW, &took, tutor).advising(safe.opening(tutor)));
-    }
-    let best = tutor.best_guess()?;
-    let text = format!("{took} No safe cell was waiting, and {}.", was_best(&best, tutor));
-    let finding = Finding::new(marks::SLOW, ideas::of_guess(&best), guess_at(best.spot, text));
-    Some(finding.then(best.reasons()).advising(tutor.opening(best.spot)))
-}
-
-/// The simplest safe cell near this one. One elsewhere serves if that takes a long argument and it
-/// does not, or if this cell touches no number, so that the player was reading none.
-fn safe_alternative(tutor: &Tutor, near: Cell) -> Option<Certainty> {
-    let grid = tutor.position.grid();
-    let is_number = |cell| matches!(tutor.position.seen(cell), Seen::Open(_));
-    let is_blind = !is_number(near) && !grid.around(near).into_iter().any(is_number);
-    let is_near = |&cell: &Cell| is_blind || grid.distance(cell, near) <= NEARBY * NEARBY;
-    let anywhere = || tutor.odds.safe_cells();
-    let nearby = || anywhere().filter(is_near);
-    let argument = tutor
-        .prove_at_a_glance(nearby())
-        .or_else(|| tutor.prove_at_a_glance(anywhere()))
-        .or_else(|| tutor.prove(nearby()))
-        .or_else(|| tutor.prove(anywhere()))?;
-    // Of a pattern's safe cells, one that two numbers show takes the fewest words.
-    let proof = &argument.proof;
-    let rank = |&cell: &Cell| {
-        (proof.pair_that_settles(cell).is_none(), tutor.is_flagged(cell), grid.distance(cell, near))
-    };
-    let cell = proof.safe.iter().copied().min_by_key(rank)?;
-    Some(Certainty::new(cell, argument, tutor))
 }

@@ -5,7 +5,7 @@ use arcade_engine::Step;
 use super::Steps;
 use super::odds::percent;
 use crate::solver::{BestGuess, Drawback, SaferCell};
-use crate::teach::diagram::Diagram;
+use crate::teach::diagram::{Diagram, guess_at};
 
 impl BestGuess {
     /// The cell, its risk and the reasons for it, as one paragraph.
@@ -20,7 +20,7 @@ impl BestGuess {
         if self.is_flagged {
             text += " Your flag there is not proved, and may be wrong.";
         }
-        let mut steps = vec![self.step(text)];
+        let mut steps = vec![guess_at(self.spot, text)];
         steps.extend(self.reasons());
         steps
     }
@@ -41,7 +41,7 @@ impl BestGuess {
             sentences
                 .push("No number will ever settle this 50/50, so waiting gains nothing.".into());
         }
-        (!sentences.is_empty()).then(|| self.step(sentences.join(" ")))
+        (!sentences.is_empty()).then(|| guess_at(self.spot, sentences.join(" ")))
     }
 
     fn against(&self, safer: SaferCell) -> String {
@@ -65,9 +65,5 @@ impl BestGuess {
             safer.spot,
             percent(safer.risk, self.is_exact)
         )
-    }
-
-    fn step(&self, text: String) -> Step<Diagram> {
-        Step::new(text, Diagram { guess: Some(self.spot), ..Diagram::default() })
     }
 }

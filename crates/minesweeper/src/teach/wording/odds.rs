@@ -5,7 +5,7 @@ use arcade_engine::{Step, counted};
 use super::{Wording, need, sentence};
 use crate::rules::Cell;
 use crate::solver::logic::{Knowledge, Odds};
-use crate::teach::diagram::Diagram;
+use crate::teach::diagram::{Diagram, guess_at};
 use crate::teach::proof::Clue;
 
 /// A number's share of mines shows a cell's chance if it comes this close.
@@ -56,7 +56,7 @@ impl Wording<'_> {
                      on average, so its chance is {chance}."
                 ),
             };
-            return Step::new(text, Diagram { guess: Some(spot), ..Diagram::default() });
+            return guess_at(spot, text);
         };
         let cells = counted(clue.unknown.len(), "cell");
         let share = format!("{} needs {} in {cells}", self.clue(&clue), need(&clue));
