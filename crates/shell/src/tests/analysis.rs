@@ -45,3 +45,20 @@ fn several_positions_are_gone_through_and_keep_their_edits() {
     player.press("n").sees("position 2 of 2 · 4×3").does_not_see("impossible");
     player.press("esc").sees("not saved").press("n").sees("impossible");
 }
+
+#[test]
+fn the_cursor_hides_none_of_the_odds() {
+    let position = "0 0 1 ? ? ?\n0 0 1 ? ? ?\n1 1 2 ? ? ?\n? ? ? ? ? ?\n? ? ? ? ? ?\n4 mines left";
+    for size in [(80, 23), (120, 40), (40, 14)] {
+        let mut player = pasted(position);
+        player.size = size;
+        let signs = |player: &mut Player| {
+            let screen = player.screen();
+            let (_, below_the_bar) = screen.split_once('\n').unwrap();
+            below_the_bar.matches('✓').count()
+        };
+        let on_a_safe_cell = signs(&mut player);
+        assert_eq!(on_a_safe_cell, signs(player.press("left")), "{}", player.screen());
+        assert!(on_a_safe_cell > 0);
+    }
+}

@@ -125,19 +125,25 @@ pub fn paint_pressed(canvas: &mut Canvas, grid: &Grid, spot: Spot) {
     draw(canvas, grid, spot, look.bar, "○", Style::new().fg(look.accent));
 }
 
+/// The ink of a cursor that is a block of colour, drawn afresh. None where it is a pair of brackets.
+pub fn solid_cursor(look: &Look, grid: &Grid) -> Option<Style> {
+    let is_solid = grid.shape.x.cell <= 2 || (grid.shape.y.gap > 0 && !look.is_flat());
+    let chip = look.chip(look.accent);
+    // Without colour, a hint's numbers are reversed too.
+    let is_reversed = chip.add_modifier.contains(Modifier::REVERSED);
+    is_solid.then(|| if is_reversed { chip.underlined() } else { chip })
+}
+
 pub fn paint_cursor(canvas: &mut Canvas, grid: &Grid, cursor: Spot, tile: Tile) {
     let Some(cell) = grid.cell(cursor) else { return };
     let look = canvas.look;
     let row = Rect { y: cell.y + cell.height / 2, height: 1, ..cell };
     canvas.rest_cursor(Position::new(row.x + row.width / 2, row.y));
-    let chip = look.chip(look.accent);
-    if cell.width <= 2 || (grid.shape.y.gap > 0 && !look.is_flat()) {
-        // Without colour, a hint's numbers are reversed too.
-        let is_reversed = chip.add_modifier.contains(Modifier::REVERSED);
-        let ink = if is_reversed { chip.underlined() } else { chip };
+    if let Some(ink) = solid_cursor(look, grid) {
         return draw(canvas, grid, cursor, look.accent, face(tile, look).0, ink);
     }
     // Among small cells, or without colour, brackets help it to stand out.
+    let chip = look.chip(look.accent);
     canvas.tint(if grid.shape.y.gap == 0 || cell.height >= 3 { cell } else { row }, chip);
     bracket(canvas, grid, cursor);
 }

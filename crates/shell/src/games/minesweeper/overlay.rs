@@ -42,34 +42,85 @@ fn shows_figures(grid: &Grid) -> bool {
     grid.shape.x.gap > 0 || grid.shape.y.cell > 1
 }
 
+/// What the odds put on a cell.
+enum Sign {
+    Text(String),
+    /// A chance that is written out.
+    Figure(f64),
+}
+
+/// A sign, with its ground and ink.
+struct Face {
+    sign: Sign,
+    ground: Color,
+    ink: Style,
+}
+
 pub fn paint(canvas: &mut Canvas, grid: &Grid, game: &Minesweeper, forecast: &Forecast) {
-    let Forecast { odds, best_guess } = forecast;
+    for (spot, _) in grid.cells() {
+        if let Some(face) = face(canvas.look, grid, game, forecast, spot) {
+            draw_face(canvas, grid, spot, face);
+        }
+    }
+}
+
+/// Writes a cell's odds again on a cursor that has wiped them.
+pub fn paint_on_cursor(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    game: &Minesweeper,
+    forecast: &Forecast,
+    cursor: Spot,
+) {
     let look = canvas.look;
-    let bands = bands(canvas.look);
-    for (spot, cell) in grid.cells() {
-        let Some(chance) = odds.at(spot) else { continue };
-        let Some(band) = bands.iter().find(|band| chance <= band.up_to) else { continue };
-        let ground = if chance == 0.0 { look.good_tint } else { cells::cover(look, grid, spot) };
-        let ink = Style::new().fg(band.color);
-        let is_flagged = game.tile(spot) == Tile::Flag;
-        if best_guess.as_ref().is_some_and(|guess| guess.spot == spot) {
-            let text = if is_flagged { "?▶" } else { "?" };
-            cells::draw(canvas, grid, spot, look.info, text, look.chip(look.info));
-        } else if is_flagged && chance == 0.0 {
-            let text = format!("{WRONG_FLAG}▶");
-            cells::draw(canvas, grid, spot, ground, &text, Style::new().fg(look.accent).bold());
-        } else if is_flagged {
-            // A flag is only an opinion, so one that is not certain has its odds beside it.
-            let text = format!("▶{}", if chance < 1.0 { band.glyph } else { "" });
-            cells::draw(canvas, grid, spot, ground, &text, ink);
-        } else if is_elsewhere(game, spot, chance) {
-            let dot = if look.is_flat() { "·" } else { "" };
-            cells::draw(canvas, grid, spot, ground, dot, look.dim.into());
-        } else if shows_figures(grid) && chance.fract() > 0.0 {
+    if let Some(ink) = cells::solid_cursor(look, grid)
+        && let Some(Face { sign, .. }) = face(look, grid, game, forecast, cursor)
+    {
+        draw_face(canvas, grid, cursor, Face { sign, ground: look.accent, ink });
+    }
+}
+
+/// How a cell shows its odds. None if it has none.
+fn face(
+    look: &Look,
+    grid: &Grid,
+    game: &Minesweeper,
+    Forecast { odds, best_guess }: &Forecast,
+    spot: Spot,
+) -> Option<Face> {
+    let chance = odds.at(spot)?;
+    let band = bands(look).into_iter().find(|band| chance <= band.up_to)?;
+    let mut ground = if chance == 0.0 { look.good_tint } else { cells::cover(look, grid, spot) };
+    let mut ink = Style::new().fg(band.color);
+    let is_flagged = game.tile(spot) == Tile::Flag;
+    let sign = if best_guess.as_ref().is_some_and(|guess| guess.spot == spot) {
+        ground = look.info;
+        ink = look.chip(look.info);
+        Sign::Text(if is_flagged { "?▶" } else { "?" }.into())
+    } else if is_flagged && chance == 0.0 {
+        ink = Style::new().fg(look.accent).bold();
+        Sign::Text(format!("{WRONG_FLAG}▶"))
+    } else if is_flagged {
+        // A flag is only an opinion, so one that is not certain has its odds beside it.
+        Sign::Text(format!("▶{}", if chance < 1.0 { band.glyph } else { "" }))
+    } else if is_elsewhere(game, spot, chance) {
+        ink = look.dim.into();
+        Sign::Text(if look.is_flat() { "·" } else { "" }.into())
+    } else if shows_figures(grid) && chance.fract() > 0.0 {
+        Sign::Figure(chance)
+    } else {
+        Sign::Text(band.glyph.into())
+    };
+    Some(Face { sign, ground, ink })
+}
+
+fn draw_face(canvas: &mut Canvas, grid: &Grid, spot: Spot, Face { sign, ground, ink }: Face) {
+    let Some(cell) = grid.cell(spot) else { return };
+    match sign {
+        Sign::Text(text) => cells::draw(canvas, grid, spot, ground, &text, ink),
+        Sign::Figure(chance) => {
             grid.fill(canvas, cell, ground);
             draw_figure(canvas, grid, cell, chance, ink);
-        } else {
-            cells::draw(canvas, grid, spot, ground, band.glyph, ink);
         }
     }
 }

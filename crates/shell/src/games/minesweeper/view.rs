@@ -171,14 +171,16 @@ impl View for MinesweeperView {
         self.grid.draw_labels(canvas, area);
         self.paint_tiles(canvas, scene);
         // The odds make way for a diagram, whose marks they would be taken for.
-        if scene.diagram.is_none()
-            && let Some(forecast) = scene.odds.known()
-        {
+        let forecast = scene.odds.known().filter(|_| scene.diagram.is_none());
+        if let Some(forecast) = forecast {
             overlay::paint(canvas, &self.grid, game, forecast);
         }
         // On a board that is only read, it would be taken for a mark unless it shows a move.
         if !game.is_over() && (scene.is_live || self.cursor.is_some()) {
             cells::paint_cursor(canvas, &self.grid, cursor, game.tile(cursor));
+            if let Some(forecast) = forecast {
+                overlay::paint_on_cursor(canvas, &self.grid, game, forecast, cursor);
+            }
         }
         if let Some(diagram) = scene.diagram {
             diagram::paint(canvas, &self.grid, diagram, game);
