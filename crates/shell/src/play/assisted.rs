@@ -8,7 +8,7 @@ pub const COST_OF_HELP: &str = "it cannot be your best";
 /// The help that a game has had, and what that costs. None for a game without any.
 pub fn why_assisted<G: Game>(session: &Session<G>) -> Option<String> {
     let name = |help: Help| match help {
-        Help::Hint => "a hint",
+        Help::Hint => "a hint or a question",
         Help::Odds => "advice on the odds",
         Help::Autoplay => "automatic moves",
         Help::Undo => "undo",

@@ -89,7 +89,11 @@ fn each_built_in_level_has_a_daily_game_of_its_own() {
 fn help_is_named_with_its_cost_when_it_is_asked_for_and_afterwards() {
     let mut player = Player::new("");
     player.press("1 left down").press_until_asked("t").sees("it cannot be your best");
-    player.press("t esc u p").sees("Assisted by a hint and undo").give_up().sees("Assisted by");
+    player
+        .press("t esc u p")
+        .sees("Assisted by a hint or a question")
+        .give_up()
+        .sees("Assisted by");
     player.press("esc").click_on("Records").sees("+ is assisted").sees("+ medium");
     Player::new("[sudoku]\ncheck = true").press("2").sees("Assisted by showing mistakes");
 }

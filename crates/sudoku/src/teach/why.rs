@@ -4,12 +4,14 @@ use arcade_engine::{Cancel, Explanation, NoProof, Step};
 
 use super::diagram::Diagram;
 use super::hint;
+use super::ideas::{CLASH, WRONG_DIGIT};
 use super::review::proof::{self, MAX_STEPS};
 use super::review::route::{Goal, Route};
 use super::review::search::{BASIC, Search};
 use super::review::{reach, wrong};
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
+use crate::rules::cell::Cells;
 use crate::rules::moves::{Edit, Move};
 use crate::solver::survey;
 
@@ -69,7 +71,8 @@ fn why_it_must(
     opening: String,
     search: &Search,
 ) -> Option<Explanation<Sudoku>> {
-    let route = shortest(board, Goal::Fill(right.cell), search)?;
+    let route = shortest(board, Goal::Fill(right.cell), search)
+        .or_else(|| by_elimination(board, right, search))?;
     // An edited puzzle may have several solutions, and then a step can lead to another.
     if route.end().placed() != [right] {
         return None;
@@ -100,14 +103,68 @@ fn why_it_cannot(
     if game.digit(spot) == Some(wrong.digit) {
         return Some(proof.advising(Move::erase(spot)));
     }
-    // To ask about a digit is no mistake.
-    let mut steps = proof.steps().to_vec();
-    for step in &mut steps {
-        step.diagram.mistake = false;
-    }
-    let proof = hint::explanation(proof.idea(), steps)?;
     let is_noted = game.notes(spot).contains(wrong.digit);
+    let proof = unplayed(&proof, wrong, is_noted)?;
     Some(if is_noted { proof.advising(Move::rule_out(spot, wrong.digit)) } else { proof })
+}
+
+/// The refutation of a digit that was only asked about. That is no mistake, and the digit is struck
+/// out only where it stands among the notes: alone in its cell it would seem to have been entered.
+fn unplayed(
+    proof: &Explanation<Sudoku>,
+    Candidate { cell, digit }: Candidate,
+    is_noted: bool,
+) -> Option<Explanation<Sudoku>> {
+    let mut steps = proof.steps().to_vec();
+    for Step { diagram, .. } in &mut steps {
+        diagram.mistake = false;
+        let notes = diagram.notes.as_ref();
+        if !notes.map_or(is_noted, |notes| notes[cell.index()].contains(digit)) {
+            diagram.candidates.retain(|mark| mark.spot != cell.spot() || mark.digit != digit);
+        }
+    }
+    let idea = if proof.idea() == WRONG_DIGIT { CLASH } else { proof.idea() };
+    hint::explanation(idea, steps)
+}
+
+/// Proves a digit by ruling out the rest of its cell, or its other places in a house.
+fn by_elimination(board: &Board, right: Candidate, search: &Search) -> Option<Route> {
+    let Candidate { cell, digit } = right;
+    let mut choices = vec![board.candidates(cell, board.options(cell) - digit)];
+    for house in board.geometry.houses_of(cell) {
+        choices.push(board.candidates(Cells::from(house) - cell, digit));
+    }
+    choices.retain(|rivals| rivals.len() < MAX_STEPS);
+    choices.sort_by_key(Vec::len);
+    choices.iter().find_map(|rivals| past_rivals(board, right, rivals, search))
+}
+
+/// Rules out a digit's rivals in turn until it is a single. None if that takes too many steps.
+fn past_rivals(
+    start: &Board,
+    right: Candidate,
+    rivals: &[Candidate],
+    search: &Search,
+) -> Option<Route> {
+    let mut board = start.clone();
+    let mut steps = Vec::new();
+    for &rival in rivals {
+        if !board.has(rival) || board.forces(right) {
+            continue;
+        }
+        for step in shortest(&board, Goal::RuleOut(rival), search)?.into_steps() {
+            if step.effect.placed() == [right] {
+                return Some(Route::through(start, steps, step));
+            }
+            step.effect.apply(&mut board);
+            steps.push(step);
+            if steps.len() >= MAX_STEPS {
+                return None;
+            }
+        }
+    }
+    let single = Goal::Fill(right.cell).step(&board, BASIC, search)?;
+    Some(Route::through(start, steps, single))
 }
 
 /// The proof that the review of a killer goes by. None in a puzzle without cages.

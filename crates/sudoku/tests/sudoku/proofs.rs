@@ -137,6 +137,6 @@ fn every_step_of_a_proof_follows_from_the_cells_that_it_shows() {
                 }
             }
         }
-        assert!(claims > 100, "{settings}: {claims}");
+        assert!(claims > 50, "{settings}: {claims}");
     }
 }

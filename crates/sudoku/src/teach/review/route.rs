@@ -69,6 +69,15 @@ impl Goal {
     }
 }
 
+/// How much of a route is told.
+#[derive(Clone, Copy, PartialEq)]
+enum Detail {
+    /// The last legs and the hardest.
+    Outline,
+    /// Every leg, and the whole argument of each that is not basic.
+    Proof,
+}
+
 /// A step, and the board that it is made on.
 struct Leg {
     board: Board,
@@ -87,7 +96,7 @@ impl Route {
     }
 
     /// Some steps that are made in turn, and a last one.
-    pub(super) fn through(start: &Board, steps: Vec<Deduction>, last: Deduction) -> Self {
+    pub(crate) fn through(start: &Board, steps: Vec<Deduction>, last: Deduction) -> Self {
         let mut board = start.clone();
         let legs = steps.into_iter().chain([last]).map(|step| Leg::make(&mut board, step));
         Self { legs: legs.collect() }
@@ -151,6 +160,10 @@ impl Route {
         self.legs.len()
     }
 
+    pub(crate) fn into_steps(self) -> impl Iterator<Item = Deduction> {
+        self.legs.into_iter().map(|leg| leg.deduction)
+    }
+
     /// What the last leg proves.
     pub(crate) fn end(&self) -> &Effect {
         &self.legs[self.legs.len() - 1].deduction.effect
@@ -170,12 +183,12 @@ impl Route {
         opening: Step<Diagram>,
         subject: &str,
     ) -> Option<Explanation<Sudoku>> {
-        self.in_words(opening, subject, MAX_TOLD)
+        self.in_words(opening, subject, Detail::Outline)
     }
 
     /// The route in words, with every leg, so that each follows from those before it.
     pub(crate) fn prove(&self, opening: Step<Diagram>) -> Option<Explanation<Sudoku>> {
-        self.in_words(opening, "The proof is", self.legs.len())
+        self.in_words(opening, "The proof is", Detail::Proof)
     }
 
     /// The route in words, named after its hardest leg. With several legs, `opening` is a step by
@@ -184,14 +197,15 @@ impl Route {
         &self,
         mut opening: Step<Diagram>,
         subject: &str,
-        max_told: usize,
+        detail: Detail,
     ) -> Option<Explanation<Sudoku>> {
         let count = self.legs.len();
         let hardest = self.hardest();
         let idea = self.legs[hardest].deduction.technique.idea();
+        let max_told = if detail == Detail::Proof { count } else { MAX_TOLD };
         let is_told = |&index: &usize| index == hardest || index + max_told >= count;
         let told: Vec<usize> = (0..count).filter(is_told).collect();
-        let steps = told.iter().flat_map(|&index| self.tell(index));
+        let steps = told.iter().flat_map(|&index| self.tell(index, detail));
         if count == 1 {
             let mut steps: Vec<_> = steps.collect();
             steps[0].text = format!("{} {}", opening.text, steps[0].text);
@@ -207,15 +221,17 @@ impl Route {
         Some(Explanation::new(idea, opening).then(steps))
     }
 
-    /// The steps that tell a leg: several for the last and the hardest, and one for any other.
-    fn tell(&self, index: usize) -> Vec<Step<Diagram>> {
+    /// The steps that tell a leg: several for the last and the hardest, and one for a plain one.
+    fn tell(&self, index: usize, detail: Detail) -> Vec<Step<Diagram>> {
         let Leg { board, deduction } = &self.legs[index];
         let mut ground = hint::ground(board, deduction);
         let placed: Cells = self.legs[0].board.blanks() - board.blanks();
         ground.digits =
             placed.iter().filter_map(|cell| Some((cell.spot(), board.grid()[cell]?))).collect();
         let mut steps = deduction.argument(board).steps(board, &deduction.effect, &ground);
-        let stands_out = index == self.hardest() && !SINGLES.contains(&deduction.technique);
+        let is_hard = detail == Detail::Proof && survey::effort(deduction) > BASIC;
+        let is_crux = index == self.hardest() && !SINGLES.contains(&deduction.technique);
+        let stands_out = is_hard || is_crux;
         if !stands_out && index + 1 < self.legs.len() {
             steps.drain(..steps.len() - 1);
             steps[0].text = deduction.argument(board).in_brief(&deduction.effect);
