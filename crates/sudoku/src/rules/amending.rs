@@ -18,12 +18,14 @@ impl Sudoku {
         }
     }
 
-    /// A removal, after writing the candidates of its own cells.
+    /// A removal, after writing in its own cells the candidates that it takes off, and those that
+    /// their cages allow.
     pub(crate) fn with_own_notes(&self, action: &Move) -> Move {
         let board = self.board();
         let mut edits = Vec::new();
         for cell in action.cells_with_removals().iter() {
-            let missing = board.options(cell) - self.notes(cell.spot());
+            let wanted = self.sheet.usable(cell) | action.removals_in(cell);
+            let missing = (board.options(cell) & wanted) - self.notes(cell.spot());
             if !missing.is_empty() {
                 edits.push(Edit::At(cell.spot(), Change::Toggle(missing)));
             }

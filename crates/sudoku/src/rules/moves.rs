@@ -186,6 +186,16 @@ impl Move {
         self.0.iter().filter_map(cells_of).collect()
     }
 
+    /// The digits that the move rules out of a cell.
+    pub(crate) fn removals_in(&self, cell: Cell) -> Digits {
+        let digits_of = |edit: &Edit| match *edit {
+            Edit::At(spot, Change::RuleOut(digits)) if spot == cell.spot() => digits,
+            Edit::Each(cells, Change::RuleOut(digits)) if cells.contains(cell) => digits,
+            _ => Digits::NONE,
+        };
+        self.0.iter().flat_map(|edit| digits_of(edit).iter()).collect()
+    }
+
     pub(crate) fn edits(&self) -> &[Edit] {
         &self.0
     }

@@ -123,7 +123,7 @@ impl Sheet {
     }
 
     /// The digits that the combinations of a cell's cage allow. All of them, outside a cage.
-    fn usable(&self, cell: Cell) -> Digits {
+    pub(crate) fn usable(&self, cell: Cell) -> Digits {
         self.geometry.cage(cell.spot()).map_or(Digits::ALL, |cage| cage.usable(&self.grid))
     }
 

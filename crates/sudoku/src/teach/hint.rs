@@ -16,9 +16,8 @@ use crate::solver::technique::Technique;
 use crate::solver::techniques::singles;
 use crate::teach::diagram::{Diagram, MarkedCandidate, Role};
 use crate::teach::ideas::{MISSING_NOTE, WRONG_DIGIT};
-use crate::teach::last_resort;
-use crate::teach::review::proof;
 use crate::teach::review::search::Search;
+use crate::teach::{last_resort, next_digit};
 
 /// How many steps of one technique a list of alternatives has at most.
 const MAX_OF_A_KIND: usize = 3;
@@ -92,7 +91,7 @@ fn next_step(game: &Sudoku, near: Option<Spot>, cancel: &Cancel) -> Option<Hint>
     let mut easiest = practised(game, &board, cancel);
     // A killer has dozens of eliminations on offer, and few of them lead anywhere.
     if easiest.is_empty() && !board.geometry.cages().is_empty() {
-        easiest = proof::towards_a_digit(&board, &Search::new(cancel));
+        easiest = next_digit::steps(&board, &Search::new(cancel));
         easiest.retain(|deduction| holds(game, deduction));
     }
     if easiest.is_empty() {
@@ -198,7 +197,8 @@ pub(crate) fn ground(board: &Board, deduction: &Deduction) -> Diagram {
 }
 
 /// What is left of a hint after a move. It stands while no digit changes and nothing but its own
-/// removals is ruled out, until the last of those is made.
+/// removals is ruled out, until the last of those is made. Notes that are written on the way leave
+/// out what their cage forbids, which does not count.
 pub(crate) fn carry_over(before: &Sudoku, hint: &Hint, after: &Sudoku) -> Option<Hint> {
     let old = before.board();
     let board = after.board();
@@ -208,7 +208,8 @@ pub(crate) fn carry_over(before: &Sudoku, hint: &Hint, after: &Sudoku) -> Option
         .filter_map(|mark| Some(Candidate { cell: Cell::at(mark.spot)?, digit: mark.digit }))
         .collect();
     let is_unchanged = |candidate: Candidate| {
-        old.has(candidate) == board.has(candidate) || removals.contains(&candidate)
+        let is_unusable = !before.sheet.usable(candidate.cell).contains(candidate.digit);
+        old.has(candidate) == board.has(candidate) || removals.contains(&candidate) || is_unusable
     };
     let mut candidates =
         Cell::all().flat_map(|cell| Digit::all().map(move |digit| Candidate { cell, digit }));

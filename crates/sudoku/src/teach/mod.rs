@@ -5,6 +5,7 @@ pub(crate) mod diagram;
 mod hint;
 mod ideas;
 mod last_resort;
+mod next_digit;
 mod review;
 mod why;
 

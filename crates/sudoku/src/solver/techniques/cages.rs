@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use arcade_engine::listed;
 
-use super::fitting::{Fit, named, needing, ways_without};
+use super::fitting::{Fit, premise, ways_without};
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cage::Cage;
 use crate::rules::digit::{Digit, Digits};
@@ -70,13 +70,12 @@ pub(crate) fn combinations(board: &Board) -> Vec<Deduction> {
             };
             let count = sum.cells.len();
             Argument {
-                pattern: what_is_left(board, cage, sum, sum.cells.to_string()),
                 marked: board.candidates(sum.cells, used),
                 reason: format!(
                     "With {count} different digits{without}, {}",
                     ways_without(sum.total, &ways, unused)
                 ),
-                ..looking_at(board, cage)
+                ..with_its_sum(board, cage, sum)
             }
         };
         Deduction::removing(Technique::Combinations, board.candidates(sum.cells, unused), teach)
@@ -91,7 +90,7 @@ pub(crate) fn fits(board: &Board, blanks: RangeInclusive<usize>) -> Vec<Deductio
         for misfit in Fit::of(board, sum).misfits(board) {
             let teach = move |board: &Board| Argument {
                 reason: misfit.reason(board, sum),
-                ..with_notes(board, cage, sum)
+                ..with_its_sum(board, cage, sum)
             };
             let deduction =
                 Deduction::removing(Technique::CageFit, misfit.candidates(board, sum), teach);
@@ -101,14 +100,14 @@ pub(crate) fn fits(board: &Board, blanks: RangeInclusive<usize>) -> Vec<Deductio
     found
 }
 
-/// A digit that is in every combination that fits a cage, and so in no cell that sees its places.
+/// Digits that are in every combination that fits a cage, and so in no cell that sees their places.
 pub(crate) fn needed_digits(board: &Board, blanks: RangeInclusive<usize>) -> Vec<Deduction> {
     let mut found = Vec::new();
     for (cage, sum) in open_cages(board, blanks) {
-        for (digit, places) in Fit::of(board, sum).needed_digits(board) {
+        for needed in Fit::of(board, sum).needed_digits(board) {
             let teach =
-                move |board: &Board| needing(with_notes(board, cage, sum), board, sum, digit);
-            let removed = board.candidates(board.geometry.common_peers(places), digit);
+                move |board: &Board| needed.conclude(with_its_sum(board, cage, sum), board, sum);
+            let removed = needed.candidates(board);
             let deduction = Deduction::removing(Technique::CageDigit, removed, teach);
             found.extend(deduction.map(|deduction| deduction.harder_by(harder_by(sum))));
         }
@@ -135,7 +134,7 @@ pub(crate) fn forced_digits(board: &Board) -> Vec<Deduction> {
                 let mut removed = board.candidates(sum.cells, unused);
                 removed.extend(board.candidates(sum.cells - house, digit));
                 let teach = move |board: &Board| {
-                    let mut argument = with_notes(board, cage, sum);
+                    let mut argument = with_its_sum(board, cage, sum);
                     argument.points.push(Point {
                         text: format!(
                             "The {digit} of {house} is in {}, so in this cage.",
@@ -147,9 +146,11 @@ pub(crate) fn forced_digits(board: &Board) -> Vec<Deduction> {
                     });
                     let reason = match unused {
                         Digits::NONE => format!("The cage has no second {digit}"),
-                        _ => {
-                            format!("With that {digit}, {}", ways_without(sum.total, &ways, unused))
-                        }
+                        _ => format!(
+                            "{}, with that {digit}, {}",
+                            premise(board, sum),
+                            ways_without(sum.total, &ways, unused)
+                        ),
                     };
                     let source = Some(format!("{} and the {digit} of {house}", name(board, cage)));
                     let houses = Some(cage.cells | house.cells());
@@ -163,10 +164,9 @@ pub(crate) fn forced_digits(board: &Board) -> Vec<Deduction> {
     found
 }
 
-/// The start of an argument from a cage's candidates.
-fn with_notes(board: &Board, cage: Cage, sum: Sum) -> Argument {
-    let pattern = what_is_left(board, cage, sum, named(board, sum));
-    Argument { pattern, ..looking_at(board, cage) }
+/// The start of an argument from what a cage's empty cells have to make.
+fn with_its_sum(board: &Board, cage: Cage, sum: Sum) -> Argument {
+    Argument { pattern: what_is_left(board, cage, sum), ..looking_at(board, cage) }
 }
 
 fn name(board: &Board, cage: Cage) -> String {
@@ -183,8 +183,9 @@ fn looking_at(board: &Board, cage: Cage) -> Argument {
     }
 }
 
-/// A sentence that says what a cage's empty cells, as `cells` names them, have to make.
-fn what_is_left(board: &Board, cage: Cage, sum: Sum, cells: String) -> String {
+/// A sentence that says what a cage's empty cells have to make.
+fn what_is_left(board: &Board, cage: Cage, sum: Sum) -> String {
+    let cells = sum.cells;
     let name = name(board, cage);
     match subtraction(board, cage, sum) {
         Some(subtraction) => {

@@ -29,6 +29,13 @@ pub(super) enum Misfit {
     InCell(Cell, Digits),
 }
 
+/// Digits that every way to make a sum uses, and the cells that can take them.
+#[derive(Clone, Copy)]
+pub(super) struct Needed {
+    digits: Digits,
+    places: Cells,
+}
+
 impl Fit {
     pub(super) fn of(board: &Board, sum: Sum) -> Self {
         let mut fit = Self { sum, usable: [Digits::NONE; 9], combinations: Vec::new() };
@@ -99,12 +106,27 @@ impl Fit {
         answer
     }
 
-    /// The digits that every combination has, each with its places. One with a single place is left
-    /// to [`Fit::misfits`], and then to a naked single.
-    pub(super) fn needed_digits(&self, board: &Board) -> Vec<(Digit, Cells)> {
-        let needed = self.combinations.iter().copied().reduce(|all, digits| all & digits);
-        let places = |digit| (digit, board.places(digit) & self.sum.cells);
-        needed.unwrap_or_default().iter().map(places).filter(|(_, cells)| cells.len() > 1).collect()
+    /// The digits that every combination has, and that other cells lose by it. Those whose places
+    /// the same cells see come together. One with a single place is left to [`Fit::misfits`], and
+    /// then to a naked single.
+    pub(super) fn needed_digits(&self, board: &Board) -> Vec<Needed> {
+        let in_all = self.combinations.iter().copied().reduce(|all, digits| all & digits);
+        let onlookers = |places| board.geometry.common_peers(places) - self.sum.cells;
+        let mut groups: Vec<Needed> = Vec::new();
+        for digit in in_all.unwrap_or_default().iter() {
+            let places = board.places(digit) & self.sum.cells;
+            if places.len() < 2 || (onlookers(places) & board.places(digit)).is_empty() {
+                continue;
+            }
+            match groups.iter_mut().find(|group| onlookers(group.places) == onlookers(places)) {
+                Some(group) => {
+                    group.digits = group.digits | digit;
+                    group.places = group.places | places;
+                }
+                None => groups.push(Needed { digits: digit.into(), places }),
+            }
+        }
+        groups
     }
 
     /// What can go: whole digits if any can, since that is plainer, or else some of each cell's.
@@ -138,30 +160,61 @@ impl Misfit {
         match self {
             Self::Digits(unused) => {
                 let ways = Fit::of(board, sum).combinations;
-                let ways = ways_without(sum.total, &ways, unused);
-                if is_unnoted(board, sum) {
-                    format!("In {} cells, {ways}", sum.cells.len())
-                } else {
-                    format!("From those notes, {ways}")
-                }
+                format!("{}, {}", premise(board, sum), ways_without(sum.total, &ways, unused))
             }
-            Self::InCell(cell, digits) => without_partners(sum, cell, digits),
+            Self::InCell(cell, digits) => without_partners(board, sum, cell, digits),
         }
     }
 }
 
-/// Whether each cell of a sum can still take any digit, so that its notes tell nothing.
-fn is_unnoted(board: &Board, sum: Sum) -> bool {
-    sum.cells.iter().all(|cell| board.options(cell) == board.geometry.size().digits())
+impl Needed {
+    /// The candidates that see all of the places.
+    pub(super) fn candidates(self, board: &Board) -> Vec<Candidate> {
+        board.candidates(board.geometry.common_peers(self.places), self.digits)
+    }
+
+    /// Adds to an argument about a sum that it needs the digits, which other cells then lose.
+    pub(super) fn conclude(self, mut argument: Argument, board: &Board, sum: Sum) -> Argument {
+        let Self { digits, places } = self;
+        let ways = Fit::of(board, sum).combinations;
+        let subject = format!("{}, {}", premise(board, sum), sum.total);
+        let all = digits.listed("and");
+        let text = match ways.len() {
+            1 => format!("{subject} is {}.", written_out(&ways)),
+            ..=MAX_LISTED => format!("{subject} is {}. Each has {all}.", written_out(&ways)),
+            _ => format!("{subject} always takes {all}."),
+        };
+        let marked = board.candidates(places, digits);
+        argument.points.push(Point { text, houses: sum.cells, marked, ..Point::default() });
+        let reason = match digits.only() {
+            Some(digit) => one_of(board, places, digit),
+            None => format!(
+                "{places} hold {all} between them. A cell that sees {} cannot be {}",
+                if places.len() == 2 { "both" } else { "them all" },
+                digits.listed("or")
+            ),
+        };
+        Argument { reason, seen: places, ..argument }
+    }
 }
 
-/// The cells of a sum, with their notes if those tell anything.
-pub(super) fn named(board: &Board, sum: Sum) -> String {
-    if is_unnoted(board, sum) { sum.cells.to_string() } else { board.spelled_out(sum.cells) }
+/// Whether each of some cells can still take any digit, so that their notes tell nothing.
+fn is_unnoted(board: &Board, cells: Cells) -> bool {
+    cells.iter().all(|cell| board.options(cell) == board.geometry.size().digits())
+}
+
+/// What a sum's combinations follow from. A step spells out the notes that it goes by, since a
+/// crowded cell does not show them and an earlier step may be out of sight.
+pub(super) fn premise(board: &Board, sum: Sum) -> String {
+    if is_unnoted(board, sum.cells) {
+        format!("In {} cells", sum.cells.len())
+    } else {
+        format!("From the notes of {}", board.spelled_out(sum.cells))
+    }
 }
 
 /// Says what the other cells would have to make beside some digits in one cell.
-fn without_partners(sum: Sum, cell: Cell, digits: Digits) -> String {
+fn without_partners(board: &Board, sum: Sum, cell: Cell, digits: Digits) -> String {
     let others = sum.cells - cell;
     let tried = digits.listed("or");
     let rest = |digit: Digit| sum.total.saturating_sub(digit.get().into());
@@ -175,25 +228,8 @@ fn without_partners(sum: Sum, cell: Cell, digits: Digits) -> String {
         1 => ("be", "It has no such note"),
         _ => ("make", "Their notes cannot, without a clash"),
     };
+    let others = board.spelled_out(others);
     format!("If {cell} were {tried}, {others} would have to {verb} {rests}. {obstacle}")
-}
-
-/// Adds to an argument about a sum that it needs a digit, which its common peers then lose.
-pub(super) fn needing(mut argument: Argument, board: &Board, sum: Sum, digit: Digit) -> Argument {
-    let ways = Fit::of(board, sum).combinations;
-    let places = board.places(digit) & sum.cells;
-    let mut subject = format!("{} in {} cells", sum.total, sum.cells.len());
-    if !is_unnoted(board, sum) {
-        subject = format!("From those notes, {}", sum.total);
-    }
-    let text = match ways.len() {
-        1 => format!("{subject} is {}.", written_out(&ways)),
-        ..=MAX_LISTED => format!("{subject} is {}. Each has {digit}.", written_out(&ways)),
-        _ => format!("{subject} cannot be made without {digit}."),
-    };
-    let marked = board.candidates(places, digit);
-    argument.points.push(Point { text, houses: sum.cells, marked, ..Point::default() });
-    Argument { reason: one_of(board, places, digit), seen: places, ..argument }
 }
 
 /// Says that no way to make a total has the `unused` digits, and lists the ways if they are few.

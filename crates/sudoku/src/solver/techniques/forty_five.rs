@@ -3,7 +3,7 @@
 
 use arcade_engine::listed;
 
-use super::fitting::{Fit, named, needing};
+use super::fitting::Fit;
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cage::Cage;
 use crate::rules::cell::Cells;
@@ -71,14 +71,13 @@ pub(crate) fn several_cells(board: &Board, side: Side, form: Form) -> Vec<Deduct
             };
             found.extend(Deduction::removing(technique, misfit.candidates(board, sum), teach));
         }
-        for (digit, places) in fit.needed_digits(board) {
+        for needed in fit.needed_digits(board) {
             let teach = move |board: &Board| {
-                let argument = needing(with_their_sum(board, balance, sum), board, sum, digit);
+                let argument = needed.conclude(with_their_sum(board, balance, sum), board, sum);
                 let reason = format!("{} {}", reminder(side, sum), argument.reason);
                 Argument { reason, ..argument }
             };
-            let removed = board.candidates(board.geometry.common_peers(places), digit);
-            found.extend(Deduction::removing(technique, removed, teach));
+            found.extend(Deduction::removing(technique, needed.candidates(board), teach));
         }
     }
     found.into_iter().map(|deduction| deduction.harder_by(form.tenths())).collect()
@@ -87,7 +86,7 @@ pub(crate) fn several_cells(board: &Board, side: Side, form: Form) -> Vec<Deduct
 /// The sum again, for the last step, which is read without the earlier ones in sight.
 fn reminder(side: Side, sum: Sum) -> String {
     let name = if side == Side::Innies { "innies" } else { "outies" };
-    format!("The {name} {} make {}.", sum.cells, sum.total)
+    format!("The {name} make {}.", sum.total)
 }
 
 /// The argument up to what several innies or outies make.
@@ -100,7 +99,7 @@ fn with_their_sum(board: &Board, balance: Balance, sum: Sum) -> Argument {
     let text = format!(
         "{}, so {} make {}. {repeats}",
         difference(board, balance, sum),
-        named(board, sum),
+        sum.cells,
         sum.total
     );
     let mut argument = argument(board, balance);

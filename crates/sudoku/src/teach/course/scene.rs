@@ -9,13 +9,16 @@ use super::disguise::Disguise;
 use crate::dealing::progress::Progress;
 use crate::game::Sudoku;
 use crate::rules::board::Board;
-use crate::rules::cell::Cell;
+use crate::rules::cell::{Cell, Cells};
 use crate::rules::grid::Grid;
 use crate::solver::deduction::Deduction;
 use crate::solver::survey;
 use crate::solver::technique::Technique;
 use crate::teach::diagram::Diagram;
 use crate::teach::hint;
+
+/// The most notes that a killer's cell has room for in a window of the usual size.
+const MAX_SHOWN_NOTES: usize = 5;
 
 /// An exercise's position. It prints as a drill is stored: `progress`, or `progress; r3c5`.
 #[derive(Clone)]
@@ -65,8 +68,9 @@ impl Scene {
             (distance, survey::effort(step), Reverse(step.effect.removed().len()))
         })?;
         let exercise = Exercise::new(game.clone(), hint::teach(&game, &board, &step));
-        Some(match self.focus.filter(|&cell| step.effect.cells().contains(cell)) {
-            Some(cell) => exercise.cued(cue(&board, cell, &step)),
+        let focus = self.focus.filter(|&cell| step.effect.cells().contains(cell));
+        Some(match cue(&board, focus, &step) {
+            Some(cue) => exercise.cued(cue),
             None => exercise,
         })
     }
@@ -78,13 +82,25 @@ impl Scene {
     }
 }
 
-fn cue(board: &Board, cell: Cell, step: &Deduction) -> Step<Diagram> {
-    let house = board.geometry.box_of(cell);
-    let text = match step.effect.placed() {
-        [] => format!("One such note is in {house}."),
-        _ => format!("One such cell is in {house}."),
-    };
-    Step::new(text, Diagram { area: house.cells().spots(), ..Diagram::default() })
+/// Where the player is told to look: at the notes that the board may hide, or else in a box.
+fn cue(board: &Board, focus: Option<Cell>, step: &Deduction) -> Option<Step<Diagram>> {
+    let showing = |cells: Cells| Diagram { area: cells.spots(), ..Diagram::default() };
+    if let Some(cells) = crowded_sum(board, step) {
+        return Some(Step::new(format!("Use {}.", board.spelled_out(cells)), showing(cells)));
+    }
+    let house = board.geometry.box_of(focus?);
+    let noun = if step.effect.placed().is_empty() { "note" } else { "cell" };
+    Some(Step::new(format!("One such {noun} is in {house}."), showing(house.cells())))
+}
+
+/// The cells of the sum whose notes a step goes by, if one of them has no room for its own.
+fn crowded_sum(board: &Board, step: &Deduction) -> Option<Cells> {
+    use Technique::{CageDigit, CageFit, Innies, Outies};
+    if !matches!(step.technique, CageFit | CageDigit | Innies | Outies) {
+        return None;
+    }
+    let cells = step.argument(board).cells;
+    cells.iter().any(|cell| board.options(cell).len() > MAX_SHOWN_NOTES).then_some(cells)
 }
 
 impl fmt::Display for Scene {

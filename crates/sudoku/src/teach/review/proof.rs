@@ -3,23 +3,27 @@
 //! A killer offers dozens of eliminations at any time, and few of them bear on one cell. So all are
 //! made, round after round, and the proof is traced back from the goal through those that it needs.
 
-use super::reach::{self, PATTERN};
+use super::reach;
 use super::route::{Goal, Route};
 use super::search::{BASIC, Search};
 use crate::rules::board::{Board, Candidate};
 use crate::solver::deduction::Deduction;
-use crate::solver::survey;
-use crate::solver::technique::Technique;
 
 /// The most steps that a player holds in their head. More would also solve the puzzle for them.
 pub(crate) const MAX_STEPS: usize = 8;
 
 /// An elimination, and what of it the proof needs.
-struct Elimination {
-    deduction: Deduction,
+pub(crate) struct Elimination {
+    pub(crate) deduction: Deduction,
     /// How many eliminations there were in the rounds before its own.
-    earlier: usize,
-    needed: Vec<Candidate>,
+    pub(crate) earlier: usize,
+    pub(crate) needed: Vec<Candidate>,
+}
+
+impl Elimination {
+    pub(crate) fn is_needed(&self) -> bool {
+        !self.needed.is_empty()
+    }
 }
 
 /// Basic eliminations and a last step that meets a goal. None if that takes more than `max_steps`.
@@ -29,14 +33,28 @@ pub(crate) fn find(start: &Board, goal: Goal, max_steps: usize, search: &Search)
         search.find(last.technique, board).iter().any(|step| goal.is_met_by(board, step))
     };
     mark_needed(start, &mut eliminations, meets_goal);
+    let is_short = |eliminations: &[Elimination]| {
+        eliminations.iter().filter(|elimination| elimination.is_needed()).count() < max_steps
+    };
+    if !trace_back(start, &mut eliminations, is_short, search) {
+        return None;
+    }
+    replay(start, &eliminations, goal, search).filter(|route| route.length() <= max_steps)
+}
+
+/// Marks all that the needed eliminations rest on. False once the proof is no longer short.
+pub(crate) fn trace_back(
+    start: &Board,
+    eliminations: &mut [Elimination],
+    is_short: impl Fn(&[Elimination]) -> bool,
+    search: &Search,
+) -> bool {
     for index in (0..eliminations.len()).rev() {
-        if eliminations[index].needed.is_empty() {
+        if !eliminations[index].is_needed() {
             continue;
         }
-        if eliminations.iter().filter(|elimination| !elimination.needed.is_empty()).count()
-            >= max_steps
-        {
-            return None;
+        if !is_short(eliminations) {
+            return false;
         }
         let (before, rest) = eliminations.split_at_mut(index);
         let elimination = &rest[0];
@@ -47,68 +65,24 @@ pub(crate) fn find(start: &Board, goal: Goal, max_steps: usize, search: &Search)
         };
         mark_needed(start, &mut before[..elimination.earlier], stands);
     }
-    replay(start, &eliminations, goal, search).filter(|route| route.length() <= max_steps)
+    true
 }
 
-/// The steps that place a digit, or else one elimination that the next digit needs. There are none
-/// if it takes more than patterns to reach a digit.
-pub(crate) fn towards_a_digit(start: &Board, search: &Search) -> Vec<Deduction> {
-    let (mut eliminations, placing) = easiest_way_to_a_digit(start, search);
-    let Some(last) = placing.first().filter(|_| !eliminations.is_empty()) else { return placing };
-    let placing_on =
-        |board: &Board| alike(last, board, search).find(|step| step.effect == last.effect);
-    // A total may give the digit without any of the easier steps that came before it.
-    if let Some(step) = placing_on(start) {
-        return vec![step];
-    }
-    mark_needed(start, &mut eliminations, |board| placing_on(board).is_some());
-    // Each elimination may rest on earlier ones. The first that rests on none is the step to make.
-    while let Some(index) =
-        eliminations.iter().position(|elimination| !elimination.needed.is_empty())
-    {
-        let Elimination { deduction, earlier, needed } = eliminations.swap_remove(index);
-        let removing = |board: &Board| {
-            alike(&deduction, board, search).find(|step| step.effect.removed().contains(&needed[0]))
-        };
-        if let Some(step) = removing(start) {
-            return vec![step];
-        }
-        eliminations.truncate(earlier);
-        mark_needed(start, &mut eliminations, |board| removing(board).is_some());
-    }
-    Vec::new()
-}
-
-/// The steps on a board that are of a deduction's technique, and no harder.
-fn alike(
-    model: &Deduction,
-    board: &Board,
-    search: &Search,
-) -> impl Iterator<Item = Deduction> + use<> {
-    let max_effort = survey::effort(model);
-    let steps = search.find(model.technique, board).into_iter();
-    steps.filter(move |step| survey::effort(step) <= max_effort)
-}
-
-/// Rounds of the easiest eliminations until a digit can be placed, and the steps that place one.
-fn easiest_way_to_a_digit(start: &Board, search: &Search) -> (Vec<Elimination>, Vec<Deduction>) {
-    let places = |step: &Deduction| !step.effect.placed().is_empty();
-    let mut board = start.clone();
-    let mut eliminations = Vec::new();
-    loop {
-        let mut round = search.easiest(&board, Technique::NakedSingle.tenths().into(), places);
-        if round.is_empty() {
-            round = search.easiest(&board, PATTERN, |_| true);
-        }
-        if round.iter().all(places) {
-            return (eliminations, round);
-        }
-        let earlier = eliminations.len();
-        for deduction in round {
-            deduction.effect.apply(&mut board);
+/// Makes those of a round's steps that still remove something, and adds them to the eliminations.
+/// False if there is none.
+pub(crate) fn add_round(
+    board: &mut Board,
+    round: Vec<Deduction>,
+    eliminations: &mut Vec<Elimination>,
+) -> bool {
+    let earlier = eliminations.len();
+    for deduction in round {
+        if deduction.effect.removed().iter().any(|&candidate| board.has(candidate)) {
+            deduction.effect.apply(board);
             eliminations.push(Elimination { deduction, earlier, needed: Vec::new() });
         }
     }
+    eliminations.len() > earlier
 }
 
 /// Every elimination of the rounds that it takes until a step meets the goal, and that step.
@@ -124,14 +98,8 @@ fn work_towards(
         if let Some(last) = goal.step(&board, BASIC, search) {
             return Some((eliminations, last));
         }
-        let earlier = eliminations.len();
-        for deduction in reach::eliminations(&board, BASIC, search) {
-            if deduction.effect.removed().iter().any(|&candidate| board.has(candidate)) {
-                deduction.effect.apply(&mut board);
-                eliminations.push(Elimination { deduction, earlier, needed: Vec::new() });
-            }
-        }
-        if eliminations.len() == earlier {
+        let round = reach::eliminations(&board, BASIC, search);
+        if !add_round(&mut board, round, &mut eliminations) {
             break;
         }
     }
@@ -139,7 +107,11 @@ fn work_towards(
 }
 
 /// Marks the removals without which a later step does not stand. Those that are marked come free.
-fn mark_needed(start: &Board, eliminations: &mut [Elimination], stands: impl Fn(&Board) -> bool) {
+pub(crate) fn mark_needed(
+    start: &Board,
+    eliminations: &mut [Elimination],
+    stands: impl Fn(&Board) -> bool,
+) {
     let mut base = start.clone();
     for &candidate in eliminations.iter().flat_map(|elimination| &elimination.needed) {
         base.remove(candidate);

@@ -123,7 +123,7 @@ fn make_round(board: &mut Board, max_effort: usize, search: &Search) -> bool {
 }
 
 /// Every elimination of the techniques up to some effort, the easiest first.
-pub(super) fn eliminations(board: &Board, max_effort: usize, search: &Search) -> Vec<Deduction> {
+pub(crate) fn eliminations(board: &Board, max_effort: usize, search: &Search) -> Vec<Deduction> {
     let is_wanted = |one: &Technique| one.needs_notes() && survey::min_effort(*one) <= max_effort;
     let techniques = Technique::all().filter(is_wanted);
     let mut steps: Vec<Deduction> = techniques.flat_map(|one| search.find(one, board)).collect();
