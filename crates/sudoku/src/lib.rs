@@ -24,4 +24,4 @@ pub use solver::rating::Rating;
 pub use solver::solutions::Solutions;
 pub use solver::step::SolutionStep;
 pub use solver::technique::Technique;
-pub use teach::diagram::{Diagram, Legend, Link, MarkedCandidate, Role};
+pub use teach::diagram::{Diagram, Legend, Link, MarkedCandidate, Role, Strength};

@@ -176,8 +176,8 @@ fn the_list_of_other_steps_stands_beside_the_board_and_previews_each() {
     assert_ne!(board(player.press("end")), first);
     assert_eq!(board(player.press("home")), first);
     player.press("esc").sees("Hint").does_not_see("Easiest first");
-    player.press("tab").click_on("Mixed chain, ").sees("Easiest first");
-    player.click_on("Mixed chain, ").does_not_see("Easiest first").sees("Mixed chain").sees("2/");
+    player.press("tab").click_on("XY-chain, 4").sees("Easiest first");
+    player.click_on("XY-chain, 4").does_not_see("Easiest first").sees("XY-chain").sees("2/");
     player.size = (40, 14);
     player.press("tab").sees("Unique rectangle").press("down enter").sees("Hidden rectangle 2/");
 }
@@ -260,22 +260,58 @@ fn each_arrow_has_a_line_of_its_own() {
     }
 }
 
-#[test]
-fn a_chain_is_drawn_whole_or_a_link_at_a_time() {
-    for technique in ["mixed-chain", "grouped-chain"] {
-        let mut player = practising(technique, "");
-        player.size = (120, 40);
-        player.press("t t");
-        for links in 0.. {
-            let screen = player.press("t").screen();
-            if screen.contains("Eureka") || screen.contains("closes a loop") {
-                break;
-            }
-            let board = screen.lines().flat_map(|line| line.chars().take(84));
-            let heads = board.filter(|&glyph| "►◄▲▼".contains(glyph)).count();
-            assert!(links < 40 && (heads == links || heads == 1), "{screen}");
+/// Master seed 39 where it needs a mixed chain of six links, with that hint on show.
+fn at_a_long_chain(size: (u16, u16)) -> Player {
+    let mut player = opened("confirm_help = false", "S4ZT-WMQN-X5H0");
+    player.size = (120, 40);
+    let is_there = |player: &mut Player| player.screen().contains("Look at the 5 in r5c9");
+    for _ in 0..300 {
+        if is_there(player.press("t")) {
+            player.size = size;
+            return player;
         }
     }
+    panic!("the chain never came:\n{}", player.screen())
+}
+
+/// How many arrows the board has.
+fn arrow_count(player: &mut Player) -> usize {
+    let columns = if player.size.0 == 80 { 57 } else { 76 };
+    let screen = player.screen();
+    let board = screen.lines().flat_map(|line| line.chars().take(columns));
+    board.filter(|&glyph| "►◄▲▼".contains(glyph)).count()
+}
+
+/// The arrows at each link of a chain that is at its second step, and then at its conclusion.
+fn arrow_counts(player: &mut Player, links: usize) -> Vec<usize> {
+    player.press("t");
+    (0..=links).map(|_| arrow_count(player.press("t"))).collect()
+}
+
+#[test]
+fn a_chain_is_drawn_whole_or_a_link_at_a_time() {
+    for size in [(80, 23), (120, 40)] {
+        let mut player = at_a_long_chain(size);
+        let counts = arrow_counts(player.press("t"), 6);
+        assert!(counts == [1, 2, 3, 4, 5, 6, 6] || counts == [1, 1, 1, 1, 1, 1, 0], "{counts:?}");
+        player.sees("then true").sees("cannot stay");
+    }
+}
+
+#[test]
+fn links_that_share_a_cell_have_their_arrow_and_the_legend_names_the_lines() {
+    let mut player = at_a_long_chain((80, 23));
+    player.press("tab down down down down down down down").sees("9 from r2c4").sees("AB");
+    assert!([0, 5].contains(&arrow_count(&mut player)), "{}", player.screen());
+    player.press("enter t t").sees("══ strong link");
+    assert_eq!(arrow_count(&mut player), 1);
+    player.press("t").sees("╌╌ weak link");
+}
+
+#[test]
+fn the_list_of_other_steps_cuts_nothing_off() {
+    let mut player = at_a_long_chain((80, 23));
+    player.press("tab").sees("Grouped chain").sees("5 links: 7 from r9c4").does_not_see("…");
 }
 
 #[test]

@@ -4,6 +4,8 @@ use arcade_engine::{Cancel, Game, Session, Spot};
 use arcade_sudoku::{Deal, Kind, Settings, Size, Sudoku, Symmetry, Technique, Variant};
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use insta::assert_snapshot;
+use ratatui::buffer::Cell;
+use ratatui::style::Modifier;
 
 use super::player::{Player, typing};
 
@@ -323,4 +325,34 @@ fn a_slow_count_holds_up_no_key_and_plays_only_the_puzzle_that_was_asked_for() {
     player.sees("Counting").press_blindly("enter").press("2").sees("1 given");
     player.finish_jobs().tick().does_not_see("imported");
     player.hold_jobs().press("u").press_blindly("enter").finish_jobs().sees("imported");
+}
+
+#[test]
+fn a_wide_title_bar_has_all_of_a_cages_combinations() {
+    let mut player = playing("confirm_help = false", "variant = 'killer'");
+    player.size = (120, 40);
+    player.press("i t").sees("r1c1 345789 · 12: 39 48 57");
+}
+
+#[test]
+fn the_houses_of_a_sum_are_marked_without_colour() {
+    let settings = Sudoku::difficulties()[2].1.of_kind(Kind::new(Variant::Killer, Size::Nine));
+    let deal = Sudoku::deal(&settings, 3, &Cancel::default()).unwrap();
+    let code = Session::<Sudoku>::new(deal).code().unwrap();
+    let mut player = Player::new("confirm_help = false\ncolors = 'none'");
+    player.send(Event::Paste(code.to_string())).sees("Digits");
+    let buffer = player.press("t t").sees("adds up to 45").sees("where to look").buffer();
+    let is_underlined = |cell: &&Cell| cell.modifier.contains(Modifier::UNDERLINED);
+    assert!(buffer.content.iter().filter(is_underlined).count() >= 9 * 5);
+}
+
+#[test]
+fn notes_leave_the_strokes_of_the_diagonals_without_colour() {
+    for size in [(80, 23), (100, 32), (120, 40)] {
+        let mut player = playing("colors = 'none'", "variant = 'diagonal'");
+        player.size = size;
+        let strokes = |player: &mut Player| player.screen().matches(['╲', '╱']).count();
+        let bare = strokes(&mut player);
+        assert!(strokes(player.press("i")) >= bare, "{}", player.screen());
+    }
 }

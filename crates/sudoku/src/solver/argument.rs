@@ -6,7 +6,7 @@ use crate::rules::board::{Board, Candidate};
 use crate::rules::cell::Cells;
 use crate::rules::digit::{Digit, Digits};
 use crate::solver::deduction::Effect;
-use crate::teach::diagram::{Diagram, Legend, Link, Role};
+use crate::teach::diagram::{Diagram, Legend, Link, Role, Strength};
 
 #[derive(Default)]
 pub(crate) struct Argument {
@@ -42,8 +42,8 @@ pub(crate) struct Point {
     pub(crate) cells: Cells,
     /// The cells that the point follows from.
     pub(crate) from: Cells,
-    /// Whether the point follows by a weak link: what came before is true, so this is false.
-    pub(crate) is_weak: bool,
+    /// The kind of link by which the point follows, in a chain that has links.
+    pub(crate) strength: Option<Strength>,
     /// The cells of the almost locked set that the point brings in.
     pub(crate) set: Cells,
     pub(crate) houses: Cells,
@@ -96,12 +96,15 @@ impl Argument {
         let mut steps = vec![Step::new(&self.pattern, pattern.clone())];
 
         let mut so_far = pattern.clone();
-        for point in &self.points {
+        for (index, point) in self.points.iter().enumerate() {
             if point.begins_case {
                 so_far = pattern.clone();
             }
             let letter = self.letter(point.cells);
-            point.draw(letter, &mut so_far);
+            point.draw(&mut so_far);
+            so_far.links.extend(self.link(point));
+            let later = self.points[index + 1..].iter().take_while(|later| !later.begins_case);
+            so_far.later_links = later.filter_map(|later| self.link(later)).collect();
             let area = point.houses.spots();
             let focus = point.cells.spots();
             let step = Step::new(&point.text, Diagram { area, focus, ..so_far.clone() });
@@ -143,6 +146,17 @@ impl Argument {
         candidates.iter().map(|candidate| candidate.digit).collect()
     }
 
+    /// A point as a link of a chain. None if it has no letter.
+    fn link(&self, point: &Point) -> Option<Link> {
+        Some(Link {
+            letter: self.letter(point.cells)?,
+            cells: point.cells.spots(),
+            from: point.from.spots(),
+            set: point.set.spots(),
+            strength: point.strength,
+        })
+    }
+
     /// The letter of some cells, which they keep when the argument comes back to it.
     pub(crate) fn letter(&self, cells: Cells) -> Option<char> {
         let mut lettered = Vec::new();
@@ -157,17 +171,11 @@ impl Argument {
 }
 
 impl Point {
-    fn draw(&self, letter: Option<char>, diagram: &mut Diagram) {
+    fn draw(&self, diagram: &mut Diagram) {
         diagram.cells.extend(self.cells.spots());
         diagram.mark(&self.opposite, Role::Opposite);
         diagram.mark(&self.marked, Role::Pattern);
         diagram.mark(&self.removed, Role::Remove);
-        if let Some(letter) = letter {
-            let cells = self.cells.spots();
-            let from = self.from.spots();
-            let set = self.set.spots();
-            diagram.links.push(Link { letter, cells, from, set, is_weak: self.is_weak });
-        }
     }
 }
 

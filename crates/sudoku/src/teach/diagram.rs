@@ -23,6 +23,8 @@ pub struct Diagram {
     pub mistake: bool,
     /// The lettered cells of a chain, as far as it has been followed.
     pub links: Vec<Link>,
+    /// The rest of that chain, which later steps come to.
+    pub later_links: Vec<Link>,
     /// The cells that this step's own letter stands for.
     pub focus: Vec<Spot>,
     pub legend: Option<Legend>,
@@ -47,8 +49,17 @@ pub struct Link {
     pub from: Vec<Spot>,
     /// The almost locked set that the link brings in. Most have none.
     pub set: Vec<Spot>,
-    /// Whether the link is weak: what it follows from is true, so its own candidate is false.
-    pub is_weak: bool,
+    /// None in a trial, where one digit forces the next.
+    pub strength: Option<Strength>,
+}
+
+/// How a link of a chain follows from the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    /// The one before is false, so this one is true.
+    Strong,
+    /// The one before is true, so this one is false.
+    Weak,
 }
 
 /// What [`Role::Pattern`] and [`Role::Opposite`] mean in a diagram, in two or three words each.

@@ -2,8 +2,8 @@
 
 use arcade_engine::{Cancel, Game, Spot, Step, Teach};
 use arcade_sudoku::{
-    Colour, Deal, Digit, MarkedCandidate, Move, Progress, Role, Settings, Sudoku, Symmetry,
-    Technique,
+    Colour, Deal, Digit, MarkedCandidate, Move, Progress, Role, Settings, Strength, Sudoku,
+    Symmetry, Technique,
 };
 use proptest::prelude::*;
 
@@ -314,8 +314,8 @@ fn a_chain_ends_in_eureka_notation_and_shows_its_sets_and_weak_links() {
     let (_, notation) = text.split_once("In Eureka notation: ").unwrap();
     assert_eq!(notation.matches('=').count(), notation.matches(" - ").count() + 1, "{text}");
     assert!(diagram.links.iter().any(|link| link.set.len() > 1));
-    assert!(diagram.links.iter().any(|link| link.is_weak));
-    assert!(diagram.links.iter().any(|link| !link.is_weak));
+    assert!(diagram.links.iter().any(|link| link.strength == Some(Strength::Weak)));
+    assert!(diagram.links.iter().any(|link| link.strength == Some(Strength::Strong)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What is in each cell: its digit or its notes, with the highlights and a diagram's marks.
 
 use arcade_engine::Spot;
-use arcade_sudoku::{Colour, Diagram, Digit, Digits, Role, Sudoku};
+use arcade_sudoku::{Colour, Diagonal, Diagram, Digit, Digits, Role, Sudoku};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
@@ -157,9 +157,31 @@ impl Painter<'_> {
                 {
                     canvas.centre(cell, "·", look.frame);
                 }
-                notes::draw(canvas, cell, &pencilling, spill);
+                notes::draw(canvas, self.beside_diagonals(spot, cell), &pencilling, spill);
             }
         }
+        let diagram = self.diagram.filter(|diagram| diagram.cells.contains(&spot) && !is_marked);
+        if let Some(style) = diagram.and_then(|diagram| ink::of_key_cells(diagram, look)) {
+            canvas.tint(cell, style);
+        }
+    }
+
+    /// The part of a low cell that its notes may fill, where only a stroke shows its diagonal.
+    fn beside_diagonals(&self, spot: Spot, mut cell: Rect) -> Rect {
+        let count = self.shown_notes(spot).len() + self.game.corner_notes(spot).len();
+        let reaches_a_side = count + 2 > cell.width.into();
+        let can_spare = cell.width > 3 || self.spill(cell, Style::new()).is_some();
+        // A chain's letters and arrows need the room more.
+        let has_chain = self.diagram.is_some_and(|diagram| !diagram.links.is_empty());
+        let is_tinted = self.tints.faint(spot).is_some();
+        if cell.height > 1 || !reaches_a_side || !can_spare || has_chain || is_tinted {
+            return cell;
+        }
+        for diagonal in self.plan.diagonals_at(spot) {
+            cell.x += u16::from(diagonal == Diagonal::Falling);
+            cell.width = cell.width.saturating_sub(1);
+        }
+        cell
     }
 
     fn role(&self, spot: Spot, digit: Digit) -> Option<Role> {

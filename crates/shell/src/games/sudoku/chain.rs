@@ -1,9 +1,9 @@
 //! A chain on the board: a letter on each of its cells, and arrows along the grid's lines.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
 use arcade_engine::Spot;
-use arcade_sudoku::{Diagram, Link};
+use arcade_sudoku::{Diagram, Link, Strength};
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -11,7 +11,7 @@ use ratatui::text::Span;
 use super::ink;
 use super::plan::Plan;
 use crate::tui::look::Look;
-use crate::tui::widgets::{Axis, Canvas, Grid};
+use crate::tui::widgets::{Canvas, Grid, Swatch};
 
 /// The columns of a letter that stands on the line above its cell.
 const TAG: u16 = 3;
@@ -31,34 +31,75 @@ struct Arrow {
     path: Vec<Position>,
 }
 
-/// Draws a chain's arrows, where there are lines between all cells. No two overlap, so that each
-/// can be traced. Unless all find a direct way, only those of the link that is being read are
-/// drawn, since a part of a chain would pass for the whole. More would also hide cages or regions.
+/// Draws a chain's arrows.
 pub fn draw_arrows(canvas: &mut Canvas, grid: &Grid, plan: &Plan, diagram: &Diagram) {
-    if grid.shape.x.gap == 0 || grid.shape.y.gap == 0 {
-        return;
-    }
     let look = canvas.look;
-    let links = &diagram.links;
-    let Some(last) = links.len().checked_sub(1) else { return };
-    let is_reading = links[last].cells == diagram.focus;
-    let is_clear = |arrows: &Vec<Arrow>| {
-        !plan.is_irregular() && arrows.iter().all(|arrow| is_direct(&arrow.path))
-    };
-    let arrows = (lay_out(grid, plan, links, (0..=last).rev()).filter(is_clear))
-        .or_else(|| lay_out(grid, plan, links, 0..=last).filter(is_clear))
-        .or_else(|| lay_out(grid, plan, links, last..=last).filter(|_| is_reading));
-    for Arrow { link, path } in arrows.unwrap_or_default() {
-        let style = match last - link {
-            0 if is_reading => Style::new().fg(look.accent).bold(),
-            BRIGHT_LINKS.. if is_reading => Style::new().fg(look.dim),
+    for Arrow { link, path } in arrows(grid, plan, diagram) {
+        let style = match diagram.links.len() - 1 - link {
+            0 if is_reading(diagram) => Style::new().fg(look.accent).bold(),
+            BRIGHT_LINKS.. if is_reading(diagram) => Style::new().fg(look.dim),
             _ => Style::new().fg(look.text),
         };
-        draw_arrow(canvas, &path, links[link].is_weak, style, grid, plan);
+        draw_arrow(canvas, &path, diagram.links[link].strength, style, plan);
     }
 }
 
-/// The arrows to some links, of which the first has the first choice. None if one finds no way.
+/// What each kind of arrow on the board means.
+pub fn legend(grid: &Grid, plan: &Plan, diagram: &Diagram, look: &Look) -> Vec<Swatch> {
+    let arrows = arrows(grid, plan, diagram);
+    let meanings = [
+        (Some(Strength::Strong), "strong link"),
+        (Some(Strength::Weak), "weak link"),
+        (None, "leads to"),
+    ];
+    let mut swatches = Vec::new();
+    for (strength, meaning) in meanings {
+        if arrows.iter().any(|arrow| diagram.links[arrow.link].strength == strength) {
+            let [across, ..] = strokes(strength, look);
+            swatches.push(Swatch::new(across.repeat(2), look.text, meaning));
+        }
+    }
+    swatches
+}
+
+/// Whether the step on show is about the latest link.
+fn is_reading(diagram: &Diagram) -> bool {
+    diagram.links.last().is_some_and(|link| link.cells == diagram.focus)
+}
+
+/// The arrows of a step, where there are lines between all cells. They add up from step to step if
+/// the whole chain can be drawn. Otherwise only the link that is being read has any, since a part of
+/// a chain would pass for the whole.
+fn arrows(grid: &Grid, plan: &Plan, diagram: &Diagram) -> Vec<Arrow> {
+    let links = &diagram.links;
+    if links.is_empty() || grid.shape.x.gap == 0 || grid.shape.y.gap == 0 {
+        return Vec::new();
+    }
+    let last = links.len() - 1;
+    if let Some(mut arrows) = whole_chain(grid, plan, diagram) {
+        arrows.retain(|arrow| arrow.link <= last);
+        arrows
+    } else if is_reading(diagram) {
+        lay_out(grid, plan, links, last..=last).unwrap_or_default()
+    } else {
+        Vec::new()
+    }
+}
+
+/// The arrows of every link, with those still to come. None unless all find a direct way, and where
+/// they would hide cages or regions.
+fn whole_chain(grid: &Grid, plan: &Plan, diagram: &Diagram) -> Option<Vec<Arrow>> {
+    if plan.is_irregular() {
+        return None;
+    }
+    let links = [&diagram.links[..], &diagram.later_links].concat();
+    let are_direct = |arrows: &Vec<Arrow>| arrows.iter().all(|arrow| is_direct(&arrow.path));
+    let from_the_end = lay_out(grid, plan, &links, (0..links.len()).rev()).filter(are_direct);
+    from_the_end.or_else(|| lay_out(grid, plan, &links, 0..links.len()).filter(are_direct))
+}
+
+/// The arrows to some links, of which the first has the first choice. No two overlap, so that each
+/// can be traced. None if one finds no way.
 fn lay_out(
     grid: &Grid,
     plan: &Plan,
@@ -66,23 +107,35 @@ fn lay_out(
     order: impl Iterator<Item = usize>,
 ) -> Option<Vec<Arrow>> {
     let mut free = tracks(grid);
-    for position in links.iter().flat_map(|link| letter_positions(grid, plan, link)) {
+    for position in links.iter().flat_map(|link| letter_positions(grid, plan, &link.cells)) {
         free.remove(&position);
     }
     let mut arrows = Vec::new();
     for index in order {
         let link = &links[index];
-        let to = letter_positions(grid, plan, link);
-        // A link inside a set may stay in one of its cells, and then has no way to go.
-        let is_elsewhere =
-            |source: &&Link| !link.cells.iter().any(|cell| source.cells.contains(cell));
-        for source in sources(link, &links[..index]).into_iter().filter(is_elsewhere) {
-            let path = route(&letter_positions(grid, plan, source), &to, &free)?;
+        for source in sources(link, &links[..index]) {
+            let from = letter_positions(grid, plan, &cells_apart(source, link));
+            let to = letter_positions(grid, plan, &cells_apart(link, source));
+            let path = route(&from, &to, &free)?;
             free.retain(|position| !path.contains(position));
             arrows.push(Arrow { link: index, path });
         }
     }
     Some(arrows)
+}
+
+/// The cells of a link that another lacks, or all of them if it lacks none. Inside a set, two links
+/// can share a cell.
+fn cells_apart(link: &Link, other: &Link) -> Vec<Spot> {
+    let mut cells = link.cells.clone();
+    cells.retain(|cell| !other.cells.contains(cell));
+    if cells.is_empty() { link.cells.clone() } else { cells }
+}
+
+/// The letters of a cell. It has several where links share it.
+fn letters(diagram: &Diagram, spot: Spot) -> String {
+    let links = diagram.links.iter().filter(|link| link.cells.contains(&spot));
+    BTreeSet::from_iter(links.map(|link| link.letter)).into_iter().collect()
 }
 
 /// Whether letters stand inside their cells, for want of room above or to leave the walls whole.
@@ -92,10 +145,9 @@ fn are_inside(grid: &Grid, plan: &Plan) -> bool {
 
 /// The style of a cell's letter, which fades once the reading of a long chain has passed it.
 fn letter_style(diagram: &Diagram, spot: Spot, look: &Look) -> Style {
-    let is_reading = diagram.links.last().is_some_and(|link| link.cells == diagram.focus);
     let mut latest = diagram.links.iter().rev().take(BRIGHT_LINKS);
     let is_recent = latest.any(|link| link.cells.contains(&spot) || link.set.contains(&spot));
-    if is_reading && !is_recent {
+    if is_reading(diagram) && !is_recent {
         look.chip(look.dim).not_bold()
     } else {
         ink::of_letter(diagram, spot, look)
@@ -111,11 +163,11 @@ pub fn tag(
     plan: &Plan,
     look: &Look,
 ) -> Option<Span<'static>> {
-    let own = diagram.links.iter().rfind(|link| link.cells.contains(&spot)).map(|link| link.letter);
+    let own = letters(diagram, spot);
     let set = diagram.links.iter().rfind(|link| link.set.contains(&spot)).map(|link| link.letter);
-    let set =
-        set.filter(|_| look.is_flat() && set != own).map(|letter| letter.to_ascii_lowercase());
-    let text = String::from_iter(own.filter(|_| are_inside(grid, plan)).into_iter().chain(set));
+    let set = set.filter(|&letter| look.is_flat() && !own.contains(letter));
+    let mut text = if are_inside(grid, plan) { own } else { String::new() };
+    text.extend(set.map(|letter| letter.to_ascii_lowercase()));
     (!text.is_empty()).then(|| Span::styled(text, letter_style(diagram, spot, look)))
 }
 
@@ -125,12 +177,12 @@ pub fn draw_letters(canvas: &mut Canvas, grid: &Grid, plan: &Plan, diagram: &Dia
         for &spot in &link.cells {
             let Some(cell) = grid.cell(spot) else { continue };
             let style = letter_style(diagram, spot, canvas.look);
-            canvas.put(cell.x, cell.y - 1, &format!(" {} ", link.letter), style);
+            canvas.put(cell.x, cell.y - 1, &format!("{:^3}", letters(diagram, spot)), style);
         }
     }
 }
 
-fn letter_positions(grid: &Grid, plan: &Plan, link: &Link) -> Vec<Position> {
+fn letter_positions(grid: &Grid, plan: &Plan, spots: &[Spot]) -> Vec<Position> {
     let letter = |cell: Rect| {
         if are_inside(grid, plan) {
             Rect::new(cell.x, cell.y, 1, 1)
@@ -138,7 +190,7 @@ fn letter_positions(grid: &Grid, plan: &Plan, link: &Link) -> Vec<Position> {
             Rect::new(cell.x, cell.y - 1, TAG, 1)
         }
     };
-    let cells = link.cells.iter().filter_map(|&spot| grid.cell(spot));
+    let cells = spots.iter().filter_map(|&spot| grid.cell(spot));
     cells.flat_map(|cell| letter(cell).positions()).collect()
 }
 
@@ -190,30 +242,17 @@ fn is_direct(path: &[Position]) -> bool {
     path.len() <= usize::from(start.x.abs_diff(end.x) + start.y.abs_diff(end.y)) + MAX_DETOUR
 }
 
-/// Draws an arrow along `path`, but for its ends, which are the letters. A weak link's is dashed.
+/// Draws an arrow along `path`, but for its ends, which are the letters.
 fn draw_arrow(
     canvas: &mut Canvas,
     path: &[Position],
-    is_weak: bool,
+    strength: Option<Strength>,
     style: Style,
-    grid: &Grid,
     plan: &Plan,
 ) {
+    let [across, down, down_right, down_left, up_right, up_left] = strokes(strength, canvas.look);
     for window in path.windows(3) {
         let &[before, at, after] = window else { continue };
-        // Without colour it has to look unlike the grid. With it, a box keeps its heavy border.
-        let [across, down, down_right, down_left, up_right, up_left] = match canvas.look {
-            look if !look.unicode => [if is_weak { ":" } else { "*" }; 6],
-            _ if is_weak => ["╍", "╏", "┏", "┓", "┗", "┛"],
-            look if look.is_flat() || plan.is_irregular() => ["═", "║", "╔", "╗", "╚", "╝"],
-            _ => {
-                let across =
-                    if is_border(&grid.y, at.y, plan.size.box_height()) { "━" } else { "─" };
-                let down =
-                    if is_border(&grid.x, at.x, plan.size.box_width()) { "┃" } else { "│" };
-                [across, down, "╭", "╮", "╰", "╯"]
-            }
-        };
         let left = before.x.min(after.x) < at.x;
         let right = before.x.max(after.x) > at.x;
         let up = before.y.min(after.y) < at.y;
@@ -241,13 +280,17 @@ fn draw_arrow(
     }
 }
 
-/// Whether a line is the border of a box.
-fn is_border(axis: &Axis, line: u16, cells_in_a_box: usize) -> bool {
-    axis.shown.clone().any(|index| {
-        let starts_here = index.is_multiple_of(cells_in_a_box) && axis.start(index) == line + 1;
-        let ends_here = (index + 1).is_multiple_of(cells_in_a_box) && axis.end(index) == line;
-        starts_here || ends_here
-    })
+/// An arrow's glyphs: across, down, and the corners from the top left to the bottom right. A weak
+/// link is dashed and any other double, as `-` and `=` are in Eureka notation.
+fn strokes(strength: Option<Strength>, look: &Look) -> [&'static str; 6] {
+    match strength {
+        Some(Strength::Weak) if !look.unicode => [":"; 6],
+        _ if !look.unicode => ["*"; 6],
+        // Without colour, thin dashes would be lost among the grid's lines.
+        Some(Strength::Weak) if look.is_flat() => ["╍", "╏", "┏", "┓", "┗", "┛"],
+        Some(Strength::Weak) => ["╌", "╎", "╭", "╮", "╰", "╯"],
+        Some(Strength::Strong) | None => ["═", "║", "╔", "╗", "╚", "╝"],
+    }
 }
 
 fn head(at: Position, letter: Position) -> &'static str {

@@ -106,8 +106,21 @@ pub fn of_area(diagram: &Diagram, look: &Look) -> Option<Color> {
     if is_only_area(diagram) {
         Some(look.info_tint)
     } else {
-        (!look.is_flat()).then_some(look.surface)
+        (!look.is_flat() || !has_pattern(diagram)).then_some(look.surface)
     }
+}
+
+/// Whether a diagram marks candidates to reason from. Without shades those are underlined, so that
+/// its area cannot be.
+fn has_pattern(diagram: &Diagram) -> bool {
+    diagram.candidates.iter().any(|mark| matches!(mark.role, Role::Pattern | Role::Opposite))
+}
+
+/// The style that sets the key cells apart from an area that, for want of shades, is underlined.
+pub fn of_key_cells(diagram: &Diagram, look: &Look) -> Option<Style> {
+    let is_underlined = look.is_flat() && !diagram.area.is_empty() && !has_pattern(diagram);
+    let color = if diagram.mistake { look.bad } else { look.good };
+    is_underlined.then(|| look.chip(color))
 }
 
 fn shades(diagram: &Diagram, look: &Look) -> impl Iterator<Item = Swatch> {
@@ -118,10 +131,11 @@ fn shades(diagram: &Diagram, look: &Look) -> impl Iterator<Item = Swatch> {
     };
     let area = of_area(diagram, look).filter(|_| !diagram.area.is_empty());
     let cells = (!diagram.cells.is_empty()).then(|| {
-        if diagram.mistake {
-            swatch(look.bad_tint, "the mistake")
-        } else {
-            swatch(look.good_tint, "the key cells")
+        let color = if diagram.mistake { look.bad_tint } else { look.good_tint };
+        let meaning = if diagram.mistake { "the mistake" } else { "the key cells" };
+        match of_key_cells(diagram, look) {
+            Some(style) => Swatch::new("  ", style, meaning),
+            None => swatch(color, meaning),
         }
     });
     area.map(|color| swatch(color, "where to look")).into_iter().chain(cells)

@@ -149,8 +149,12 @@ pub fn draw_diagonals(canvas: &mut Canvas, grid: &Grid, plan: &Plan) {
                 Diagonal::Rising => ("╱", cell.right() - 1),
             };
             let is_empty = cell.positions().all(|position| canvas.has_no_glyph(position));
-            let position = if is_empty { middle } else { Position::new(x, cell.y) };
-            if canvas.has_no_glyph(position) {
+            let usual = if is_empty { middle } else { Position::new(x, cell.y) };
+            // No note has its place in the last corner of a tall cell.
+            let corner = Position::new(cell.right() - 1, cell.bottom() - 1);
+            let spare = (cell.height > 1 && !is_empty).then_some(corner);
+            let mut positions = [usual].into_iter().chain(spare);
+            if let Some(position) = positions.find(|&position| canvas.has_no_glyph(position)) {
                 canvas.put(position.x, position.y, glyph, canvas.look.accent);
             }
         }

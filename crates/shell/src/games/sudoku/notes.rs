@@ -93,7 +93,7 @@ pub fn draw(canvas: &mut Canvas, cell: Rect, pencilling: &Pencilling, spill: Opt
         canvas.put(cell.x, cell.y, &tag.content, tag.style);
     } else if !tag.content.is_empty() {
         flowing.push(Piece { span: tag.clone(), rank: Rank::Marked });
-        if corner.is_empty() && is_unsigned && notes.len() + 2 <= cell.width.into() {
+        if corner.is_empty() && is_unsigned && notes.len() + tag.width() < cell.width.into() {
             flowing.push(Piece { span: " ".into(), rank: Rank::Plain });
         }
     }

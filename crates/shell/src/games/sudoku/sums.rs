@@ -7,7 +7,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::tui::look::Look;
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::{Canvas, width_of};
 
 /// The rows of a heading and the longest list of combinations.
 pub const ROWS: u16 = 5;
@@ -16,7 +16,10 @@ pub const ROWS: u16 = 5;
 pub const MIN_WIDTH: u16 = 9;
 
 /// The columns that the title bar of a small window can spare.
-const HEADLINE_WIDTH: usize = 23;
+const MIN_HEADLINE_WIDTH: u16 = 23;
+
+/// The columns that a wider title bar keeps for its title, a lesson's name and its tally.
+const REST_OF_THE_BAR: u16 = 40;
 
 /// Draws the total of the selection if there is one, and otherwise the cursor's cage.
 pub fn draw(canvas: &mut Canvas, area: Rect, game: &Sudoku, cursor: Spot, selection: &[Spot]) {
@@ -38,13 +41,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Sudoku, cursor: Spot, select
     }
 }
 
-/// The same in one short line, which begins with `cell`.
-pub fn headline(game: &Sudoku, cell: String, cursor: Spot, selection: &[Spot]) -> String {
+/// The same in one short line, which begins with `cell`, for a title bar of some width.
+pub fn headline(
+    game: &Sudoku,
+    cell: String,
+    cursor: Spot,
+    selection: &[Spot],
+    bar_width: u16,
+) -> String {
     if !selection.is_empty() {
         return selection_total(game, selection);
     }
     let Some(total) = game.geometry().cage(cursor).and_then(Cage::total) else { return cell };
-    let fits = |text: &str| text.chars().count() < HEADLINE_WIDTH;
+    let width = bar_width.saturating_sub(REST_OF_THE_BAR).max(MIN_HEADLINE_WIDTH);
+    let fits = |text: &str| width_of(text) < width;
     let mut text = format!("{cell} · {total}:");
     for digits in game.combinations(cursor) {
         let longer = format!("{text} {digits}");

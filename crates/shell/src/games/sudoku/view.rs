@@ -37,6 +37,8 @@ pub struct SudokuView {
     pub(super) is_asked_to_erase: bool,
     /// Whether a board that scrolls shows the diagram, and not the cursor.
     pub(super) follows_diagram: bool,
+    /// The columns that the board had to choose its size in, which are the title bar's too.
+    pub(super) room_width: u16,
     pub(super) grid: Grid,
     pub(super) plan: Plan,
 }
@@ -174,6 +176,7 @@ impl View for SudokuView {
         self.fit(scene.game);
         let centre = scene.diagram.filter(|_| self.follows_diagram).and_then(centre_of);
         self.grid.lay(area, shape(&self.plan, room), centre.unwrap_or(self.cursor), 1);
+        self.room_width = room.width;
         self.has_bookmark = scene.game.has_bookmark();
     }
 
@@ -250,7 +253,8 @@ impl View for SudokuView {
         if !self.plan.has_cages {
             return cell;
         }
-        sums::headline(scene.game, cell, self.cursor, self.bench.selection.spots())
+        let selection = self.bench.selection.spots();
+        sums::headline(scene.game, cell, self.cursor, selection, self.room_width)
     }
 
     fn legend(_: &Self::Game, diagram: &Diagram, look: &Look) -> Vec<Swatch> {
@@ -258,12 +262,19 @@ impl View for SudokuView {
     }
 
     fn board_legend(&self, scene: &Scene<Sudoku>, look: &Look) -> Vec<Swatch> {
-        let painter = self.painter(scene);
-        let is_crowded = self.grid.cells().any(|(spot, cell)| painter.is_crowded(spot, cell));
         // In a small window the legend would cost a page of the explanation.
-        let has_room = self.grid.shape.x.cell > 3;
-        let more = || Swatch::new(notes::MORE, look.dim, "more notes");
-        Vec::from_iter((is_crowded && has_room).then(more))
+        if self.grid.shape.x.cell <= 3 {
+            return Vec::new();
+        }
+        let mut swatches = match scene.diagram {
+            Some(diagram) => chain::legend(&self.grid, &self.plan, diagram, look),
+            None => Vec::new(),
+        };
+        let painter = self.painter(scene);
+        if self.grid.cells().any(|(spot, cell)| painter.is_crowded(spot, cell)) {
+            swatches.push(Swatch::new(notes::MORE, look.dim, "more notes"));
+        }
+        swatches
     }
 
     fn preview(canvas: &mut Canvas, area: Rect, settings: &Settings) {

@@ -41,6 +41,14 @@ pub struct PaneContent {
     pub legend: Vec<Swatch>,
 }
 
+impl PaneContent {
+    /// Whether the legend is worth a page: at the end of a lettered argument, all its marks show.
+    fn needs_legend(&self) -> bool {
+        let is_lettered = self.steps.iter().any(|(letter, _)| letter.is_some());
+        is_lettered && self.current + 1 == self.total && self.blocks.is_empty()
+    }
+}
+
 /// Which of the lesser things a pane has room for.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Extras {
@@ -81,9 +89,9 @@ impl Pane {
             attempts.map(|extras| Self::new(content.clone(), area, margin, extras, look));
         let shows_all = attempts.iter().position(|pane| pane.lines.len() <= pane.rows());
         let shows_step = || attempts.iter().position(|pane| !pane.has_pages());
-        *self = mem::take(
-            &mut attempts[shows_all.or_else(shows_step).unwrap_or(Extras::None as usize)],
-        );
+        let fewest = if content.needs_legend() { Extras::Legend } else { Extras::None } as usize;
+        let choice = shows_all.or_else(shows_step).map_or(fewest, |choice| choice.min(fewest));
+        *self = mem::take(&mut attempts[choice]);
         self.page = page.min(self.pages() - 1);
     }
 

@@ -15,6 +15,7 @@ use crate::rules::house::House;
 use crate::solver::argument::{Argument, Point, one_of};
 use crate::solver::deduction::{Deduction, Effect};
 use crate::solver::technique::Technique;
+use crate::teach::diagram::Strength;
 
 /// The chains that rate lowest.
 pub(crate) fn find(board: &Board) -> Vec<Deduction> {
@@ -263,6 +264,7 @@ fn loop_argument(board: &Board, chain: &[Fact], technique: Technique) -> Argumen
         ),
         cells: first.cell.into(),
         from: Cells::from(last.cell) - first.cell,
+        strength: Some(Strength::Weak),
         houses: board.geometry.houses_between(Cells::from(first.cell), last.cell.into()),
         ..Point::default()
     });

@@ -11,7 +11,7 @@ use crate::rules::house::House;
 use crate::solver::argument::{Argument, Point};
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
-use crate::teach::diagram::Legend;
+use crate::teach::diagram::{Legend, Strength};
 
 const COLOURS: [&str; 2] = ["first colour", "second colour"];
 
@@ -143,7 +143,8 @@ impl Cluster {
                 "In {house}, {digit} is in {from} or {cell}, so {cell} takes the {}.",
                 COLOURS[self.side(cell)]
             );
-            Point { from: from.into(), houses: house.cells(), ..colour(cell, text) }
+            let strength = Some(Strength::Strong);
+            Point { from: from.into(), strength, houses: house.cells(), ..colour(cell, text) }
         }));
         let boxes = board.geometry.boxes_noun();
         Argument {

@@ -10,7 +10,7 @@ use crate::rules::cell::Cells;
 use crate::rules::digit::Digit;
 use crate::rules::house::House;
 use crate::solver::argument::Point;
-use crate::teach::diagram::Legend;
+use crate::teach::diagram::{Legend, Strength};
 
 pub(super) const TRUE_OR_FALSE: Option<Legend> = Legend::of("then true", "then false");
 
@@ -77,7 +77,7 @@ pub(super) fn follow(board: &Board, chain: &[Node]) -> Vec<Point> {
             text,
             cells: arrival.cells,
             from: if from == arrival.cells { Cells::NONE } else { from },
-            is_weak: !arrival.holds,
+            strength: Some(if arrival.holds { Strength::Strong } else { Strength::Weak }),
             set: arrival.set.map_or(Cells::NONE, |set| set.cells),
             houses: house.map_or(from, House::cells),
             marked: candidates(true),
