@@ -74,7 +74,7 @@ impl Goal {
 enum Detail {
     /// The last legs and the hardest.
     Outline,
-    /// Every leg, and the whole argument of each that is not basic.
+    /// Every leg, and the whole argument of each from a hidden triple or a skyscraper up.
     Proof,
 }
 
@@ -229,7 +229,7 @@ impl Route {
         ground.digits =
             placed.iter().filter_map(|cell| Some((cell.spot(), board.grid()[cell]?))).collect();
         let mut steps = deduction.argument(board).steps(board, &deduction.effect, &ground);
-        let is_hard = detail == Detail::Proof && survey::effort(deduction) > BASIC;
+        let is_hard = detail == Detail::Proof && survey::effort(deduction) >= BASIC;
         let is_crux = index == self.hardest() && !SINGLES.contains(&deduction.technique);
         let stands_out = is_hard || is_crux;
         if !stands_out && index + 1 < self.legs.len() {
