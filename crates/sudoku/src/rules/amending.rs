@@ -24,8 +24,12 @@ impl Sudoku {
         let board = self.board();
         let mut edits = Vec::new();
         for cell in action.cells_with_removals().iter() {
-            let wanted = self.sheet.usable(cell) | action.removals_in(cell);
-            let missing = (board.options(cell) & wanted) - self.notes(cell.spot());
+            let options = board.options(cell);
+            let removed = action.removals_in(cell);
+            let usable = options & self.sheet.usable(cell);
+            // A cell that is left without notes would forget the removal.
+            let wanted = if usable.is_within(removed) { options } else { usable | removed };
+            let missing = (options & wanted) - self.notes(cell.spot());
             if !missing.is_empty() {
                 edits.push(Edit::At(cell.spot(), Change::Toggle(missing)));
             }

@@ -2,10 +2,9 @@
 
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
-use crate::rules::cell::Cell;
 use crate::rules::digit::Digits;
 use crate::rules::geometry::Geometry;
-use crate::rules::moves::{Change, Edit, Move};
+use crate::rules::moves::{Edit, Move};
 use crate::solver::deduction::Effect;
 
 #[derive(Clone, Copy)]
@@ -27,8 +26,9 @@ impl Claim {
             Vec::from_iter(placed.map(|(cell, digit)| Self::Is(Candidate { cell, digit })));
         for cell in after.grid().blanks().iter() {
             let taken = before.grid()[cell].map_or(after.ruled_out(cell), |_| Digits::NONE);
-            let gone =
-                board.candidates(cell, (taken - before.ruled_out(cell)) | struck(action, cell));
+            // The notes forget a removal if none is left, so the move's own words count too.
+            let struck = action.removals_in(cell);
+            let gone = board.candidates(cell, (taken - before.ruled_out(cell)) | struck);
             claims.extend(gone.into_iter().map(Self::IsNot));
         }
         claims
@@ -57,14 +57,4 @@ impl Claim {
             Self::IsNot(Candidate { cell, digit }) => format!("{cell} is not {digit}"),
         }
     }
-}
-
-/// What a move rules out of a cell in so many words. The notes forget that if none is left.
-fn struck(action: &Move, cell: Cell) -> Digits {
-    let of = |edit: &Edit| match *edit {
-        Edit::At(spot, Change::RuleOut(digits)) if spot == cell.spot() => digits,
-        Edit::Each(cells, Change::RuleOut(digits)) if cells.contains(cell) => digits,
-        _ => Digits::NONE,
-    };
-    action.edits().iter().flat_map(|edit| of(edit).iter()).collect()
 }
