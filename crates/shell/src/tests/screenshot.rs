@@ -11,7 +11,7 @@ fn rows(buffer: &Buffer) -> impl Iterator<Item = &[Cell]> {
     buffer.content.chunks(buffer.area.width.max(1).into())
 }
 
-/// The buffer's glyphs, with every clock at zero.
+/// The buffer's glyphs, with every clock at zero, and the home folder written as on Unix.
 pub fn text(buffer: &Buffer) -> String {
     let mut lines = Vec::new();
     for row in rows(buffer) {
@@ -19,7 +19,7 @@ pub fn text(buffer: &Buffer) -> String {
         zero_clocks(&mut glyphs);
         lines.push(String::from_iter(glyphs).trim_end().to_string());
     }
-    lines.join("\n")
+    lines.join("\n").replace("~\\", "~/")
 }
 
 fn zero_clocks(glyphs: &mut [char]) {
