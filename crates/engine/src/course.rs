@@ -75,6 +75,16 @@ pub trait Course: Teach {
         false
     }
 
+    /// A sentence on how often such a short game is won, to set beside the player's own rate.
+    fn par(_deal: &Self::Deal) -> Option<String> {
+        None
+    }
+
+    /// The verdict on a move of such a short game, which is given once the move is made.
+    fn comment(&self, _action: &Self::Move) -> Option<Comment> {
+        None
+    }
+
     /// Settings for whole games that need `idea`, if there are any.
     fn settings_for(_idea: Idea) -> Option<Self::Settings> {
         None
@@ -134,6 +144,15 @@ pub enum Grade<G: Teach> {
     Beside { remark: String, stands: bool },
     /// No answer at all, but a mark on the way to one. It is made.
     Working,
+}
+
+/// What is said of a move in practice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comment {
+    pub is_sound: bool,
+    /// The verdict in a word or two, such as `A slip.`
+    pub title: &'static str,
+    pub text: String,
 }
 
 /// A position from a player's own game, and the idea that it needs.

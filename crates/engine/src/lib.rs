@@ -22,7 +22,7 @@ mod words;
 
 pub use cancel::Cancel;
 pub use code::ShareCode;
-pub use course::{Course, Drill, Exercise, Grade, Occurrence, PUZZLE_RATINGS, Puzzle};
+pub use course::{Comment, Course, Drill, Exercise, Grade, Occurrence, PUZZLE_RATINGS, Puzzle};
 pub use dice::Dice;
 pub use error::{BadSetting, BadText, NoDeal, NoProof, Refusal};
 pub use explanation::{Explanation, Idea, Step};

@@ -24,5 +24,6 @@ pub use rules::board::{Board, Travel};
 pub use rules::direction::Direction;
 pub use rules::settings::Settings;
 pub use solver::autoplay::{Played, autoplay};
-pub use solver::{Advice, Effort, Rating, advise, networks};
-pub use teach::{Diagram, Preview, Verdict, Verdicts};
+pub use solver::endgame::formation::Formation;
+pub use solver::{Advice, Effort, Rating, advise, choose, networks};
+pub use teach::{Diagram, Preview, Verdict, Verdicts, chance_in_words};

@@ -37,6 +37,8 @@ pub struct GameInfo {
     pub options: &'static [(Knob, Value)],
     /// The option that has each move checked against the solution.
     pub check_option: Option<Knob>,
+    /// The option that has each move in practice judged by `Course::comment`.
+    pub verdict_option: Option<Knob>,
 
     /// The odds key, in a game whose `Teach::odds` gives any.
     pub odds: Option<OddsInfo>,
@@ -74,6 +76,7 @@ impl GameInfo {
         forms: &[],
         options: &[],
         check_option: None,
+        verdict_option: None,
         odds: None,
         why: None,
         has_alternatives: false,

@@ -191,9 +191,8 @@ impl<G: Hosted> PlainGame<'_, G> {
                     self.say(format!("{news} {}", fault.unwrap_or_default()))?;
                     self.show_board()?;
                 }
-                Event::Judged(verdict) => {
-                    let (title, text) = verdict.in_words();
-                    self.say(format!("{title} {text}").trim())?;
+                Event::Judged(comment) => {
+                    self.say(format!("{} {}", comment.title, comment.text).trim())?;
                 }
                 Event::Jumped(jump) => {
                     self.say(jump.news())?;

@@ -1,6 +1,6 @@
 //! What a player can ask of a game, and what comes of it.
 
-use arcade_engine::{Game, Help, Spot};
+use arcade_engine::{Comment, Game, Help, Spot};
 
 use super::start::NoStart;
 use super::walkthrough::StepDirection;
@@ -57,7 +57,7 @@ pub enum Event<G: Game> {
         fault: Option<String>,
     },
     /// In practice, the verdict on the move that was made last.
-    Judged(Verdict),
+    Judged(Comment),
     Jumped(Jump),
     /// Nothing has changed, for this reason.
     Refused(String),
@@ -83,25 +83,6 @@ pub enum Event<G: Game> {
     /// No move is left. The reason, if the game gives one, follows as `Explained`.
     Ended,
     NoStart(NoStart),
-}
-
-pub enum Verdict {
-    /// A use of the idea with this title.
-    Right(&'static str),
-    /// A sound move by another idea.
-    Beside(String),
-    Wrong(String),
-}
-
-impl Verdict {
-    /// A heading, and what follows it.
-    pub fn in_words(&self) -> (&'static str, String) {
-        match self {
-            Self::Right(idea) => ("Correct.", format!("{idea}: you have found it.")),
-            Self::Beside(remark) => ("", remark.clone()),
-            Self::Wrong(why) => ("Wrong.", format!("{why} Undo it, or ask for a hint.")),
-        }
-    }
 }
 
 #[derive(Clone)]

@@ -24,7 +24,7 @@ mod walkthrough;
 pub use assisted::{COST_OF_HELP, why_assisted};
 pub use card::{Card, set_wants_figures, wants_figures};
 pub use coach::{Coach, CoachResult};
-pub use command::{Command, Event, Greeting, Jump, PLAYED_BEFORE, Verdict};
+pub use command::{Command, Event, Greeting, Jump, PLAYED_BEFORE};
 pub use controller::Controller;
 pub use odds::Odds;
 pub use past_results::PastResults;

@@ -10,6 +10,8 @@ pub struct Preferences {
     pub starts_with_odds: bool,
     /// Whether each move is checked against the solution.
     pub is_checked: bool,
+    /// Whether each move in practice gets a verdict.
+    pub hears_verdicts: bool,
     pub moves_a_second: u32,
     /// The difficulty that the player has asked for, if they have.
     pub requested: Option<Difficulty>,
@@ -26,6 +28,7 @@ impl Preferences {
             confirms_help: config.options.is_on(&options::CONFIRM_HELP),
             starts_with_odds: is_on(G::INFO.odds.and_then(|odds| odds.option)),
             is_checked: is_on(G::INFO.check_option),
+            hears_verdicts: is_on(G::INFO.verdict_option),
             moves_a_second: config.options.whole(&options::AUTOPLAY_SPEED).unwrap_or(1) as u32,
             requested,
             usual: game.chosen().clone(),

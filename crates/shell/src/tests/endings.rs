@@ -188,8 +188,8 @@ fn the_adviser_shows_on_a_mark_whether_or_not_the_panel_has_room() {
     for size in [(80, 23), (120, 40)] {
         let mut player = lost_2048();
         player.size = size;
-        player.press("v b").does_not_see("Adviser");
-        player.press("o").sees("hide adviser").sees("Adviser").press("o").does_not_see("Adviser");
+        player.press("v b").does_not_see("← left");
+        player.press("o").sees("hide adviser").sees("← left").press("o").does_not_see("← left");
     }
 }
 

@@ -114,7 +114,7 @@ fn a_board_does_not_move_when_a_hint_opens() {
 #[test]
 fn the_odds_key_works_at_the_end_and_in_a_replay() {
     let mut player = Player::new("");
-    player.press("1 left down p").give_up().press("o").sees("before the end").sees("Adviser");
+    player.press("1 left down p").give_up().press("o").sees("before the end").sees("← left");
     player.press("o").sees("You gave up").press("v home o").sees("hide adviser");
     assert!(!player.saved()[0].is_assisted());
 }

@@ -42,7 +42,7 @@ fn late_odds_are_those_of_the_board_on_show() {
     timely.press("1 o left down");
     let mut late = Player::new("");
     late.press("1").hold_jobs().press("o left down").finish_jobs();
-    assert_eq!(late.screen(), timely.sees("Adviser").screen());
+    assert_eq!(late.screen(), timely.sees("← left").screen());
 }
 
 #[test]

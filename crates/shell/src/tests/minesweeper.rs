@@ -209,6 +209,7 @@ fn the_mode_is_chosen_in_the_menu_and_kept_from_settings() {
     assert_eq!(player.saved()[0].summary.settings, "9x9, 10 mines, classic");
 
     let mut player = Player::new("");
+    player.size = (80, 30);
     player.click_on("Settings").click_on("Minesweeper: mode").press("right esc");
     player.sees("Minesweeper opening");
     let config = fs::read_to_string(player.home.path().join("config.toml")).unwrap();

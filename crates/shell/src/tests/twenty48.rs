@@ -48,7 +48,7 @@ fn small_boards_become_a_grid_in_plain_words_and_a_sentence_in_a_short_pane() {
 fn a_lesson_first_says_where_to_look_and_keeps_the_ratings_back() {
     let idea = Twenty48::ideas().into_iter().find(|idea| idea.id == "keep-corner").unwrap();
     let solution = Twenty48::exercise(idea, 5, &Cancel::default()).unwrap().solution;
-    assert_eq!(Twenty48::spell_out(&solution.steps()[0].diagram).unwrap(), "Look at r4c1.");
+    assert_eq!(Twenty48::spell_out(&solution.steps()[0].diagram).unwrap(), "Look at r1c1.");
 }
 
 #[test]
@@ -128,4 +128,23 @@ fn records_say_how_often_each_largest_tile_is_reached() {
     let largest = player.saved()[0].figures["largest_tile"];
     player.press("n left p").give_up().press("esc up up up enter");
     player.sees(&format!("Largest tile: {largest} in 50%, ")).sees(" in 100%");
+}
+
+#[test]
+fn practice_judges_each_slide_once_it_is_made_and_ends_on_its_par() {
+    for verdicts in [true, false] {
+        let mut player = Player::new(&format!("[2048]\npractice = 32768\nverdicts = {verdicts}"));
+        player.press("enter").sees("a new 32768").does_not_see("chance");
+        let screen = player.press("up").screen();
+        assert_eq!(screen.contains("Up moves the") || screen.contains("Up pulls the"), verdicts);
+        player.press("p").give_up().sees("Made 0 of 1").sees("83%");
+    }
+}
+
+#[test]
+fn the_panel_gives_a_typical_players_chance_beside_the_best_plays() {
+    let mut player = playing(". . . . / . 2 . 4 / . 2 8 8 / 1024 512 256 8");
+    player.press("o").sees("To 2048").sees("typical  best").sees("% 99.9%");
+    player.size = (40, 14);
+    player.sees("% best");
 }

@@ -1,136 +1,158 @@
-//! The 4x4 network, and the games that it practises on.
-//!
-//! Whole games would spend nearly all their moves on easy boards and seldom see a late one. So the
-//! way to 32768 is cut into legs, and each leg is played from positions that earlier play reached.
+//! The general network learns each board's danger from its own games.
 
 use arcade_engine::Dice;
+use arcade_twenty48::networks::four_by_four::{PATTERNS, input};
 use arcade_twenty48::networks::packed::Packed;
-use arcade_twenty48::networks::tuples::{WEIGHTS, danger, indexes};
 
-use crate::learner::Learner;
-use crate::{Training, add_tile, any_slide, export};
+use crate::curriculum::{Curriculum, Leg};
+use crate::descent::{Descent, Rates};
+use crate::{Training, add_tile, any_slide};
 
-/// A leg ends when the tiles add up to the next multiple of this.
-const LEG: u32 = 1024;
-/// The last leg is the one in which 32768 is made.
-const LEGS: usize = 33;
-const STARTS_KEPT: usize = 256;
+/// Left free, the network comes to a snake, which is the easier to play without a search. So it is
+/// then steered into a block for the last step, and last it settles.
+const PHASES: [Phase; 3] = [
+    Phase { rounds: 40, pace: 1.0, is_steered: false },
+    Phase { rounds: 9, pace: 0.7, is_steered: true },
+    Phase { rounds: 6, pace: 0.3, is_steered: true },
+];
+const MOVES_A_ROUND: usize = 30_000_000;
+/// The moves that are gathered and shuffled before they are learned. Those of one game are too
+/// alike to be learned in a row.
+const BATCH: usize = 30_000;
 
+/// How many moves ahead danger reaches, on average.
 const HORIZON: f32 = 400.0;
-const MOVES_A_ROUND: usize = 100_000_000;
+/// How much of a target comes from later moves and not from the next board's own estimate.
+const LAMBDA: f32 = 0.4;
+/// The most empty cells for which every new tile is tried. On such a board the tile decides much,
+/// and the average is a far steadier target than the one tile that came.
+const TIGHT: usize = 2;
+/// A careless leg has a random slide once in this many moves.
+const CARELESSNESS: usize = 200;
+
+/// The least weight for which a row is kept in the file.
+const MIN_WEIGHT: f32 = 0.025;
+
+/// Rounds in which the steps shrink from a first size to nearly none.
+struct Phase {
+    rounds: u64,
+    /// How large the first steps are, from 0 to 1.
+    pace: f32,
+    is_steered: bool,
+}
+
+impl Phase {
+    /// The phase that a round is in, and the pace by then.
+    fn of(round: u64) -> (Self, f32) {
+        let mut last = 0;
+        for phase in PHASES {
+            last += phase.rounds;
+            if round <= last {
+                let pace = phase.pace * (last + 1 - round) as f32 / phase.rounds as f32;
+                return (phase, pace);
+            }
+        }
+        unreachable!("every round is in a phase")
+    }
+}
 
 pub(crate) struct FourByFour;
 
 impl Training for FourByFour {
-    const ROUNDS: u64 = 14;
-    const TABLES: &[usize] = &[WEIGHTS];
+    type Model = Descent;
 
-    fn round(&mut self, round: u64, dice: Dice, learners: &mut [Learner]) -> String {
-        // The last rounds take smaller steps, so that the weights settle.
-        let rate = match round {
-            ..=11 => 0.16,
-            12..=13 => 0.06,
-            _ => 0.02,
-        };
-        let mut curriculum = Curriculum::new(dice);
-        let mut moves = 0;
-        while moves < MOVES_A_ROUND {
-            moves += curriculum.practise(&mut learners[0], rate);
-        }
-        let shares = [2048, 8192, 16384, 32768].map(|tile| curriculum.share_reaching(tile));
-        format!("2048, 8192, 16384 and 32768 reached in {shares:.3?}")
+    const ROUNDS: u64 = PHASES[0].rounds + PHASES[1].rounds + PHASES[2].rounds;
+
+    fn model(&self) -> Descent {
+        Descent::new(PATTERNS)
     }
 
-    fn file(learners: &[Learner]) -> Vec<u8> {
-        export::pruned(&learners[0])
+    fn round(&mut self, round: u64, mut dice: Dice, descent: &mut Descent) -> String {
+        let (phase, pace) = Phase::of(round);
+        let rates =
+            Rates { first: 0.0002 + 0.006 * pace * pace, second: 0.00001 + 0.0003 * pace * pace };
+        descent.start_round();
+        let mut curriculum = Curriculum::new(phase.is_steered);
+        for _ in 0..MOVES_A_ROUND / BATCH {
+            let mut targets = Vec::new();
+            while targets.len() < BATCH {
+                let leg = curriculum.next_leg(&mut dice);
+                let end = play(&leg, descent, &mut dice, &mut targets);
+                curriculum.record(&leg, end, &mut dice);
+            }
+            dice.shuffle(&mut targets);
+            for (board, target) in targets {
+                descent.learn(&input(board), target, rates);
+            }
+        }
+        curriculum.to_string()
+    }
+
+    fn file(&self, descent: &Descent) -> Vec<u8> {
+        descent.file(MIN_WEIGHT)
     }
 }
 
-struct Curriculum {
-    dice: Dice,
-    /// For each leg, boards from which it has been started.
-    starts: Vec<Vec<Packed>>,
-    /// Each leg as many times as it should be drawn.
-    lottery: Vec<usize>,
-    played: [u32; LEGS],
-    lost: [u32; LEGS],
+/// A board just after a slide, and what the next tile made of it.
+struct Turn {
+    board: Packed,
+    /// The danger one move on.
+    expected: f32,
+    /// The danger after the tile that came and the safest slide, if that slide was made.
+    followed: Option<f32>,
 }
 
-impl Curriculum {
-    fn new(dice: Dice) -> Self {
-        // A leg's number in binary is its large tiles, and the more there are the harder it is.
-        let tickets = |leg: usize| match leg {
-            0..4 => 8,
-            _ => 2 + leg.count_ones().pow(2) as usize,
-        };
-        let lottery = (0..LEGS).flat_map(|leg| vec![leg; tickets(leg)]).collect();
-        let mut starts = vec![Vec::new(); LEGS];
-        starts[0] = (0..16).map(|cell| Packed(0).with_tile(cell, 1)).collect();
-        Self { dice, starts, lottery, played: [0; LEGS], lost: [0; LEGS] }
-    }
-
-    /// Plays one leg and learns from it. Returns the number of moves.
-    fn practise(&mut self, learner: &mut Learner, rate: f32) -> usize {
-        let leg = self.lottery[self.dice.below(self.lottery.len())];
-        let index = self.dice.below(self.starts[leg].len());
-        let Some(&start) = self.starts[leg].get(index) else { return 0 };
-        // People leave messier boards than the learner would, and it has to rate those too.
-        let messy = self.dice.below(if leg < 4 { 2 } else { 12 }) == 0;
-        let mut board = if messy { self.mess_up(start) } else { start };
-
-        let mut path = vec![indexes(board)];
-        let mut total = board.total();
-        let survived = loop {
-            let (dealt, tile) = add_tile(board, board, &mut self.dice);
-            let slides = dealt.slides().into_iter().flatten();
-            let rated = slides.map(|after| (after, learner.sum(&indexes(after))));
-            let Some((safest, _)) = rated.max_by(|a, b| a.1.total_cmp(&b.1)) else { break false };
-            board = safest;
-            total += tile;
-            if total >= (leg as u32 + 1) * LEG {
-                break true;
-            }
-            path.push(indexes(board));
-        };
-
-        let last_danger = match survived {
-            false => 1.0,
-            true if leg + 1 == LEGS => 0.0,
-            true => danger(learner.sum(&indexes(board))),
-        };
-        learner.learn(&path, last_danger, HORIZON, rate);
-        if !messy {
-            self.record(leg, survived.then_some(board));
+/// Plays a leg, and adds each of its boards to `targets` with the danger that it should be given.
+/// Returns the last board, unless the game was lost.
+fn play(
+    leg: &Leg,
+    descent: &Descent,
+    dice: &mut Dice,
+    targets: &mut Vec<(Packed, f32)>,
+) -> Option<Packed> {
+    let mut turns = Vec::new();
+    let mut board = leg.start;
+    let mut danger;
+    let end = loop {
+        let (dealt, _) = add_tile(board, board, dice);
+        let safest = safest(descent, dealt);
+        danger = safest.map_or(1.0, |(_, danger)| danger);
+        let expected =
+            if board.room() <= TIGHT { average(descent, board, dealt, danger) } else { danger };
+        let slips = leg.is_careless && dice.below(CARELESSNESS) == 0;
+        turns.push(Turn { board, expected, followed: (!slips).then_some(danger) });
+        let next =
+            if slips { any_slide(dealt.slides(), dice) } else { safest.map(|(after, _)| after) };
+        match next {
+            Some(after) if after.total() < leg.last_total => board = after,
+            end => break end,
         }
-        path.len()
+    };
+    for Turn { board, expected, followed } in turns.into_iter().rev() {
+        let surprise = followed.map_or(0.0, |followed| danger - followed);
+        danger = (1.0 - 1.0 / HORIZON) * (expected + LAMBDA * surprise);
+        danger += leg.toll(board) * (1.0 - danger);
+        targets.push((board, danger));
     }
+    end
+}
 
-    fn record(&mut self, leg: usize, end: Option<Packed>) {
-        self.played[leg] += 1;
-        self.lost[leg] += u32::from(end.is_none());
-        if let Some(end) = end
-            && let Some(starts) = self.starts.get_mut(leg + 1)
-        {
-            if starts.len() == STARTS_KEPT {
-                starts.swap_remove(self.dice.below(STARTS_KEPT));
-            }
-            starts.push(end);
+/// The board after the safest slide, and its danger. None if no move is left.
+fn safest(descent: &Descent, board: Packed) -> Option<(Packed, f32)> {
+    let slides = board.slides().into_iter().flatten();
+    slides.map(|after| (after, descent.danger(&input(after)))).min_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+/// The danger one move on, over every new tile. That of the board `dealt` is known already.
+fn average(descent: &Descent, board: Packed, dealt: Packed, known: f32) -> f32 {
+    let mut sum = 0.0;
+    for cell in board.empty_cells() {
+        for (rank, chance) in [(1, 0.9), (2, 0.1)] {
+            let next = board.with_tile(cell, rank);
+            let danger =
+                if next == dealt { known } else { safest(descent, next).map_or(1.0, |it| it.1) };
+            sum += chance * danger;
         }
     }
-
-    /// Makes from one to about a hundred moves at random.
-    fn mess_up(&mut self, mut board: Packed) -> Packed {
-        for _ in 0..1 << self.dice.below(8) {
-            let (dealt, _) = add_tile(board, board, &mut self.dice);
-            let Some(after) = any_slide(dealt.slides(), &mut self.dice) else { break };
-            board = after;
-        }
-        board
-    }
-
-    /// The share of games that would get as far as `tile`, going by the legs played.
-    fn share_reaching(&self, tile: u32) -> f64 {
-        let survival = |leg: usize| 1.0 - self.lost[leg] as f64 / self.played[leg] as f64;
-        (0..=(tile / LEG) as usize).map(survival).product()
-    }
+    sum / board.room() as f32
 }

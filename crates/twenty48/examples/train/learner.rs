@@ -1,23 +1,26 @@
 //! Temporal-coherence learning of each position's danger.
 
-use arcade_twenty48::networks::tuples::danger;
-
 use std::hint::black_box;
 use std::io::{self, Read, Write};
+
+use arcade_twenty48::networks::hashed;
+use arcade_twenty48::networks::logistic::danger;
+
+use crate::checkpoint::{Checkpoint, read_numbers, write_numbers};
 
 /// How much of a target comes from later moves and not from the next position's own estimate.
 const LAMBDA: f32 = 0.65;
 
 /// The errors that one weight has seen. While they agree in sign, it learns at the full rate.
 #[derive(Clone, Copy)]
-pub(crate) struct Errors {
+struct Errors {
     signed: f32,
-    pub(crate) absolute: f32,
+    absolute: f32,
 }
 
 pub(crate) struct Learner {
     pub(crate) weights: Vec<f32>,
-    pub(crate) errors: Vec<Errors>,
+    errors: Vec<Errors>,
 }
 
 impl Learner {
@@ -76,21 +79,41 @@ impl Learner {
                 Errors { signed: errors.signed / 2.0, absolute: errors.absolute / 2.0 + 1e-9 };
         }
     }
+}
 
-    pub(crate) fn save(&self, file: &mut impl Write) -> io::Result<()> {
+impl Checkpoint for Learner {
+    fn save(&self, file: &mut impl Write) -> io::Result<()> {
         for (weight, errors) in self.weights.iter().zip(&self.errors) {
-            let numbers = [*weight, errors.signed, errors.absolute];
-            file.write_all(numbers.map(f32::to_le_bytes).as_flattened())?;
+            write_numbers(file, &[*weight, errors.signed, errors.absolute])?;
         }
         Ok(())
     }
 
-    pub(crate) fn load(&mut self, file: &mut impl Read) -> io::Result<()> {
+    fn load(&mut self, file: &mut impl Read) -> io::Result<()> {
         for (weight, errors) in self.weights.iter_mut().zip(&mut self.errors) {
-            let mut bytes = [[0; 4]; 3];
-            file.read_exact(bytes.as_flattened_mut())?;
-            [*weight, errors.signed, errors.absolute] = bytes.map(f32::from_le_bytes);
+            let mut numbers = [0.0; 3];
+            read_numbers(file, &mut numbers)?;
+            [*weight, errors.signed, errors.absolute] = numbers;
         }
         Ok(())
     }
+}
+
+impl<const N: usize> Checkpoint for [Learner; N] {
+    fn save(&self, file: &mut impl Write) -> io::Result<()> {
+        self.iter().try_for_each(|learner| learner.save(file))
+    }
+
+    fn load(&mut self, file: &mut impl Read) -> io::Result<()> {
+        self.iter_mut().try_for_each(|learner| learner.load(file))
+    }
+}
+
+/// Every weight of every learner, each as the nearest that a byte can stand for.
+pub(crate) fn file(learners: &[Learner]) -> Vec<u8> {
+    let nearest = |&weight: &f32| {
+        let miss = |byte: u8| (hashed::sum([byte]) - weight).abs();
+        (0..=u8::MAX).min_by(|&a, &b| miss(a).total_cmp(&miss(b))).unwrap_or(0)
+    };
+    learners.iter().flat_map(|learner| &learner.weights).map(nearest).collect()
 }

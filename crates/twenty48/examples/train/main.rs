@@ -1,65 +1,76 @@
 //! Trains one of the crate's networks from nothing, to the same bytes every time.
 //!
 //! ```text
-//! cargo run --release -p arcade-twenty48 --example train -- 4x4|4x3|3x3|steady CHECKPOINT NETWORK
+//! cargo run --release -p arcade-twenty48 --example train -- 4x4|block|snake|4x3|3x3|steady CHECKPOINT NETWORK
 //! ```
 //!
 //! The checkpoint is written after every round, and a run that finds one goes on from it.
 
-mod export;
+mod checkpoint;
+mod curriculum;
+mod descent;
+mod endgame;
+mod exact;
 mod four_by_four;
 mod learner;
 mod small;
 mod steady;
 
 use std::error::Error;
-use std::fs::{self, File};
-use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::Path;
+use std::{fs, io};
 
 use arcade_engine::Dice;
+use arcade_twenty48::networks::formation::Formation;
 use arcade_twenty48::networks::packed::Packed;
 
-use learner::Learner;
+use checkpoint::Checkpoint;
+use endgame::Endgame;
 
 const SEED: u64 = 2048;
+const USAGE: &str = "usage: train 4x4|block|snake|4x3|3x3|steady CHECKPOINT NETWORK";
 
 /// How one data file is learned.
 trait Training {
+    type Model: Checkpoint;
+
     const ROUNDS: u64;
-    /// How many weights each of its learners has.
-    const TABLES: &[usize];
+
+    /// A model that knows nothing yet.
+    fn model(&self) -> Self::Model;
 
     /// Plays one round, counted from 1, and returns a few words on how it went.
-    fn round(&mut self, round: u64, dice: Dice, learners: &mut [Learner]) -> String;
+    fn round(&mut self, round: u64, dice: Dice, model: &mut Self::Model) -> String;
 
-    fn file(learners: &[Learner]) -> Vec<u8> {
-        export::whole(learners)
-    }
+    /// The bytes of the file that the adviser reads.
+    fn file(&self, model: &Self::Model) -> Vec<u8>;
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let words = Vec::from_iter(std::env::args().skip(1));
-    match Vec::from_iter(words.iter().map(String::as_str))[..] {
-        ["4x4", from, to] => train(four_by_four::FourByFour, from, to)?,
-        ["4x3", from, to] => train(small::FourByThree, from, to)?,
-        ["3x3", from, to] => train(small::ThreeByThree, from, to)?,
-        ["steady", from, to] => train(steady::SteadyPlayer::new(), from, to)?,
-        _ => return Err("usage: train 4x4|4x3|3x3|steady CHECKPOINT NETWORK".into()),
-    }
-    Ok(())
+    let [name, checkpoint, network] = &words[..] else { return Err(USAGE.into()) };
+    let checkpoint = Path::new(checkpoint);
+    let file = match name.as_str() {
+        "4x4" => train(four_by_four::FourByFour, checkpoint),
+        "block" => train(Endgame::solve(Formation::Block, checkpoint)?, checkpoint),
+        "snake" => train(Endgame::solve(Formation::Snake, checkpoint)?, checkpoint),
+        "4x3" => train(small::FourByThree, checkpoint),
+        "3x3" => train(small::ThreeByThree, checkpoint),
+        "steady" => train(steady::SteadyPlayer::new(), checkpoint),
+        _ => return Err(USAGE.into()),
+    };
+    Ok(fs::write(network, file?)?)
 }
 
-fn train<T: Training>(mut training: T, checkpoint: &str, network: &str) -> io::Result<()> {
-    let checkpoint = Path::new(checkpoint);
-    let mut learners = Vec::from_iter(T::TABLES.iter().copied().map(Learner::new));
-    let done = if checkpoint.exists() { load(checkpoint, &mut learners)? } else { 0 };
+fn train<T: Training>(mut training: T, path: &Path) -> io::Result<Vec<u8>> {
+    let mut model = training.model();
+    let done = if path.exists() { checkpoint::load(path, &mut model)? } else { 0 };
     for round in done + 1..=T::ROUNDS {
-        let news = training.round(round, Dice::new(SEED, round), &mut learners);
+        let news = training.round(round, Dice::new(SEED, round), &mut model);
         eprintln!("round {round} of {}: {news}", T::ROUNDS);
-        save(checkpoint, round, &learners)?;
+        checkpoint::save(path, round, &model)?;
     }
-    fs::write(network, T::file(&learners))
+    Ok(training.file(&model))
 }
 
 /// Puts a new tile on `board`, in a cell that is empty in `room`, and says which tile it is.
@@ -74,26 +85,4 @@ fn add_tile(board: Packed, room: Packed, dice: &mut Dice) -> (Packed, u32) {
 fn any_slide(slides: [Option<Packed>; 4], dice: &mut Dice) -> Option<Packed> {
     let index = dice.below(slides.iter().flatten().count());
     slides.into_iter().flatten().nth(index)
-}
-
-fn save(checkpoint: &Path, round: u64, learners: &[Learner]) -> io::Result<()> {
-    let draft = checkpoint.with_extension("draft");
-    let mut file = BufWriter::new(File::create(&draft)?);
-    file.write_all(&round.to_le_bytes())?;
-    for learner in learners {
-        learner.save(&mut file)?;
-    }
-    file.flush()?;
-    fs::rename(draft, checkpoint)
-}
-
-/// Reads a checkpoint, and returns the number of rounds that are done.
-fn load(checkpoint: &Path, learners: &mut [Learner]) -> io::Result<u64> {
-    let mut file = BufReader::new(File::open(checkpoint)?);
-    let mut round = [0; 8];
-    file.read_exact(&mut round)?;
-    for learner in learners {
-        learner.load(&mut file)?;
-    }
-    Ok(u64::from_le_bytes(round))
 }

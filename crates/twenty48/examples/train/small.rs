@@ -1,11 +1,11 @@
 //! The networks of the small boards, which learn from their own play.
 
 use arcade_engine::Dice;
+use arcade_twenty48::networks::logistic::danger;
 use arcade_twenty48::networks::packed::Packed;
 use arcade_twenty48::networks::small::{FOUR_BY_THREE, Shape, THREE_BY_THREE, Tally};
-use arcade_twenty48::networks::tuples::danger;
 
-use crate::learner::Learner;
+use crate::learner::{self, Learner};
 use crate::{Training, add_tile, any_slide};
 
 /// How many times each loss is played again, since a game is decided in its few tight spots.
@@ -19,10 +19,19 @@ const BEGINNER_MOVES: usize = 5_000_000;
 pub(crate) struct FourByThree;
 
 impl Training for FourByThree {
-    const ROUNDS: u64 = 9;
-    const TABLES: &[usize] = &[FOUR_BY_THREE.weights];
+    type Model = [Learner; 1];
 
-    fn round(&mut self, round: u64, dice: Dice, learners: &mut [Learner]) -> String {
+    const ROUNDS: u64 = 9;
+
+    fn model(&self) -> Self::Model {
+        [Learner::new(FOUR_BY_THREE.weights)]
+    }
+
+    fn file(&self, learners: &Self::Model) -> Vec<u8> {
+        learner::file(learners)
+    }
+
+    fn round(&mut self, round: u64, dice: Dice, learners: &mut Self::Model) -> String {
         let rate = rate(0.2, Self::ROUNDS - round);
         let curriculum = Curriculum {
             shape: &FOUR_BY_THREE,
@@ -44,10 +53,19 @@ impl Training for FourByThree {
 pub(crate) struct ThreeByThree;
 
 impl Training for ThreeByThree {
-    const ROUNDS: u64 = 24;
-    const TABLES: &[usize] = &[THREE_BY_THREE.weights];
+    type Model = [Learner; 1];
 
-    fn round(&mut self, round: u64, dice: Dice, learners: &mut [Learner]) -> String {
+    const ROUNDS: u64 = 24;
+
+    fn model(&self) -> Self::Model {
+        [Learner::new(THREE_BY_THREE.weights)]
+    }
+
+    fn file(&self, learners: &Self::Model) -> Vec<u8> {
+        learner::file(learners)
+    }
+
+    fn round(&mut self, round: u64, dice: Dice, learners: &mut Self::Model) -> String {
         let shape = &THREE_BY_THREE;
         let learner = &mut learners[0];
         if round == 1 {

@@ -5,11 +5,11 @@
 //! moves.
 
 use arcade_engine::Dice;
+use arcade_twenty48::networks::logistic::danger;
 use arcade_twenty48::networks::packed::Packed;
 use arcade_twenty48::networks::steady::{WEIGHTS, indexes, next_big_rank};
-use arcade_twenty48::networks::tuples::danger;
 
-use crate::learner::Learner;
+use crate::learner::{self, Learner};
 use crate::{Training, add_tile, any_slide};
 
 const HORIZON: f32 = 120.0;
@@ -81,12 +81,21 @@ fn line_liking(line: u16) -> f32 {
 }
 
 impl Training for SteadyPlayer {
-    const ROUNDS: u64 = 12;
-    const TABLES: &[usize] = &[WEIGHTS; 2];
+    type Model = [Learner; 2];
 
-    fn round(&mut self, round: u64, mut dice: Dice, learners: &mut [Learner]) -> String {
+    const ROUNDS: u64 = 12;
+
+    fn model(&self) -> Self::Model {
+        [Learner::new(WEIGHTS), Learner::new(WEIGHTS)]
+    }
+
+    fn file(&self, learners: &Self::Model) -> Vec<u8> {
+        learner::file(learners)
+    }
+
+    fn round(&mut self, round: u64, mut dice: Dice, learners: &mut Self::Model) -> String {
         let rate = if round + 2 <= Self::ROUNDS { 0.1 } else { 0.02 };
-        let [soon, next_tile] = learners else { unreachable!("there are two tables") };
+        let [soon, next_tile] = learners;
         let mut moves = 0;
         let mut largest = Vec::new();
         let mut tenths = [Tenth::default(); 10];

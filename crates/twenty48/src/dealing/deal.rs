@@ -8,6 +8,8 @@ use arcade_engine::{BadText, Dice};
 use crate::rules::board::{Rank, TOP_RANK, rank_of};
 use crate::rules::notation::cell_text;
 use crate::rules::settings::LOWEST_TARGET;
+use crate::solver::endgame::Endgame;
+use crate::solver::searchable::pack;
 use crate::{Board, Settings};
 
 const PRACTICE: &str = " practice";
@@ -47,7 +49,9 @@ impl Deal {
     }
 
     pub(crate) fn practising(self, target: Rank) -> Self {
-        Self { settings: self.settings.practising(target), ..self }
+        let endgame = self.typed.as_ref().and_then(pack).and_then(Endgame::of);
+        let settings = self.settings.practising(target, endgame.map(|it| it.formation));
+        Self { settings, ..self }
     }
 
     /// The first board: the typed one, or two tiles from the seed.
@@ -89,7 +93,7 @@ impl FromStr for Deal {
     fn from_str(text: &str) -> Result<Self, BadText> {
         let mut parts = text.splitn(2, " board=");
         let start = parts.next().unwrap_or_default();
-        let mut deal = read_start(start).ok_or_else(|| {
+        let deal = read_start(start).ok_or_else(|| {
             BadText::new("A 2048 deal is written like 4x4 target=2048 fours=0.1 seed=7.")
         })?;
         let Some(rows) = parts.next() else { return Ok(deal) };
@@ -100,9 +104,8 @@ impl FromStr for Deal {
         let mut typed = Self::from_board(board, &deal.settings, deal.seed)?;
         if is_practice && let Some(target) = rank_of(deal.settings.target()) {
             typed = typed.practising(target);
-            deal = deal.practising(target);
         }
-        if typed.settings != deal.settings {
+        if typed.settings.numbers() != deal.settings.numbers() {
             return Err(BadText::new("The deal's board does not match its size and target."));
         }
         Ok(typed)

@@ -3,9 +3,11 @@
 use arcade_engine::{BadText, Cancel, Game, NoDeal};
 
 use crate::rules::board::Rank;
-use crate::solver::steady::{Steady, next_big_tile};
+use crate::solver::chances::next_big_tile;
+use crate::solver::endgame::Endgame;
+use crate::solver::searchable::{pack, unpack};
 use crate::teach::reasons::facts;
-use crate::{Board, Deal, Effort, Settings, Twenty48, solver};
+use crate::{Board, Deal, Effort, Formation, Settings, Twenty48, solver};
 
 impl Deal {
     /// A game from this position that ends at a near goal. Each seed deals other tiles.
@@ -27,7 +29,7 @@ pub(crate) fn goal(board: &Board) -> u64 {
         tile.saturating_sub(board.total_from(0)) <= BIG_TILE_REACH
             && !facts::has_pair(board, tile / 2)
     };
-    let big_tile = next_big_tile(board).filter(|_| Steady::knows(board));
+    let big_tile = pack(board).map(|_| next_big_tile(board));
     big_tile.filter(is_in_reach).unwrap_or_else(|| near_goal(board))
 }
 
@@ -43,20 +45,26 @@ fn near_goal(board: &Board) -> u64 {
     goals.clone().rfind(|&tile| short(tile) <= reach).or_else(|| goals.next()).unwrap_or(reach)
 }
 
-/// A tidy board that is 30 to 60 moves short of the target. The adviser plays its way there, so
-/// each seed gives another.
+/// A tidy board that is 30 to 60 moves short of the target, or the settings' formation with a few
+/// small tiles. The adviser plays its way there, so each seed gives another.
 pub(crate) fn typical(
     settings: &Settings,
     seed: u64,
     cancel: &Cancel,
 ) -> Result<Deal, NoDeal<Settings>> {
     let unmet = |reason: String| NoDeal::Unmet { reason, instead: None };
-    if Settings::just_before(settings.target()).ok() != Some(*settings) {
+    let formation = settings.formation();
+    let offered = Settings::just_before(settings.target(), formation.unwrap_or(Formation::Block));
+    if offered.ok() != Some(*settings) {
         return Err(unmet("There is no typical board for this practice.".into()));
     }
     let mut attempt = seed;
     while !cancel.is_raised() {
-        if let Some(position) = approach(settings, attempt) {
+        let position = match formation {
+            Some(formation) => settle(settings, formation, attempt),
+            None => approach(settings, attempt),
+        };
+        if let Some(position) = position {
             return Deal::practice(&position, seed).map_err(|bad| unmet(bad.message));
         }
         attempt = attempt.wrapping_add(1 << 32);
@@ -74,6 +82,25 @@ fn approach(settings: &Settings, seed: u64) -> Option<Twenty48> {
         {
             return (short >= 64).then_some(game);
         }
-        game.play(&solver::choose(&game.board, settings.four_chance(), Effort::Fast)?).ok()?;
+        play_on(&mut game)?;
     }
+}
+
+/// The formation in the bottom left corner, after the adviser's first moves in it.
+fn settle(settings: &Settings, formation: Formation, seed: u64) -> Option<Twenty48> {
+    const MOVES: usize = 12;
+    const MIN_ROOM: usize = 3;
+    let walls = formation.before(settings.target() as u32);
+    let board = unpack(walls.with_tile(8, 1).with_tile(10, 1).upended());
+    let mut game = Twenty48::start(&Deal::from_board(board, settings, seed).ok()?);
+    for _ in 0..MOVES {
+        play_on(&mut game)?;
+    }
+    game.settings = *settings;
+    let board = pack(&game.board).filter(|board| board.room() >= MIN_ROOM)?;
+    Endgame::of(board).filter(|it| it.formation == formation).map(|_| game)
+}
+
+fn play_on(game: &mut Twenty48) -> Option<()> {
+    game.play(&solver::choose(&game.board, game.settings.four_chance(), Effort::Fast)?).ok()
 }

@@ -4,14 +4,16 @@ use std::fmt;
 
 use arcade_engine::{BadSetting, Dice, listed};
 
-use crate::Board;
 use crate::rules::board::{Rank, SIDES, TOP_RANK, rank_of};
+use crate::{Board, Formation};
 
 /// The smallest target, which is 8 because a game can start with a 4.
 pub(crate) const LOWEST_TARGET: Rank = 3;
 
 /// The tiles that there is practice for.
-const BIG_TILES: [u64; 4] = [1024, 2048, 4096, 8192];
+const BIG_TILES: [u64; 6] = [1024, 2048, 4096, 8192, 16384, 32768];
+/// The least tile whose practice starts from a formation.
+const FORMATION_TILE: u64 = 16384;
 
 /// The settings of the original game.
 pub(crate) const ORIGINAL: Settings = Settings::square(4, 11, 100);
@@ -37,11 +39,13 @@ pub struct Settings {
     fours: usize,
     /// Whether the game starts part of the way to its target, and ends there.
     is_practice: bool,
+    /// How the large tiles stand at the start of practice to 16384 or more.
+    formation: Option<Formation>,
 }
 
 impl Settings {
     const fn square(side: usize, target: Rank, fours: usize) -> Self {
-        Self { width: side, height: side, target, fours, is_practice: false }
+        Self { width: side, height: side, target, fours, is_practice: false, formation: None }
     }
 
     /// Checks each setting against its range. `four_chance` is kept to the nearest thousandth.
@@ -69,16 +73,21 @@ impl Settings {
                 1u64 << highest
             ),
         })?;
-        Ok(Self { width, height, target, fours, is_practice: false })
+        Ok(Self { width, height, target, fours, is_practice: false, formation: None })
     }
 
-    /// Practice on the original's board, from about fifty moves before 1024, 2048, 4096 or
-    /// 8192.
-    pub fn just_before(tile: u64) -> Result<Self, BadSetting> {
+    /// Practice on the original's board. Up to 8192 it starts about fifty moves before the tile, and
+    /// beyond that from the six large tiles of the formation.
+    pub fn just_before(tile: u64, formation: Formation) -> Result<Self, BadSetting> {
         if !BIG_TILES.contains(&tile) {
             return Err(BadSetting { key: "practice", allowed: listed(BIG_TILES, "or") });
         }
-        Ok(Self::new(4, 4, tile, 0.1)?.practising(tile.ilog2() as Rank))
+        Ok(Self::new(4, 4, tile, 0.1)?.practising(tile.ilog2() as Rank, Some(formation)))
+    }
+
+    /// How the large tiles stand at the start of practice to 16384 or more.
+    pub fn formation(&self) -> Option<Formation> {
+        self.formation
     }
 
     /// Whether this is practice, where the board may hold the target already and the aim is
@@ -120,8 +129,9 @@ impl Settings {
     }
 
     /// These settings as practice, to a new tile of this rank.
-    pub(crate) fn practising(self, target: Rank) -> Self {
-        Self { target, is_practice: true, ..self }
+    pub(crate) fn practising(self, target: Rank, formation: Option<Formation>) -> Self {
+        let formation = formation.filter(|_| 1 << target >= FORMATION_TILE);
+        Self { target, is_practice: true, formation, ..self }
     }
 
     /// These settings at the size of `board`, with a target that it does not hold yet.
@@ -130,7 +140,7 @@ impl Settings {
         let height = board.height();
         let next = rank_of(board.largest()).map_or(0, |largest| largest + 1);
         let target = self.target.min(highest_target(width * height, self.fours)).max(next);
-        Self { width, height, target, is_practice: false, ..self }
+        Self { width, height, target, is_practice: false, formation: None, ..self }
     }
 
     /// Adds a new tile and says in which cell. Saved games depend on the order of the two rolls.

@@ -4,20 +4,25 @@
 //! network gives it on boards up to 4x4 and a rule of thumb on others, and a search refines either.
 
 pub(crate) mod autoplay;
+pub(crate) mod chances;
 mod data;
+pub(crate) mod endgame;
 mod four_by_four;
 pub mod hashed;
+pub mod logistic;
 mod mixer;
 pub mod networks;
+pub mod neural;
 pub mod packed;
 pub(crate) mod search;
 pub(crate) mod searchable;
 mod small;
 pub(crate) mod steady;
 mod tidiness;
-pub mod tuples;
 
 use crate::{Board, Direction};
+use endgame::{Endgame, Forming, Walled};
+use search::{Care, Dangers};
 use small::Small;
 
 /// The moves that a rating's risk covers, the rated one included.
@@ -50,6 +55,8 @@ pub struct Rating {
     pub value: f32,
     /// The chance of losing within four moves even with the most careful play, from 0 to 1.
     pub risk: f32,
+    /// The chance of making [`Advice::goal`] with the best play, from 0 to 1.
+    pub chance: Option<f32>,
 }
 
 /// The adviser's ratings of the slides of one board.
@@ -60,6 +67,8 @@ pub struct Advice {
     outlooks: [Option<Outlook>; 4],
     /// The points still to come if the danger passes.
     stake: f32,
+    /// The next big tile, and each slide's chance of it, where those are known.
+    prospects: Option<(u64, [Option<f32>; 4])>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,7 +86,19 @@ impl Advice {
     /// The rating of a slide. None if it moves nothing.
     pub fn rating(&self, direction: Direction) -> Option<Rating> {
         let Outlook { danger, risk } = self.outlooks[direction as usize]?;
-        Some(Rating { value: self.stake * (1.0 - danger), risk })
+        let chance = self.prospects.and_then(|(_, chances)| chances[direction as usize]);
+        Some(Rating { value: self.stake * (1.0 - danger), risk, chance })
+    }
+
+    /// The next big tile, on a board where its chance is known: 4x4, up to 32768.
+    pub fn goal(&self) -> Option<u64> {
+        self.prospects.map(|(goal, _)| goal)
+    }
+
+    /// The chance of one more `goal` with the best play, on the board that this advice is about.
+    pub(crate) fn best_chance_of(&self, board: &Board, four_chance: f64, goal: u64) -> Option<f32> {
+        let dangers = self.outlooks.map(|outlook| Some(outlook?.danger));
+        chances::chances(board, four_chance, goal, dangers)?.into_iter().flatten().reduce(f32::max)
     }
 
     /// The share of the best direction's value that this one gives up, from 0 to 1.
@@ -101,9 +122,9 @@ pub(crate) fn share_lost(before: f32, after: f32) -> f32 {
 
 /// Rates each slide of a board. The same arguments give the same advice on every machine.
 pub fn advise(board: &Board, four_chance: f64, effort: Effort) -> Advice {
-    let dangers = dangers(board, four_chance, effort);
-    let best = least_dangerous(dangers);
-    let dangers = reconsider(board, four_chance, effort, dangers);
+    let dangers = dangers(board, four_chance, effort, Care::EverySlide);
+    let best = dangers.best;
+    let dangers = dangers.of_slides;
     let outlooks = Direction::ALL.map(|direction| {
         let (after, _) = board.slide(direction)?;
         let risk = risk(&after, four_chance);
@@ -111,7 +132,10 @@ pub fn advise(board: &Board, four_chance: f64, effort: Effort) -> Advice {
         let floor = if best == Some(direction) || board.is_small() { 0.0 } else { risk };
         Some(Outlook { danger: dangers[direction as usize]?.clamp(floor, 1.0), risk })
     });
-    Advice { best, outlooks, stake: stake(board) }
+    let goal = chances::next_big_tile(board);
+    let dangers = outlooks.map(|outlook| Some(outlook?.danger));
+    let prospects = chances::chances(board, four_chance, goal, dangers).map(|it| (goal, it));
+    Advice { best, outlooks, stake: stake(board), prospects }
 }
 
 /// [`Rating::risk`] of the board that a slide leaves.
@@ -123,47 +147,31 @@ pub(crate) fn risk(after: &Board, four_chance: f64) -> f32 {
 }
 
 /// The direction that [`advise`] would call best, without the cost of working out risks.
-pub(crate) fn choose(board: &Board, four_chance: f64, effort: Effort) -> Option<Direction> {
-    least_dangerous(dangers(board, four_chance, effort))
+pub fn choose(board: &Board, four_chance: f64, effort: Effort) -> Option<Direction> {
+    dangers(board, four_chance, effort, Care::BestSlide).best
 }
 
-fn dangers(board: &Board, four_chance: f64, effort: Effort) -> [Option<f32>; 4] {
+fn dangers(board: &Board, four_chance: f64, effort: Effort, care: Care) -> Dangers {
+    let four_chance = chance(four_chance);
     if let Some(small) = Small::new(board) {
-        return small.dangers(chance(four_chance), effort);
-    }
-    match searchable::pack(board) {
-        Some(packed) => search::dangers(&packed, chance(four_chance), effort.budget(board)),
-        None => search::dangers(board, chance(four_chance), effort.budget(board)),
-    }
-}
-
-/// Prices the poorer slides. The search of a small board has given each a hearing already.
-fn reconsider(
-    board: &Board,
-    four_chance: f64,
-    effort: Effort,
-    dangers: [Option<f32>; 4],
-) -> [Option<f32>; 4] {
-    if Small::new(board).is_some() {
-        return dangers;
+        // The search of a small board gives each slide a hearing anyway.
+        return Dangers::new(small.dangers(four_chance, effort));
     }
     let budget = effort.budget(board);
-    match searchable::pack(board) {
-        Some(packed) => search::reconsider(&packed, chance(four_chance), budget, dangers),
-        None => search::reconsider(board, chance(four_chance), budget, dangers),
+    let Some(packed) = searchable::pack(board) else {
+        return search::dangers(board, four_chance, budget, care);
+    };
+    match Endgame::of(packed) {
+        Some(endgame) => {
+            search::dangers(&Walled { endgame, board: packed }, four_chance, budget, care)
+        }
+        None => search::dangers(&Forming(packed), four_chance, budget, care),
     }
 }
 
 /// Whether a network rates this board. The rule of thumb for the others gives no true chances.
 pub(crate) fn has_network(board: &Board) -> bool {
     Small::new(board).is_some() || searchable::pack(board).is_some()
-}
-
-fn least_dangerous(dangers: [Option<f32>; 4]) -> Option<Direction> {
-    let open = Direction::ALL
-        .into_iter()
-        .filter_map(|direction| Some((direction, dangers[direction as usize]?)));
-    open.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| direction)
 }
 
 /// Brings any number, NaN too, within 0 to 1.
@@ -179,7 +187,7 @@ fn stake(board: &Board) -> f32 {
     }
     let usual = match board.ranks().len() {
         ..=15 => 100_000.0,
-        _ => 450_000.0,
+        _ => 600_000.0,
     };
     let scored: u64 = board.tiles().map(|tile| tile * u64::from(tile.ilog2() - 1)).sum();
     // A game that has come through its usual end still has a good way to go.

@@ -5,10 +5,24 @@ use std::sync::LazyLock;
 /// The lowest bit of every cell.
 const CELLS: u64 = 0x1111_1111_1111_1111;
 
+/// The number of ways to turn and mirror a board.
+pub const VIEWS: u8 = 8;
+
 /// A 4x4 board as four bits of rank for each cell along the rows, from the lowest bits up. The
 /// largest tile is therefore 32768, and two of those do not merge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Packed(pub u64);
+
+/// What two neighbouring cells add up to.
+const PAIR_TOTALS: [u32; 256] = {
+    let mut totals = [0; 256];
+    let mut pair = 0;
+    while pair < 256 {
+        totals[pair] = (1 << (pair & 15) & !1) + (1 << (pair >> 4) & !1);
+        pair += 1;
+    }
+    totals
+};
 
 /// Every row, slid left and slid right.
 static SLID: LazyLock<Box<[[u16; 2]]>> = LazyLock::new(|| {
@@ -69,6 +83,28 @@ impl Packed {
         self.swap_bits(0x0f0f_0f0f_0f0f_0f0f, 4).swap_bits(0x00ff_00ff_00ff_00ff, 8)
     }
 
+    /// This board with top for bottom.
+    #[inline]
+    pub fn upended(self) -> Self {
+        Self(self.0.rotate_left(32)).swap_bits(0x0000_ffff_0000_ffff, 16)
+    }
+
+    /// This board in one of its [`VIEWS`]. The first is the board as it is.
+    #[inline]
+    pub fn view(self, number: u8) -> Self {
+        let mut board = self;
+        if number & 1 != 0 {
+            board = board.mirrored();
+        }
+        if number & 2 != 0 {
+            board = board.upended();
+        }
+        if number & 4 != 0 {
+            board = board.transposed();
+        }
+        board
+    }
+
     fn swap_bits(self, mask: u64, distance: u32) -> Self {
         let differing = (self.0 ^ self.0 >> distance) & mask;
         Self(self.0 ^ differing ^ differing << distance)
@@ -79,13 +115,29 @@ impl Packed {
     }
 
     /// The largest tile's rank.
+    #[inline]
     pub fn largest(self) -> u8 {
         (0..16).map(|cell| self.rank(cell)).fold(0, u8::max)
     }
 
     /// What the tiles add up to.
+    #[inline]
     pub fn total(self) -> u32 {
-        (0..16).map(|cell| 1 << self.rank(cell) & !1).sum()
+        self.0.to_le_bytes().iter().map(|&pair| PAIR_TOTALS[usize::from(pair)]).sum()
+    }
+
+    /// What the tiles of this rank or more add up to.
+    pub fn total_from(self, least: u8) -> u32 {
+        (0..16)
+            .map(|cell| self.rank(cell))
+            .filter(|&rank| rank >= least)
+            .map(|rank| 1 << rank)
+            .sum()
+    }
+
+    /// The number of tiles of 256 or more.
+    pub fn count_from_256(self) -> u32 {
+        (self.0 >> 3 & CELLS).count_ones()
     }
 
     pub fn room(self) -> usize {

@@ -10,40 +10,80 @@ use std::hash::BuildHasherDefault;
 use super::mixer::Mixer;
 use super::searchable::Searchable;
 use super::share_lost;
-
-/// The least danger for which a board is searched, however safe it is.
-const CALM: f32 = 0.004;
+use crate::Direction;
 
 /// The share of its value that a slide must seem to lose in order to get a second search.
 const SUSPECT: f32 = 0.01;
 
-/// The danger after each slide, or None where nothing moves. It finds the best slide, but may be
-/// far out about the others. The whole budget is spent only on a desperate board: a game is decided
-/// in its few tight spots.
-pub(super) fn dangers<P: Searchable>(board: &P, four_chance: f32, budget: f32) -> [Option<f32>; 4] {
-    let slides = guess_slides(board);
-    let budget = budget * safest(guesses(&slides)).max(CALM).sqrt();
-    Search { four_chance, seen: HashMap::default() }.refine(&slides, budget)
+/// Which slides a search has to be right about.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Care {
+    /// It finds the best slide, but may be far out about the others.
+    BestSlide,
+    EverySlide,
 }
 
-/// Searches again each slide that [`dangers`] found poor. It may only be unfamiliar to the network,
-/// and then it got almost none of the budget. None comes out better than the best.
-pub(super) fn reconsider<P: Searchable>(
+/// What a search found.
+pub(super) struct Dangers {
+    /// The least dangerous slide. None if no move is left.
+    pub(super) best: Option<Direction>,
+    /// The danger after each slide, or None where nothing moves.
+    pub(super) of_slides: [Option<f32>; 4],
+}
+
+impl Dangers {
+    pub(super) fn new(of_slides: [Option<f32>; 4]) -> Self {
+        let rated = |direction| Some((direction, of_slides[direction as usize]?));
+        let open = Direction::ALL.into_iter().filter_map(rated);
+        let best = open.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| direction);
+        Self { best, of_slides }
+    }
+}
+
+/// Rates each slide. The whole budget is spent only on a desperate board: a game is decided in its
+/// few tight spots.
+pub(super) fn dangers<P: Searchable>(
     board: &P,
     four_chance: f32,
     budget: f32,
-    mut dangers: [Option<f32>; 4],
-) -> [Option<f32>; 4] {
-    let least = safest(dangers);
-    let mut search = Search { four_chance, seen: HashMap::default() };
-    for (slide, danger) in guess_slides(board).iter().zip(&mut dangers) {
+    care: Care,
+) -> Dangers {
+    let slides = guess_slides(board);
+    let urgency = safest(guesses(&slides)).max(P::CALM).sqrt();
+    let mut dangers = Dangers::new(Search::new(four_chance).refine(&slides, budget * urgency));
+    if care == Care::EverySlide {
+        reconsider(&slides, four_chance, budget, &mut dangers.of_slides);
+    }
+    dangers
+}
+
+/// Searches again each slide that was found poor. It may only be unfamiliar to the network, and then
+/// it got almost none of the budget. None comes out better than the best.
+fn reconsider<P: Searchable>(
+    slides: &Slides<P>,
+    four_chance: f32,
+    budget: f32,
+    dangers: &mut [Option<f32>; 4],
+) {
+    let least = safest(*dangers);
+    let mut search = Search::new(four_chance);
+    for (slide, danger) in slides.iter().zip(dangers) {
         let Some(slide) = slide else { continue };
         let loss = share_lost(least, danger.unwrap_or(1.0));
         if loss >= SUSPECT {
             *danger = Some(search.look_ahead(slide, budget * loss.sqrt()).max(least));
         }
     }
-    dangers
+}
+
+/// The danger after each slide, when every one has the whole budget.
+pub(super) fn each_danger<P: Searchable>(
+    board: &P,
+    four_chance: f32,
+    budget: f32,
+) -> [Option<f32>; 4] {
+    let mut search = Search::new(four_chance);
+    guess_slides(board).map(|slide| Some(search.look_ahead(&slide?, budget)))
 }
 
 /// The exact chance that one of the next `tiles` new tiles ends the game, for a player who cares
@@ -100,6 +140,10 @@ struct Seen {
 }
 
 impl<P: Searchable> Search<P> {
+    fn new(four_chance: f32) -> Self {
+        Self { four_chance, seen: HashMap::default() }
+    }
+
     fn refine(&mut self, slides: &Slides<P>, budget: f32) -> [Option<f32>; 4] {
         if budget < 1.0 {
             return guesses(slides);
@@ -118,7 +162,8 @@ impl<P: Searchable> Search<P> {
     /// The danger after a slide. Each empty cell costs one from the budget.
     fn look_ahead(&mut self, Slide { after, guess }: &Slide<P>, budget: f32) -> f32 {
         let left = budget - after.room() as f32;
-        if left < 0.0 {
+        // A board without any danger has made its goal.
+        if left < 0.0 || *guess == 0.0 {
             return *guess;
         }
         // An answer found with half the budget is near enough.

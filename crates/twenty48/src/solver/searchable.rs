@@ -9,6 +9,9 @@ use crate::{Board, Direction};
 
 /// A board that the search can slide, deal on and rate.
 pub(crate) trait Searchable: Clone + Eq + Hash {
+    /// The least danger for which a board is searched, however safe it is.
+    const CALM: f32 = 0.004;
+
     /// The boards before their new tile, in the order of [`Direction::ALL`].
     fn slides(&self) -> [Option<Self>; 4];
 
@@ -87,6 +90,15 @@ pub(crate) fn pack(board: &Board) -> Option<Packed> {
         packed = packed.with_tile(cell, rank);
     }
     Some(packed)
+}
+
+/// A packed board as a plain one.
+pub(crate) fn unpack(packed: Packed) -> Board {
+    let mut board = Board::empty(4, 4);
+    for cell in 0..16 {
+        board.put(cell, packed.rank(cell));
+    }
+    board
 }
 
 #[cfg(test)]

@@ -74,6 +74,23 @@ pub(super) const DEAD_END: Idea = Idea::new(
     "A dead end",
     "With few cells left, ask what each new tile would leave you. Keep a merge in hand.",
 );
+pub(super) const SNAKE: Idea = Idea::new(
+    "snake",
+    "The snake",
+    "Let the tiles fall in size along your edge, and then back along the next line. Each then lies \
+     beside the one that it must match.",
+);
+pub(super) const MEND_ROW: Idea = Idea::new(
+    "mend-row",
+    "Mend a broken row",
+    "A small tile between the large ones of your edge cannot leave. Feed it until it fits.",
+);
+pub(super) const SMALL_SPACE: Idea = Idea::new(
+    "small-space",
+    "A small space",
+    "Six large tiles leave ten cells to build in. Treat them as walls, and always keep a slide that \
+     moves none of them.",
+);
 pub(super) const UNLUCKY_TILE: Idea = Idea::new(
     "unlucky-tile",
     "An unlucky tile",
@@ -96,7 +113,7 @@ pub(super) const SEARCH: Idea = Idea::new(
 );
 
 /// Every idea, easiest first.
-pub(super) const ALL: [Idea; 18] = [
+pub(super) const ALL: [Idea; 21] = [
     SLIDING,
     MERGING,
     ONLY_MOVE,
@@ -112,6 +129,9 @@ pub(super) const ALL: [Idea; 18] = [
     FORCED_MOVE,
     DEAD_END,
     WHOLE_BOARD,
+    SNAKE,
+    MEND_ROW,
+    SMALL_SPACE,
     UNLUCKY_TILE,
     SOUND_MOVE,
     SEARCH,
@@ -125,7 +145,7 @@ pub(super) struct Habit {
 }
 
 /// The habits that a review can name. Of two that cost as much, it names the later.
-pub(super) const HABITS: [Habit; 11] = [
+pub(super) const HABITS: [Habit; 14] = [
     Habit {
         idea: MAKE_ROOM,
         name: "letting the board fill up",
@@ -160,6 +180,21 @@ pub(super) const HABITS: [Habit; 11] = [
         idea: TRAPPED_TILE,
         name: "walling in a small tile",
         cure: "Leave each small tile a neighbour near its own size.",
+    },
+    Habit {
+        idea: SNAKE,
+        name: "letting a tile stray from the snake",
+        cure: "Keep the next largest tile at the turn of your edge.",
+    },
+    Habit {
+        idea: MEND_ROW,
+        name: "leaving your edge broken",
+        cure: "Feed the small tile in it before you build elsewhere.",
+    },
+    Habit {
+        idea: SMALL_SPACE,
+        name: "moving a large tile in a small space",
+        cure: "Before each slide, see that the next one can leave them all still.",
     },
     Habit {
         idea: DEAD_END,

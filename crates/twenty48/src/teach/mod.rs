@@ -1,5 +1,6 @@
 //! What the game tells a player who wants to get better.
 
+mod comment;
 mod course;
 mod diagram;
 mod hint;
@@ -13,6 +14,7 @@ use arcade_engine::{Cancel, Explanation, Game, Idea, NoProof, Report, Spot, Teac
 
 use crate::{Direction, Twenty48};
 pub use diagram::{Diagram, Preview};
+pub use reasons::words::chance as chance_in_words;
 pub use verdicts::{Verdict, Verdicts};
 
 impl Teach for Twenty48 {

@@ -1,6 +1,7 @@
 //! The crate as the shell uses it.
 
 mod advice;
+mod chances;
 mod course;
 mod deals;
 mod play;

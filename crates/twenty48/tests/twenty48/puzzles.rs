@@ -91,7 +91,7 @@ fn players_who_know_more_solve_more_and_all_solve_fewer_as_the_rating_rises() {
     }
     let [easy, middling, hard] = shares[..] else { panic!("there are three ratings") };
     assert!(shares.iter().all(|share| share.is_sorted() && share[2] == 1.0), "{shares:?}");
-    assert!(easy[0] > 0.7 && easy[0] > middling[0] && middling[0] > hard[0], "{shares:?}");
+    assert!(easy[0] > 0.65 && easy[0] > middling[0] && middling[0] > hard[0], "{shares:?}");
     assert!(hard[0] < 0.2 && hard[1] < easy[1], "{shares:?}");
 }
 

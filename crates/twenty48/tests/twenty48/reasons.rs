@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use arcade_engine::{Explanation, Spot};
+use arcade_engine::{Cancel, Course, Explanation, Spot, Teach};
 use arcade_twenty48::{
     Board, Direction, Effort, Preview, Settings, Travel, Twenty48, Verdict, Verdicts,
 };
@@ -198,6 +198,31 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
                 && !spots(&after).any(|spot| is_walled_in(&after, spot))
         }
         "make-room" => room(&after) > room(other) && says(format!("{} cells empty", room(&after))),
+        "snake" => {
+            let is_joined = first.marked.windows(2).all(|pair| touch(pair[0], pair[1]));
+            let mut outside = spots(&after).filter(|spot| !first.marked.contains(spot));
+            first.marked[0] == corner(board).unwrap()
+                && is_joined
+                && ours.is_sorted_by(|a, b| a >= b)
+                && outside.all(|spot| after.tile(spot) < Some(theirs[0]))
+        }
+        "mend-row" => {
+            let small = board.tile(first.marked[0]).unwrap();
+            let is_fed = ours == [2 * small] || ours == [small, small];
+            is_fed && says(format!("the {small} in the"))
+        }
+        "small-space" => {
+            let is_still = |moved: &Board| {
+                first.marked.iter().all(|&spot| moved.tile(spot) >= board.tile(spot))
+            };
+            let has_way_on =
+                |fall: &Board| slides(fall).is_empty() || slides(fall).iter().any(is_still);
+            let is_safer = match last.new_tile {
+                Some(_) => !has_way_on(other) && falls(&after).iter().all(has_way_on),
+                None => !is_still(other),
+            };
+            first.marked.len() == 6 && is_still(&after) && is_safer
+        }
         "search" => text.contains("for no simple reason"),
         _ => false,
     };
@@ -223,8 +248,24 @@ fn reasons_in_real_games_are_true_and_seldom_left_to_the_search() {
             *counts.entry(hint.idea().id).or_default() += 1;
         }
     }
-    assert_eq!(counts.len(), 14, "{counts:?}");
+    assert!(counts.len() >= 14, "{counts:?}");
     assert!(5 * counts["search"] <= counts.values().sum(), "{counts:?}");
+}
+
+#[test]
+fn reasons_past_2048_are_true() {
+    for id in ["snake", "mend-row", "small-space"] {
+        let idea = Twenty48::ideas().into_iter().find(|idea| idea.id == id).unwrap();
+        let mut given = 0;
+        for seed in 0..12 {
+            let exercise = Twenty48::exercise(idea, seed, &Cancel::default()).unwrap();
+            let board = exercise.position.board();
+            let hint = hint(board).unwrap();
+            hold_to(board, &hint);
+            given += usize::from(hint.idea() == idea);
+        }
+        assert!(given >= 6, "{id}: {given}");
+    }
 }
 
 #[test]
@@ -254,11 +295,11 @@ fn reasons_read_as_a_player_would_put_them() {
         ),
         (
             ". . . . / 2 8 2 . / 16 32 8 . / 1024 256 8 8",
-            "Slide down: it keeps the 1024 in its corner. Up pulls the 1024 out. Sliding left is fine too.",
+            "Slide left: it keeps the 1024 in its corner. Up pulls the 1024 out. Sliding down is fine too.",
         ),
         (
             ". . . . / . 2 . 4 / . 2 8 8 / 1024 512 256 8",
-            "Slide left: it lets no new tile force you out of the corner. After down, a new 2 in \
+            "Slide right: it lets no new tile force you out of the corner. After down, a new 2 in \
              the wrong gap leaves only up, which pulls the 1024 out of its corner. The chance of \
              such a tile is 10%.",
         ),
@@ -271,12 +312,12 @@ fn reasons_read_as_a_player_would_put_them() {
 
 #[test]
 fn a_large_tile_that_would_be_lifted_is_the_reason_before_any_small_chain() {
-    for rows in [
-        "2 2 4 . / 4 . 8 2 / 16 . 32 4 / 16384 8192 64 8",
-        "2 . 4 . / 4 . 2 2 / 16 . 8 4 / 32 8192 64 8",
+    for (rows, flaw) in [
+        ("2 2 4 . / 4 . 8 2 / 16 . 32 4 / 16384 8192 64 8", "Up pulls the 8192 off"),
+        ("2 . 4 8 / 4 . 2 2 / 16 . 8 4 / 1024 8192 2048 128", "Up pulls the 8192 off its edge"),
     ] {
         let text = hint(&board(rows)).unwrap().text();
-        assert!(text.contains("Up pulls the 8192 off"), "{text}");
+        assert!(text.contains(flaw), "{text}");
     }
 }
 
@@ -318,4 +359,11 @@ proptest! {
             None => prop_assert!(slides(&board).is_empty()),
         }
     }
+}
+
+#[test]
+fn the_plan_in_a_formation_is_a_twin_for_its_smallest_tile() {
+    let rows = ". . . . / 2 4 . . / 1024 512 256 4 / 8192 4096 2048 8";
+    let text = hint(&board(rows)).unwrap().text();
+    assert!(text.ends_with("build a 256 beside the one that you have."), "{text}");
 }

@@ -95,7 +95,11 @@ fn the_marks_of_a_game_tell_one_story() {
             assert!(!moment.mark.mistake || steps[1].text.starts_with("What you could do: "));
             assert!(number_after(&text, "got over it by move ").is_none_or(|end| end <= turn));
             assert!(!text.contains("followed."), "{text}");
-            if let Some(was) = text.split_once(" falls from ").map(|(_, rest)| rest) {
+            if let Some(was) = text
+                .split_once("player's chance of ")
+                .and_then(|it| it.1.split_once(" falls from "))
+                .map(|it| it.1)
+            {
                 let mut chances = was.split(['%', ' ']).filter_map(|word| word.parse::<u8>().ok());
                 assert!(chances.next().unwrap() >= chances.next().unwrap() + 4, "{text}");
             }

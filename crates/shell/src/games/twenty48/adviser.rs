@@ -1,6 +1,6 @@
 //! The verdicts on the four slides, in words and as a panel.
 
-use arcade_twenty48::{Diagram, Direction, Verdict, Verdicts};
+use arcade_twenty48::{Diagram, Direction, Verdict, Verdicts, chance_in_words};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 
@@ -43,6 +43,17 @@ fn cost(verdicts: &Verdicts, direction: Direction) -> Option<String> {
     }
 }
 
+/// A typical player's chance of the next big tile after a slide. It tells slides apart where the best
+/// play would rescue them all.
+fn typical_chance(verdicts: &Verdicts, direction: Direction) -> Option<String> {
+    verdicts.typical_chance(direction).map(|chance| format!("{:.0}%", 100.0 * chance))
+}
+
+/// A slide's chance of the next big tile with the best play.
+fn chance(verdicts: &Verdicts, direction: Direction) -> Option<String> {
+    verdicts.advice().rating(direction)?.chance.map(chance_in_words)
+}
+
 fn verdict(verdicts: &Verdicts, direction: Direction) -> &'static str {
     verdicts.of(direction).map_or("no move", Verdict::name)
 }
@@ -51,12 +62,27 @@ fn verdict(verdicts: &Verdicts, direction: Direction) -> &'static str {
 pub fn in_words(verdicts: &Verdicts) -> String {
     let sentence = |direction: Direction| {
         let risk = risk(verdicts, direction).map(|risk| risk + " of losing soon");
-        let figures = Vec::from_iter(cost(verdicts, direction).into_iter().chain(risk));
+        let figure = chance(verdicts, direction).or_else(|| cost(verdicts, direction));
+        let typical = typical_chance(verdicts, direction).map(|it| it + " for a typical player");
+        let figures = Vec::from_iter(figure.into_iter().chain(typical).chain(risk));
         let figures =
             if figures.is_empty() { String::new() } else { format!(" ({})", figures.join(", ")) };
         format!("{direction} {}{figures}", verdict(verdicts, direction))
     };
-    format!("The slides: {}.", Direction::ALL.map(sentence).join(", "))
+    let goal = verdicts.advice().goal();
+    let key = goal.map(|goal| format!(", with their chance of {goal} by the best play"));
+    format!("The slides{}: {}.", key.unwrap_or_default(), Direction::ALL.map(sentence).join(", "))
+}
+
+/// A slide's most telling chance and its verdict in eight columns, such as `83% best`.
+fn in_brief(verdicts: &Verdicts, direction: Direction) -> Option<String> {
+    let best_play = verdicts.advice().rating(direction)?.chance;
+    let percent = (100.0 * verdicts.typical_chance(direction).or(best_play)?).round().min(99.0);
+    let word = match verdicts.of(direction)? {
+        Verdict::Mistake | Verdict::Blunder => "bad",
+        verdict => verdict.name(),
+    };
+    Some(format!("{percent:2}% {word}"))
 }
 
 pub fn arrow(direction: Direction) -> &'static str {
@@ -83,10 +109,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, verdicts: &Verdicts) {
     let look = canvas.look;
     let is_wide = area.width >= WIDE;
     let heading = Rect { height: 1, ..area };
-    canvas.line(heading, "Adviser".fg(look.dim));
-    if is_wide && verdicts.is_measured() {
-        canvas.line(heading, "cost".fg(look.dim).into_right_aligned_line());
-    }
+    let typical = Direction::ALL.map(|direction| typical_chance(verdicts, direction));
+    let has_typical = typical.iter().any(Option::is_some);
+    let (title, column) = match verdicts.advice().goal().filter(|_| is_wide) {
+        Some(goal) if has_typical => (format!("To {goal}"), "typical  best"),
+        Some(goal) => (format!("Chance of {goal},"), "best play"),
+        None if is_wide && verdicts.is_measured() => ("Adviser".into(), "cost"),
+        None => ("Adviser".into(), ""),
+    };
+    canvas.line(heading, title.fg(look.dim));
+    canvas.line(heading, column.fg(look.dim).into_right_aligned_line());
     for (direction, row) in Direction::ALL.into_iter().zip(area.rows().skip(1)) {
         let arrow = arrow(direction);
         let verdict = verdict(verdicts, direction);
@@ -94,14 +126,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, verdicts: &Verdicts) {
         let risk = risk(verdicts, direction);
         if !is_wide {
             let warning = if risk.is_some() { '!' } else { ' ' };
-            canvas.put(row.x, row.y, &format!("{arrow}{warning}{verdict}"), style);
+            let text = in_brief(verdicts, direction).unwrap_or(format!("{warning}{verdict}"));
+            canvas.put(row.x, row.y, &format!("{arrow}{text}"), style);
             continue;
         }
         canvas.put(row.x, row.y, &format!("{arrow} {direction:<6} {verdict}"), style);
-        let figure = match risk {
-            Some(risk) => risk.fg(look.bad),
-            None => cost(verdicts, direction).unwrap_or_default().fg(look.text),
+        let colour = if risk.is_some() { look.bad } else { look.text };
+        let figure = chance(verdicts, direction).or(risk).or_else(|| cost(verdicts, direction));
+        let figure = figure.unwrap_or_default();
+        let figure = match &typical[direction as usize] {
+            Some(typical) => format!("{typical} {figure:>5}"),
+            None => figure,
         };
-        canvas.line(row, figure.into_right_aligned_line());
+        canvas.line(row, figure.fg(colour).into_right_aligned_line());
     }
 }

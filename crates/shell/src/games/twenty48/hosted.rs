@@ -3,7 +3,7 @@
 use arcade_engine::{BadSetting, Game, Outcome, Session, counted, listed};
 use arcade_twenty48::{Deal, Diagram, Settings, Twenty48, Verdicts};
 
-use super::settings::{self, FOUR_CHANCE, HEIGHT, PRACTICE, SIZE, TARGET, WIDTH};
+use super::settings::{self, FOUR_CHANCE, HEIGHT, PRACTICE, SIZE, TARGET, VERDICTS, WIDTH};
 use super::{adviser, previews};
 use super::{formats, tools};
 use crate::config::{Form, Value, Values};
@@ -33,7 +33,8 @@ impl Hosted for Twenty48 {
             Form { name: "custom", knobs: &[WIDTH, HEIGHT, TARGET, FOUR_CHANCE] },
             Form { name: "practice", knobs: &[PRACTICE] },
         ],
-        options: &[(adviser::ALWAYS, Value::Switch(false))],
+        options: &[(adviser::ALWAYS, Value::Switch(false)), (VERDICTS, Value::Switch(true))],
+        verdict_option: Some(VERDICTS),
         has_practice: true,
         columns: &[LARGEST],
         climb: Some(LARGEST),
@@ -64,7 +65,10 @@ impl Hosted for Twenty48 {
         let height = settings.height();
         let target = settings.target();
         let fours = match settings.four_chance() {
-            _ if settings.is_practice() => return format!("Practise making {target}"),
+            _ if settings.is_practice() => {
+                let formation = settings.formation().map(|it| format!(" from a {}", it.name()));
+                return format!("Practise making {target}{}", formation.unwrap_or_default());
+            }
             0.1 => "",
             ..0.1 => ", fewer 4s",
             _ => ", more 4s",

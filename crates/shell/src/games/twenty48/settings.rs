@@ -2,7 +2,7 @@
 
 use crate::config::{Kind, Knob, Value, Values};
 use arcade_engine::BadSetting;
-use arcade_twenty48::Settings;
+use arcade_twenty48::{Formation, Settings};
 
 const SIDE: Kind = Kind::Whole { min: 3, max: 8 };
 pub(super) const SIZE: Knob = Knob::new("size", SIDE, "The width and the height at once.");
@@ -17,13 +17,21 @@ pub(super) const FOUR_CHANCE: Knob = Knob::new(
 );
 pub(super) const PRACTICE: Knob = Knob::new(
     "practice",
-    Kind::Word(|| vec!["1024", "2048", "4096", "8192"]),
-    "Practise from a typical board just before this tile.",
+    Kind::Word(|| {
+        vec!["1024", "2048", "4096", "8192", "16384", "16384-snake", "32768", "32768-snake"]
+    }),
+    "The tile to practise. From 16384 it starts in a block, or in a snake.",
 );
+pub(super) const VERDICTS: Knob =
+    Knob::new("verdicts", Kind::Switch, "In practice, judge each slide once it is made.");
+
+/// What follows the tile in a practice that starts from a snake.
+const SNAKE: &str = "-snake";
 
 pub(super) fn values(settings: &Settings) -> Values {
+    let ending = if settings.formation() == Some(Formation::Snake) { SNAKE } else { "" };
     if settings.is_practice()
-        && let Ok(tile) = PRACTICE.parse(&settings.target().to_string())
+        && let Ok(tile) = PRACTICE.parse(&format!("{}{ending}", settings.target()))
     {
         return Values::from_iter([(PRACTICE, tile)]);
     }
@@ -35,14 +43,21 @@ pub(super) fn values(settings: &Settings) -> Values {
     ])
 }
 
+fn read_practice(word: &str) -> Option<(u64, Formation)> {
+    Some(match word.strip_suffix(SNAKE) {
+        Some(tile) => (tile.parse().ok()?, Formation::Snake),
+        None => (word.parse().ok()?, Formation::Block),
+    })
+}
+
 pub(super) fn tune(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
     let is_tuned = changes.iter().any(|(key, _)| key != PRACTICE.key);
-    match changes.word(&PRACTICE).and_then(|tile| tile.parse().ok()) {
+    match changes.word(&PRACTICE).and_then(read_practice) {
         Some(_) if is_tuned => {
             let allowed = "left out where a size, a target or a chance is given".into();
             return Err(BadSetting { key: PRACTICE.key, allowed });
         }
-        Some(tile) => return Settings::just_before(tile),
+        Some((tile, formation)) => return Settings::just_before(tile, formation),
         None if !is_tuned => return Ok(*base),
         None => {}
     }

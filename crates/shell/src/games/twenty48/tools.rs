@@ -44,6 +44,8 @@ fn effort(order: &Order<Settings>) -> Effort {
 struct Analysis {
     best: Option<String>,
     advice: Option<Reasoned>,
+    /// The next big tile, where its chance is known.
+    goal: Option<u64>,
     moves: BTreeMap<String, Option<Slide>>,
     #[serde(skip)]
     words: String,
@@ -63,6 +65,7 @@ struct Slide {
     gained: u64,
     value: f32,
     risk: f32,
+    chance: Option<f32>,
     verdict: &'static str,
 }
 
@@ -96,6 +99,7 @@ fn analyze(order: &Order<Settings>) -> Result<()> {
                 gained,
                 value: rating.value,
                 risk: rating.risk,
+                chance: rating.chance,
                 verdict: verdicts.of(direction)?.name(),
             })
         };
@@ -108,6 +112,7 @@ fn analyze(order: &Order<Settings>) -> Result<()> {
         });
         Ok(Analysis {
             advice: reasoned,
+            goal: advice.goal(),
             best: advice.best().map(|direction| direction.to_string()),
             moves: Direction::ALL.map(|direction| (direction.to_string(), slide(direction))).into(),
             words: adviser::in_words(&verdicts),

@@ -41,6 +41,7 @@ impl<G: Hosted> Controller<G> {
         self.run = None;
         self.has_found = false;
         self.look_up_past();
+        self.find_par();
         self.had_result = self.session().finish().is_some();
         self.look_for_earlier_play(if greeting.is_new {
             Occasion::Dealt

@@ -1,5 +1,7 @@
 //! The card of a game that is over, or won.
 
+use std::time::Duration;
+
 use super::Controller;
 use crate::game::Hosted;
 use crate::jobs::Job;
@@ -13,6 +15,7 @@ impl<G: Hosted> Controller<G> {
         let mut card = Card::new(self.session(), self.past.as_ref(), takeaway);
         if let Some(rate) = self.game.practice_rate() {
             card.ending.add(&rate);
+            card.ending.add(self.par.as_deref().unwrap_or_default());
         }
         card.suggestion.clone_from(&self.suggestion);
         card
@@ -31,7 +34,17 @@ impl<G: Hosted> Controller<G> {
         self.suggestion = None;
     }
 
+    pub(super) fn find_par(&mut self) {
+        let deal = self.game.is_practice().then(|| self.session().deal().clone());
+        self.finding_par =
+            deal.map(|deal| self.workers.start(Duration::ZERO, move |_| G::par(&deal)));
+        self.par = None;
+    }
+
     pub(super) fn collect_ending(&mut self) {
+        if let Some(par) = Job::collect(&mut self.finding_par) {
+            self.par = par;
+        }
         if let Some(past) = Job::collect(&mut self.looking_up_past) {
             self.past = Some(past);
         }

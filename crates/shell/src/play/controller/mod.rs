@@ -8,7 +8,7 @@ mod judging;
 use std::mem::{self, Discriminant};
 use std::time::{Duration, Instant};
 
-use arcade_engine::{Dice, Grade, Help, Refusal, Session, Spot};
+use arcade_engine::{Dice, Help, Refusal, Session, Spot};
 
 use self::dealing::Dealt;
 use crate::game::Hosted;
@@ -38,7 +38,7 @@ pub struct Controller<G: Hosted> {
     earlier_play: Option<Job<Option<EarlierPlay>>>,
     /// Whether the game had been won or lost before the last change.
     had_result: bool,
-    judging: Option<Job<Grade<G>>>,
+    judging: Option<Job<judging::Judgement<G>>>,
     /// Whether the player has used the idea that this game is to practise.
     has_found: bool,
     /// The kind of the last command, if the player has to give it once more.
@@ -46,6 +46,9 @@ pub struct Controller<G: Hosted> {
     end: Option<GameOver<G>>,
     past: Option<PastResults>,
     looking_up_past: Option<Job<PastResults>>,
+    /// In practice, the sentence on how often the goal is made.
+    par: Option<String>,
+    finding_par: Option<Job<Option<String>>>,
     suggestion: Option<String>,
     events: Vec<Event<G>>,
 }
@@ -70,6 +73,8 @@ impl<G: Hosted> Controller<G> {
             end: None,
             past: None,
             looking_up_past: None,
+            par: None,
+            finding_par: None,
             suggestion: None,
             events: Vec::new(),
         };

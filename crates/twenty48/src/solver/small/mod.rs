@@ -9,7 +9,7 @@ pub mod shape;
 use std::sync::LazyLock;
 
 use super::packed::Packed;
-use super::{Effort, hashed, tuples};
+use super::{Effort, hashed, logistic};
 use crate::Board;
 use crate::solver::data::inflate;
 use shape::{FOUR_BY_THREE, Shape, THREE_BY_THREE, Tally};
@@ -76,6 +76,6 @@ impl Network {
     fn final_score(&self, after: Packed, tally: Tally) -> f32 {
         let weights = &self.weights[..];
         let sum = hashed::sum(self.shape.indexes(after).map(|index| weights[index as usize]));
-        self.shape.final_score(tally, tuples::danger(sum))
+        self.shape.final_score(tally, logistic::danger(sum))
     }
 }

@@ -21,10 +21,9 @@ pub fn next_big_rank(board: Packed) -> u8 {
 /// The indexes of the weights that one board adds up.
 pub fn indexes(board: Packed) -> [u32; 36] {
     let turned = board.transposed();
-    let upside_down = |view: Packed| view.transposed().mirrored().transposed();
     let upright = [board, board.mirrored(), turned, turned.mirrored()];
     let mut indexes = [0; _];
-    let views = upright.into_iter().chain(upright.map(upside_down));
+    let views = upright.into_iter().chain(upright.map(Packed::upended));
     for (view, indexes) in views.zip(indexes.as_chunks_mut::<4>().0) {
         *indexes = [0, 1, 2, 3].map(|number| index(view.0 & MASKS[number], number, WEIGHTS));
     }

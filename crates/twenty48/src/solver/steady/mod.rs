@@ -8,12 +8,13 @@ pub mod features;
 
 use std::sync::LazyLock;
 
+use crate::solver::chances::next_big_tile;
 use crate::solver::data::inflate;
 use crate::solver::packed::Packed;
 use crate::solver::search::average_over_new_tiles;
-use crate::solver::{hashed, searchable, tuples};
+use crate::solver::{hashed, logistic, searchable};
 use crate::{Board, Direction};
-use features::{WEIGHTS, indexes, next_big_rank};
+use features::{WEIGHTS, indexes};
 
 /// The network for losing soon, and then the one for missing the next big tile.
 static NETWORKS: LazyLock<Vec<u8>> = LazyLock::new(|| inflate!("steady.bin"));
@@ -31,6 +32,11 @@ pub(crate) struct Steady {
 impl Steady {
     pub(crate) fn knows(board: &Board) -> bool {
         board.largest() <= LARGEST_KNOWN && searchable::pack(board).is_some()
+    }
+
+    /// Whether [`Self::chance_of`] is known for this tile. It was learned with the original's 4s.
+    pub(crate) fn foretells(board: &Board, four_chance: f64, tile: u64) -> bool {
+        Self::knows(board) && four_chance == 0.1 && tile == next_big_tile(board)
     }
 
     pub(crate) fn after(board: &Board, direction: Direction, four_chance: f64) -> Option<Self> {
@@ -76,11 +82,6 @@ impl Steady {
     }
 }
 
-/// The next big tile of a 4x4 board: twice the largest, and at least 512.
-pub(crate) fn next_big_tile(board: &Board) -> Option<u64> {
-    searchable::pack(board).map(|board| 1 << next_big_rank(board))
-}
-
 fn guess(network: &[u8], after: Packed) -> f32 {
-    tuples::danger(hashed::sum(indexes(after).map(|index| network[index as usize])))
+    logistic::danger(hashed::sum(indexes(after).map(|index| network[index as usize])))
 }

@@ -28,6 +28,11 @@ impl Choice {
         !self.verdicts.is_fault(direction)
     }
 
+    /// Whether a hint advises this slide, and every other is a fault.
+    pub(super) fn has_only(&self, direction: Direction) -> bool {
+        self.best == direction && !rivals(&self.game.board, direction).any(|it| self.is_sound(it))
+    }
+
     /// Whether some slide is wrong by the lesson's idea, whoever does its task is never wrong, and
     /// the best slide does it.
     pub(super) fn suits(&self, lesson: Lesson) -> bool {

@@ -18,6 +18,8 @@ use crate::{Board, Deal, Direction, Twenty48};
 const LARGEST_TILES: RangeInclusive<u64> = 256..=1024;
 /// The least danger that the fault which a lesson is about must add.
 const CLEARLY_WORSE: f32 = 0.02;
+/// The first moves of a game, which are made at random.
+const RANDOM_MOVES: usize = 8;
 /// The games without a find after which a tile twice as large may be out of place.
 const PATIENCE: u32 = 3;
 
@@ -50,6 +52,8 @@ pub(super) fn find(idea: Idea, dice: &mut Dice, cancel: &Cancel) -> Option<Choic
             {
                 return Some(choice);
             }
+            // The network would always take the same edge of an empty board.
+            let slips = if game.moves < RANDOM_MOVES { 1 } else { slips };
             let slip = Direction::ALL.get(dice.below(4 * slips)).copied().filter(|&slip| {
                 idea == ideas::REGAIN_CORNER || !gives_up_corner(&game.board, slip)
             });
@@ -91,8 +95,7 @@ fn exercise(game: &Twenty48, idea: Idea, direction: Direction) -> Option<Choice>
     if danger(tempting)? - danger(direction)? < CLEARLY_WORSE {
         return None;
     }
-    Choice::new(game)
-        .filter(|it| it.best == direction && !rivals.iter().any(|&rival| it.is_sound(rival)))
+    Choice::new(game).filter(|choice| choice.has_only(direction))
 }
 
 fn is_model(after: &Board, misfit: u64) -> bool {

@@ -22,9 +22,12 @@ pub(super) const TACTICS: [Idea; 11] = [
     ideas::DEAD_END,
 ];
 
+/// The ideas of a game past 2048.
+pub(super) const LATE_TACTICS: [Idea; 3] = [ideas::SNAKE, ideas::MEND_ROW, ideas::SMALL_SPACE];
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Lesson {
-    /// Keep the corner, if there is one, and use one of the [`TACTICS`].
+    /// Keep the corner, if there is one, and use one of the [`TACTICS`] or [`LATE_TACTICS`].
     Tactic(Idea),
     /// Find a sound slide, for whatever reason.
     WholeBoard,
@@ -34,7 +37,10 @@ impl Lesson {
     pub(super) fn of(idea: Idea) -> Option<Self> {
         match idea {
             ideas::WHOLE_BOARD => Some(Self::WholeBoard),
-            _ => TACTICS.contains(&idea).then_some(Self::Tactic(idea)),
+            _ if TACTICS.contains(&idea) || LATE_TACTICS.contains(&idea) => {
+                Some(Self::Tactic(idea))
+            }
+            _ => None,
         }
     }
 

@@ -3,22 +3,23 @@
 mod basics;
 mod choice;
 mod finder;
+mod late_finder;
 mod lesson;
 mod puzzle;
 mod puzzle_rating;
 mod solution;
 
 use arcade_engine::{
-    Cancel, Course, Dice, Drill, Exercise, Game, Grade, Idea, Moment, Occurrence, Puzzle, Report,
-    Session,
+    Cancel, Comment, Course, Dice, Drill, Exercise, Game, Grade, Idea, Moment, Occurrence, Puzzle,
+    Report, Session,
 };
 
-use super::ideas;
+use super::{Verdicts, comment, ideas};
 use crate::rules::board::VIEWS;
-use crate::{Deal, Direction, Settings, Twenty48};
+use crate::{Deal, Direction, Formation, Settings, Twenty48};
 use basics::Basic;
 use choice::Choice;
-use lesson::{Lesson, TACTICS};
+use lesson::{LATE_TACTICS, Lesson, TACTICS};
 
 impl Course for Twenty48 {
     fn exercise(idea: Idea, seed: u64, cancel: &Cancel) -> Option<Exercise<Self>> {
@@ -31,7 +32,8 @@ impl Course for Twenty48 {
             Lesson::Tactic(tactic) => tactic,
             Lesson::WholeBoard => TACTICS[dice.below(TACTICS.len())],
         };
-        finder::find(tactic, &mut dice, cancel)?.exercise(lesson)
+        let find = if LATE_TACTICS.contains(&tactic) { late_finder::find } else { finder::find };
+        find(tactic, &mut dice, cancel)?.exercise(lesson)
     }
 
     fn grade(&self, idea: Idea, answer: &Direction, _: &Cancel) -> Grade<Self> {
@@ -65,6 +67,8 @@ impl Course for Twenty48 {
             ideas::FULL_ROW | ideas::REGAIN_CORNER => 512,
             ideas::LINE_UP | ideas::KEEP_ORDER | ideas::CHAIN | ideas::TRAPPED_TILE => 1024,
             ideas::FORCED_MOVE | ideas::DEAD_END | ideas::WHOLE_BOARD => 2048,
+            ideas::SNAKE | ideas::MEND_ROW => 4096,
+            ideas::SMALL_SPACE => return Settings::just_before(16384, Formation::Block).ok(),
             _ => return None,
         };
         Settings::new(4, 4, target, 0.1).ok()
@@ -84,12 +88,14 @@ impl Course for Twenty48 {
         let lesson = Lesson::of(idea)?;
         let stored = Self::start(&position.parse().ok()?);
         let first = Dice::new(seed, 0).below(VIEWS);
-        // The search can rate two views a hair apart, so a close call may not hold in all of them.
-        (first..first + VIEWS).find_map(|view| {
+        let choice_in = |view| {
             let deal = Deal::from_board(stored.board.view(view % VIEWS), &stored.settings, seed);
-            let choice = Choice::new(&Self::start(&deal.ok()?))?;
-            choice.suits(lesson).then(|| choice.exercise(lesson))?
-        })
+            Choice::new(&Self::start(&deal.ok()?))
+        };
+        // The search can rate two views a hair apart, so a close call may not hold in all of them.
+        // One that an earlier adviser made may hold in none, and the drill is still asked.
+        let suited = (first..first + VIEWS).filter_map(choice_in).find(|it| it.suits(lesson));
+        suited.or_else(|| choice_in(first))?.exercise(lesson)
     }
 
     /// An idea comes up where it tells a sound slide from one that the review would fault.
@@ -121,5 +127,13 @@ impl Course for Twenty48 {
 
     fn is_practice(deal: &Deal) -> bool {
         deal.settings.is_practice()
+    }
+
+    fn par(deal: &Deal) -> Option<String> {
+        comment::par(&Self::start(deal))
+    }
+
+    fn comment(&self, slide: &Direction) -> Option<Comment> {
+        Verdicts::for_game(self).comment(*slide)
     }
 }

@@ -23,7 +23,7 @@ const MAX_BLIND_CHANCE: f32 = 0.23;
 /// The distance from the rating that was asked for within which a puzzle is taken at once.
 const NEAR: u16 = 80;
 /// The boards that are looked at before the nearest puzzle so far is taken.
-const MAX_BOARDS: usize = 160;
+const MAX_BOARDS: usize = 240;
 /// The games are by a player who slides without thought once in so many moves.
 const SLIPS: usize = 8;
 

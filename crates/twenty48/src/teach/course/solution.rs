@@ -5,9 +5,9 @@ use arcade_engine::{Exercise, Explanation, Idea, Spot, Step, counted};
 use super::choice::Choice;
 use super::lesson::{Lesson, compare};
 
-use crate::teach::reasons::facts::{self, Home};
+use crate::teach::reasons::facts::{self, Home, Tile};
 use crate::teach::reasons::words::capital;
-use crate::teach::reasons::{Reason, warning};
+use crate::teach::reasons::{Reason, late, warning};
 use crate::teach::{Diagram, Preview, ideas};
 use crate::{Board, Direction, Twenty48};
 
@@ -35,7 +35,7 @@ impl Choice {
         let exercise = Exercise::new(self.game.clone(), solution.advising(best));
         Some(match (idea, Home::of(board)) {
             // Two edges meet at a corner, and it may not be plain which is meant.
-            (ideas::FULL_ROW | ideas::KEEP_ORDER, Some(home)) => {
+            (ideas::FULL_ROW | ideas::KEEP_ORDER | ideas::SNAKE | ideas::MEND_ROW, Some(home)) => {
                 exercise.cued(Step::new(format!("Your edge is the {}.", home.name()), marks))
             }
             _ => exercise,
@@ -129,6 +129,11 @@ fn question(board: &Board, idea: Idea) -> String {
         ideas::TRAPPED_TILE => "Follow what is marked. What does each slide put round it?".into(),
         ideas::FORCED_MOVE => "Does any slide leave a solid block but for one gap?".into(),
         ideas::DEAD_END => format!("{room}. After each slide and a new tile, what could merge?"),
+        ideas::SNAKE => format!("The snake runs from the {largest} along the {edge}, and back."),
+        ideas::MEND_ROW => format!("The marked tile breaks the {edge}. Where is its twin?"),
+        ideas::SMALL_SPACE => {
+            "The marked tiles are the walls. What could force one to move?".into()
+        }
         _ => format!("Picture each slide, and start with what it does to the {largest}."),
     }
 }
@@ -137,16 +142,23 @@ fn question(board: &Board, idea: Idea) -> String {
 fn focus(board: &Board, idea: Idea) -> Vec<Spot> {
     match (idea, Home::of(board)) {
         (ideas::FULL_ROW | ideas::KEEP_ORDER, Some(home)) => home.spots,
+        (ideas::SNAKE, Some(home)) => spots(late::snake(board, &home)),
+        (ideas::MEND_ROW, Some(home)) => spots(late::intruder(board, &home)),
+        (ideas::SMALL_SPACE, _) => spots(late::walls(board).unwrap_or_default()),
         (ideas::DEAD_END, _) if board.empty_cells().next().is_some() => {
             board.empty_cells().map(|cell| board.spot(cell)).collect()
         }
         (ideas::MERGE | ideas::MAKE_ROOM | ideas::DEAD_END, _) => {
             let pairs = [Direction::Left, Direction::Up]
                 .map(|direction| facts::mergeable(board, direction));
-            pairs.into_iter().flatten().map(|tile| tile.spot).collect()
+            spots(pairs.into_iter().flatten())
         }
-        _ => Vec::from_iter(facts::largest(board).map(|tile| tile.spot)),
+        _ => spots(facts::largest(board)),
     }
+}
+
+fn spots(tiles: impl IntoIterator<Item = Tile>) -> Vec<Spot> {
+    tiles.into_iter().map(|tile| tile.spot).collect()
 }
 
 /// Where the tiles come from that are marked after a slide.

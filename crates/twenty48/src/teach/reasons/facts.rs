@@ -26,7 +26,7 @@ pub(crate) fn tile_at(board: &Board, spot: Spot) -> Option<Tile> {
     board.tile(spot).map(|number| Tile { number, spot })
 }
 
-fn tiles(board: &Board) -> impl Iterator<Item = Tile> {
+pub(crate) fn tiles(board: &Board) -> impl Iterator<Item = Tile> {
     Spot::all(board.width(), board.height()).filter_map(|spot| tile_at(board, spot))
 }
 
@@ -194,15 +194,14 @@ impl Home {
 
     /// This line from the corner outwards, and then the next line on the way back.
     pub(crate) fn winding_path(&self) -> Vec<Spot> {
+        let way_back = self.spots.iter().rev().map(|&spot| self.beside(spot));
+        self.spots.iter().copied().chain(way_back).collect()
+    }
+
+    /// The cell of the next line that touches a cell of this one.
+    pub(crate) fn beside(&self, Spot { row, column }: Spot) -> Spot {
         let inward = |edge: usize| if edge == 0 { 1 } else { edge - 1 };
-        let beside = |&Spot { row, column }: &Spot| {
-            if self.is_row() {
-                Spot::new(inward(row), column)
-            } else {
-                Spot::new(row, inward(column))
-            }
-        };
-        self.spots.iter().copied().chain(self.spots.iter().rev().map(beside)).collect()
+        if self.is_row() { Spot::new(inward(row), column) } else { Spot::new(row, inward(column)) }
     }
 
     /// The name of the line that holds a cell of the [`Self::winding_path`].

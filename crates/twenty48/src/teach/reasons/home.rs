@@ -7,7 +7,7 @@ use crate::teach::reasons::words::a;
 
 impl Comparison<'_> {
     /// The player's own line, while both slides leave its corner alone.
-    fn home(&self) -> Option<Home> {
+    pub(super) fn home(&self) -> Option<Home> {
         let keeps = |slide: &Slide| facts::keeps_corner(self.board, &slide.after);
         Home::of(self.board).filter(|_| keeps(&self.good) && keeps(&self.bad))
     }

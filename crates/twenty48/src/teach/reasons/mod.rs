@@ -6,6 +6,7 @@
 mod chain;
 pub(crate) mod facts;
 mod home;
+pub(super) mod late;
 mod merges;
 mod order;
 pub(super) mod plan;
@@ -126,6 +127,7 @@ impl<'a> Comparison<'a> {
             Self::likely_loss,
             Self::keep_corner,
             Self::forced_move,
+            Self::keep_walls,
             Self::dead_end,
             Self::regain_corner,
         ];
@@ -140,6 +142,8 @@ impl<'a> Comparison<'a> {
             Self::stay_home,
             Self::stay_on_edge,
             Self::merge,
+            Self::snake,
+            Self::mend_row,
         ];
         grave.into_iter().find_map(|reason| reason(self)).or_else(|| {
             lesser.into_iter().filter_map(|reason| reason(self)).max_by_key(|reason| reason.stake)
@@ -159,6 +163,9 @@ impl<'a> Comparison<'a> {
             ideas::TRAPPED_TILE => self.trapped_tile(),
             ideas::FORCED_MOVE => self.forced_move(),
             ideas::DEAD_END => self.dead_end(),
+            ideas::SNAKE => self.snake(),
+            ideas::MEND_ROW => self.mend_row(),
+            ideas::SMALL_SPACE => self.keep_walls(),
             _ => None,
         };
         reason.filter(|reason| reason.idea == idea)

@@ -3,6 +3,7 @@
 use arcade_engine::Spot;
 
 use super::facts::{self, Home, Tile};
+use super::late;
 use super::words::a;
 use crate::Board;
 
@@ -18,6 +19,10 @@ const MIN_ROOM: usize = 3;
 pub(crate) fn next_tile(board: &Board) -> Option<String> {
     if board.largest() < MIN_LARGEST || board.empty_cells().count() < MIN_ROOM {
         return None;
+    }
+    if let Some(walls) = late::walls(board) {
+        let twin = a(walls.last()?.number);
+        return Some(format!("Plan from there: build {twin} beside the one that you have."));
     }
     let home = Home::of(board)?;
     let mut run = vec![facts::corner(board)?];

@@ -13,6 +13,16 @@ pub(crate) fn percent(chance: f64) -> String {
     }
 }
 
+/// The chance of a tile in percent. It has tenths near the top, where slides differ by little, and is
+/// never 100% unless it is so.
+pub fn chance(chance: f32) -> String {
+    match 100.0 * chance {
+        100.0.. => "100%".into(),
+        percent @ 98.95.. => format!("{:.1}%", percent.min(99.9)),
+        percent => format!("{percent:.0}%"),
+    }
+}
+
 /// A direction for the start of a sentence.
 pub(crate) fn capital(direction: Direction) -> &'static str {
     match direction {

@@ -146,7 +146,12 @@ fn unlucky_tile(slide: &Slide) -> Remark {
     } else if slide.before.is_steady() {
         let from = percent(danger.into());
         let to = percent(slide.danger_left.into());
-        format!("raised a steady player's risk of losing soon from {from} to {to}")
+        format!("raised a typical player's risk of losing soon from {from} to {to}")
+    } else if let Some(goal) = slide.before.advice().goal() {
+        match slide.chance_left.and_then(|left| slide.before.fall_to(slide.direction, left)) {
+            Some(fall) => format!("cut the chance of {goal} with the best play {fall}"),
+            None => "left the board far tighter".into(),
+        }
     } else if slide.before.is_measured() {
         let share = percent(share_lost(danger, slide.danger_left).into());
         format!("cost {share} of the points to come")

@@ -23,6 +23,8 @@ pub(super) struct Slide {
     pub(super) new_tile: Option<Spot>,
     /// The danger once the new tile is down.
     pub(super) danger_left: f32,
+    /// The chance of the same big tile once the new tile is down, where that is known.
+    pub(super) chance_left: Option<f32>,
     /// Whether the new tile left only slides that lose the corner.
     pub(super) is_forced: bool,
     /// Why the best slide was better, for a fault that has a reason.
@@ -47,7 +49,10 @@ impl Slide {
             let sprung = if is_forced { comparison.forced_by(Some(board)) } else { None };
             sprung.or_else(|| comparison.reason())
         });
+        let rating = next.best().and_then(|best| next.advice().rating(best));
+        let has_same_goal = next.advice().goal() == before.advice().goal();
         Self {
+            chance_left: rating.and_then(|rating| rating.chance).filter(|_| has_same_goal),
             before,
             direction,
             verdict,

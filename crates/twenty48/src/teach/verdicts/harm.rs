@@ -4,9 +4,9 @@ use super::{BLUNDER, DESPERATE, SLIP, Verdict, Verdicts};
 use crate::Direction;
 use crate::dealing::practice;
 use crate::solver::RISK_MOVES;
-use crate::solver::steady::{Steady, next_big_tile};
+use crate::solver::steady::Steady;
 use crate::teach::ideas;
-use crate::teach::reasons::words::percent;
+use crate::teach::reasons::words::{chance, percent};
 use crate::teach::reasons::{Reason, facts};
 
 /// The least fall in the chance of a tile that is worth a player's attention.
@@ -23,7 +23,7 @@ pub(super) enum Harm {
     Risk { from: f32, to: f32 },
     /// The steady player's danger rises.
     Danger { from: f32, to: f32 },
-    /// The adviser loses this share of the points to come.
+    /// The adviser loses this share of its value.
     Points(f32),
     /// The disorder rises by this much, on a board that no network knows.
     Disorder(f32),
@@ -98,29 +98,47 @@ impl Verdicts {
     /// for a slide that is no fault.
     pub(crate) fn price(&self, direction: Direction, reason: Option<&Reason>) -> Option<String> {
         let verdict = self.of(direction).filter(|verdict| verdict.is_fault())?;
-        let bare = format!("That is a {verdict}.");
+        Some(match self.loss(direction, reason) {
+            Some(loss) => format!("That is a {verdict}: {loss}."),
+            None => format!("That is a {verdict}."),
+        })
+    }
+
+    /// What a fault loses, as a clause. None if the reason has said so, or no figure can be given.
+    pub(crate) fn loss(&self, direction: Direction, reason: Option<&Reason>) -> Option<String> {
         if reason.is_some_and(|reason| reason.idea == ideas::DEAD_END) {
-            return Some(bare);
+            return None;
         }
         let change =
             |from: f32, to: f32| format!("from {} to {}", percent(from.into()), percent(to.into()));
-        let price = match (self.harms[direction as usize]?, self.prospect(direction)) {
+        Some(match (self.harms[direction as usize]?, self.prospect(direction)) {
             (_, Some(Prospect { tile, from, to })) => {
-                format!("a steady player's chance of {tile} falls {}", change(from, to))
+                format!("a typical player's chance of {tile} falls {}", change(from, to))
             }
             (Harm::Risk { from, to }, _) => {
                 format!("the risk of losing within {RISK_MOVES} moves rises {}", change(from, to))
             }
             (Harm::Danger { from, to }, _) => {
-                format!("a steady player's risk of losing soon rises {}", change(from, to))
+                format!("a typical player's risk of losing soon rises {}", change(from, to))
             }
-            (Harm::Points(share), _) => {
+            (Harm::Points(share), _) if self.advice.goal().is_none() => {
                 format!("it costs {} of the points to come", percent(share.into()))
             }
+            (Harm::Points(_), _) => {
+                let fall = self.fall_to(self.best?, self.advice.rating(direction)?.chance?)?;
+                format!("with the best play, the chance of {} falls {fall}", self.advice.goal()?)
+            }
             (Harm::Disorder(_), _) if reason.is_none() => "it leaves the board less tidy".into(),
-            (Harm::Disorder(_) | Harm::Corner, _) => return Some(bare),
-        };
-        Some(format!("That is a {verdict}: {price}."))
+            (Harm::Disorder(_) | Harm::Corner, _) => return None,
+        })
+    }
+
+    /// `from 83% to 61%`, if the chance with the best play has visibly fallen since a slide.
+    pub(crate) fn fall_to(&self, slide: Direction, left: f32) -> Option<String> {
+        let before = self.advice.rating(slide)?.chance.filter(|&before| before > left)?;
+        let from = chance(before);
+        let to = chance(left);
+        (from != to).then(|| format!("from {from} to {to}"))
     }
 
     /// The fall in the chance of the next big tile, where that is the price of a mistake. Practice
@@ -130,9 +148,8 @@ impl Verdicts {
         if self.of(direction)? < Verdict::Mistake {
             return None;
         }
-        let tile = next_big_tile(&self.board)?;
-        // The chances were learned with the original's share of 4s.
-        if self.four_chance != 0.1 || tile != practice::goal(&self.board) {
+        let tile = practice::goal(&self.board);
+        if !Steady::foretells(&self.board, self.four_chance, tile) {
             return None;
         }
         let from = self.chance_of(tile, self.best?)?;

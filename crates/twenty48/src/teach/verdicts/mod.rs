@@ -123,6 +123,12 @@ impl Verdicts {
         has_network(&self.board)
     }
 
+    /// A typical player's chance of the next big tile after a slide, where that is known.
+    pub fn typical_chance(&self, direction: Direction) -> Option<f32> {
+        let is_known = |&goal: &u64| Steady::foretells(&self.board, self.four_chance, goal);
+        self.chance_of(self.advice.goal().filter(is_known)?, direction)
+    }
+
     /// The adviser's own figures.
     pub fn advice(&self) -> &Advice {
         &self.advice

@@ -9,9 +9,7 @@ use super::step_list::StepList;
 use super::{PlayScreen, dialogs};
 use crate::config::options;
 use crate::keys::action::{RESTART, REVIEW, SKIP, WHY};
-use crate::play::{
-    COST_OF_HELP, Command, Event, Greeting, Jump, PLAYED_BEFORE, Verdict, why_assisted,
-};
+use crate::play::{COST_OF_HELP, Command, Event, Greeting, Jump, PLAYED_BEFORE, why_assisted};
 use crate::tui::board::BoardWidget;
 use crate::tui::screens::card::{self, Figures};
 use crate::tui::screens::context::Context;
@@ -32,11 +30,9 @@ impl<V: View> PlayScreen<V> {
                     self.show_move(&before, &action, fault, cx)
                 }
                 Event::PlayedBefore => self.board.message = Message::plain(PLAYED_BEFORE),
-                Event::Judged(verdict) => {
-                    let tone =
-                        if matches!(verdict, Verdict::Right(_)) { Tone::Good } else { Tone::Bad };
-                    let (title, text) = verdict.in_words();
-                    self.board.message = Message::new(tone, title, text);
+                Event::Judged(comment) => {
+                    let tone = if comment.is_sound { Tone::Good } else { Tone::Bad };
+                    self.board.message = Message::new(tone, comment.title, comment.text);
                 }
                 Event::Jumped(jump) => self.show_jump(jump),
                 Event::Refused(reason) => self.board.message = Message::plain(reason),
