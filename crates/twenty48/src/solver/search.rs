@@ -15,6 +15,9 @@ use crate::Direction;
 /// The share of its value that a slide must seem to lose in order to get a second search.
 const SUSPECT: f32 = 0.01;
 
+/// The largest budget of a second search. It only prices a slide that will not be advised.
+const MAX_SECOND_BUDGET: f32 = 8_000.0;
+
 /// Which slides a search has to be right about.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Care {
@@ -52,7 +55,7 @@ pub(super) fn dangers<P: Searchable>(
     let urgency = safest(guesses(&slides)).max(P::CALM).sqrt();
     let mut dangers = Dangers::new(Search::new(four_chance).refine(&slides, budget * urgency));
     if care == Care::EverySlide {
-        reconsider(&slides, four_chance, budget, &mut dangers.of_slides);
+        reconsider(&slides, four_chance, budget.min(MAX_SECOND_BUDGET), &mut dangers.of_slides);
     }
     dangers
 }
