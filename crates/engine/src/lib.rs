@@ -33,4 +33,4 @@ pub use session::Session;
 pub use spot::Spot;
 pub use teach::Teach;
 pub use walk::{Turn, Walk};
-pub use words::{counted, listed, thousands};
+pub use words::{capitalised, counted, listed, thousands};

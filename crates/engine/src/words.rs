@@ -1,4 +1,4 @@
-//! Numbers and lists as a sentence has them.
+//! Numbers, lists and words as a sentence has them.
 
 use std::fmt::Display;
 
@@ -39,4 +39,15 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// Some words as they start a sentence.
+///
+/// ```
+/// assert_eq!(arcade_engine::capitalised("hidden single"), "Hidden single");
+/// ```
+pub fn capitalised(words: impl Display) -> String {
+    let words = words.to_string();
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use arcade_engine::listed;
+use arcade_engine::{capitalised, listed};
 use serde::Serialize;
 
-use crate::text::{capitalised, choose, plain_name};
+use crate::text::{choose, plain_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
@@ -64,7 +64,7 @@ impl Knob {
 
     /// The knob's name in a form.
     pub fn label(&self) -> String {
-        capitalised(&self.label.unwrap_or(self.key).replace('_', " "))
+        capitalised(self.label.unwrap_or(self.key).replace('_', " "))
     }
 
     pub fn parse(&self, text: &str) -> Result<Value, String> {

@@ -1,8 +1,9 @@
 //! Stored games and their settings, in a player's words.
 
+use arcade_engine::capitalised;
+
 use super::any_game::AnyGame;
 use crate::store::Listed;
-use crate::text::capitalised;
 use crate::tui::screens::Context;
 
 /// The settings whose records are kept under `text`. Of settings without a name, only that is known.

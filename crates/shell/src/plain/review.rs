@@ -1,14 +1,14 @@
 //! A game's review: in words, for scripts, and a move at a time.
 
 use anyhow::Result;
-use arcade_engine::{Moment, Outcome, Report};
+use arcade_engine::{Moment, Outcome, Report, capitalised};
 use serde_json::{Map, Value, json};
 
 use super::console::{Console, is_quit};
 use super::{explanation, lesson};
 use crate::game::Hosted;
 use crate::play::{ReplayTarget, Replayer, StepDirection};
-use crate::text::{capitalised, plain_name, print};
+use crate::text::{plain_name, print};
 
 pub const INVITATION: &str = "Type next to go through the marked moves, or help.";
 

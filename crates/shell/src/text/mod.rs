@@ -12,6 +12,6 @@ pub use lines::{
 };
 pub use paths::dropped_file;
 pub use words::{
-    capitalised, choose, clock, fine_clock, is_control_code, is_same_name, one_of, plain_name,
-    print, printable, warn,
+    choose, clock, fine_clock, is_control_code, is_same_name, one_of, plain_name, print, printable,
+    warn,
 };

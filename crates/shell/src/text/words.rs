@@ -44,11 +44,6 @@ pub fn one_of(names: &[impl AsRef<str>]) -> String {
     listed(names.iter().map(AsRef::as_ref), "or")
 }
 
-pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// Text that may have come from a file, made safe for a terminal. Line ends are kept.
 pub fn printable(text: &str) -> String {
     let safe = |c: char| match c {

@@ -188,12 +188,3 @@ pub(crate) fn one_of(board: &Board, cells: Cells, digit: Digit) -> String {
         board.geometry.in_words(cells, "or")
     )
 }
-
-/// Text as it starts a sentence.
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}

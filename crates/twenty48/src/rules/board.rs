@@ -11,8 +11,8 @@ const MAX_SIDE: usize = 8;
 /// The lengths that a side of a board can have.
 pub(crate) const SIDES: RangeInclusive<usize> = 3..=MAX_SIDE;
 
-/// The ways to turn or mirror a board.
-pub(crate) const VIEWS: usize = 8;
+/// The number of ways to turn and mirror a board.
+pub const VIEWS: usize = 8;
 
 /// A tile as its power of two: 1 is a 2 and 11 is a 2048. An empty cell is 0.
 pub(crate) type Rank = u8;

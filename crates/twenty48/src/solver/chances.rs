@@ -7,7 +7,7 @@
 use super::endgame::Endgame;
 use super::endgame::formation::Formation;
 use super::packed::Packed;
-use super::searchable::{Searchable, pack};
+use super::searchable::{Rated, Rater, Searchable, pack};
 use super::{chance, search};
 use crate::Board;
 use crate::rules::board::Rank;
@@ -51,11 +51,11 @@ pub(super) fn chances(
         || next <= MAX_GOAL && four_chance == 0.1;
     let packed = pack(board).filter(|_| is_known)?;
     let rank = goal.ilog2() as Rank;
-    let aiming = Aiming { board: packed, rank, total: packed.total_from(rank) + goal as u32 };
-    let last_step = aiming.total / STEP;
+    let aim = Aim { rank, total: packed.total_from(rank) + goal as u32 };
+    let last_step = aim.total / STEP;
     let survival_from = |step: u32| (step..last_step).map(survival).product::<f32>();
 
-    let mut chances = match Endgame::of(packed).filter(|it| it.last_total() <= aiming.total) {
+    let mut chances = match Endgame::of(packed).filter(|it| it.last_total() <= aim.total) {
         Some(endgame) => {
             let mut later = survival_from(endgame.last_total().div_ceil(STEP));
             // With the 2048 in its row, a snake is still one in the last step.
@@ -72,7 +72,8 @@ pub(super) fn chances(
         }
     };
     // A board may be doomed, and yet make the tile first.
-    if packed.total() + 8 >= aiming.total {
+    if packed.total() + 8 >= aim.total {
+        let aiming = Rated { rater: aim, board: packed };
         let misses = search::each_danger(&aiming, chance(four_chance), FINISHING_BUDGET);
         for (chance, miss) in chances.iter_mut().zip(misses) {
             *chance = chance.zip(miss).map(|(chance, miss)| chance.max(1.0 - miss));
@@ -104,29 +105,16 @@ fn usual_danger(board: Packed) -> f32 {
     now + progress * (next - now).max(0.0)
 }
 
-/// A board on the way to a tile. Once that is made, nothing more can go wrong.
+/// A tile to make. Once it is made, nothing more can go wrong.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Aiming {
-    board: Packed,
+struct Aim {
     rank: Rank,
     /// What the tiles of that rank or more add up to once it is made.
     total: u32,
 }
 
-impl Searchable for Aiming {
-    fn slides(&self) -> [Option<Self>; 4] {
-        self.board.slides().map(|after| Some(Self { board: after?, ..*self }))
-    }
-
-    fn empty_cells(&self) -> impl Iterator<Item = usize> {
-        self.board.empty_cells()
-    }
-
-    fn with_tile(&self, cell: usize, rank: Rank) -> Self {
-        Self { board: self.board.with_tile(cell, rank), ..*self }
-    }
-
-    fn danger(&self) -> f32 {
-        if self.board.total_from(self.rank) >= self.total { 0.0 } else { self.board.danger() }
+impl Rater for Aim {
+    fn rate(self, after: Packed) -> f32 {
+        if after.total_from(self.rank) >= self.total { 0.0 } else { after.danger() }
     }
 }

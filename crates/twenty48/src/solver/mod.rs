@@ -21,8 +21,9 @@ pub(crate) mod steady;
 mod tidiness;
 
 use crate::{Board, Direction};
-use endgame::{Endgame, Forming, Walled};
+use endgame::{Endgame, Forming};
 use search::{Care, Dangers};
+use searchable::Rated;
 use small::Small;
 
 /// The moves that a rating's risk covers, the rated one included.
@@ -162,10 +163,10 @@ fn dangers(board: &Board, four_chance: f64, effort: Effort, care: Care) -> Dange
         return search::dangers(board, four_chance, budget, care);
     };
     match Endgame::of(packed) {
-        Some(endgame) => {
-            search::dangers(&Walled { endgame, board: packed }, four_chance, budget, care)
+        Some(rater) => search::dangers(&Rated { rater, board: packed }, four_chance, budget, care),
+        None => {
+            search::dangers(&Rated { rater: Forming, board: packed }, four_chance, budget, care)
         }
-        None => search::dangers(&Forming(packed), four_chance, budget, care),
     }
 }
 

@@ -2,11 +2,10 @@
 
 use std::sync::LazyLock;
 
+pub use crate::rules::board::VIEWS;
+
 /// The lowest bit of every cell.
 const CELLS: u64 = 0x1111_1111_1111_1111;
-
-/// The number of ways to turn and mirror a board.
-pub const VIEWS: u8 = 8;
 
 /// A 4x4 board as four bits of rank for each cell along the rows, from the lowest bits up. The
 /// largest tile is therefore 32768, and two of those do not merge.
@@ -91,7 +90,7 @@ impl Packed {
 
     /// This board in one of its [`VIEWS`]. The first is the board as it is.
     #[inline]
-    pub fn view(self, number: u8) -> Self {
+    pub fn view(self, number: usize) -> Self {
         let mut board = self;
         if number & 1 != 0 {
             board = board.mirrored();
@@ -118,6 +117,11 @@ impl Packed {
     #[inline]
     pub fn largest(self) -> u8 {
         (0..16).map(|cell| self.rank(cell)).fold(0, u8::max)
+    }
+
+    /// Whether a corner holds the largest tile.
+    pub fn has_largest_in_corner(self) -> bool {
+        [0, 3, 12, 15].map(|cell| self.rank(cell)).contains(&self.largest())
     }
 
     /// What the tiles add up to.

@@ -1,4 +1,4 @@
-//! What the search needs of a board, and the two kinds of board that provide it.
+//! What the search needs of a board, and the kinds of board that provide it.
 
 use std::hash::Hash;
 
@@ -7,10 +7,13 @@ use super::{four_by_four, tidiness};
 use crate::rules::board::Rank;
 use crate::{Board, Direction};
 
+/// The usual [`Searchable::CALM`].
+const CALM: f32 = 0.004;
+
 /// A board that the search can slide, deal on and rate.
 pub(crate) trait Searchable: Clone + Eq + Hash {
     /// The least danger for which a board is searched, however safe it is.
-    const CALM: f32 = 0.004;
+    const CALM: f32 = CALM;
 
     /// The boards before their new tile, in the order of [`Direction::ALL`].
     fn slides(&self) -> [Option<Self>; 4];
@@ -66,6 +69,46 @@ impl Searchable for Packed {
 
     fn danger(&self) -> f32 {
         four_by_four::danger(*self)
+    }
+}
+
+/// Another way to rate a packed board than by the general network alone.
+pub(super) trait Rater: Copy + Eq + Hash {
+    /// The [`Searchable::CALM`] of the boards that this rates.
+    const CALM: f32 = CALM;
+
+    /// The [`Searchable::danger`] of a board.
+    fn rate(self, after: Packed) -> f32;
+}
+
+/// A packed board, with what rates it and all the boards that follow.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Rated<R> {
+    pub(super) rater: R,
+    pub(super) board: Packed,
+}
+
+impl<R: Rater> Searchable for Rated<R> {
+    const CALM: f32 = R::CALM;
+
+    fn slides(&self) -> [Option<Self>; 4] {
+        self.board.slides().map(|after| Some(Self { board: after?, ..*self }))
+    }
+
+    fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        self.board.empty_cells()
+    }
+
+    fn room(&self) -> usize {
+        self.board.room()
+    }
+
+    fn with_tile(&self, cell: usize, rank: Rank) -> Self {
+        Self { board: self.board.with_tile(cell, rank), ..*self }
+    }
+
+    fn danger(&self) -> f32 {
+        self.rater.rate(self.board)
     }
 }
 

@@ -1,8 +1,8 @@
 //! What practice says of a slide once it is made, and of the board that it starts from.
 
-use arcade_engine::Comment;
+use arcade_engine::{Comment, capitalised};
 
-use super::reasons::words::{capital, chance};
+use super::reasons::words::chance;
 use super::{Verdict, Verdicts};
 use crate::solver::steady::Steady;
 use crate::{Direction, Twenty48};
@@ -12,12 +12,12 @@ impl Verdicts {
     pub(super) fn comment(&self, slide: Direction) -> Option<Comment> {
         let best = self.best()?;
         let verdict = self.of(slide)?;
-        let name = capital(slide);
+        let name = capitalised(slide);
         let (title, mut text) = match verdict {
             _ if self.directions().count() == 1 => {
                 ("Forced.", format!("{name} was the only slide."))
             }
-            Verdict::Best => ("Best.", format!("No slide was better than {slide}.")),
+            Verdict::Best => ("Best.", format!("A hint would have said {slide} too.")),
             Verdict::Fine => ("Fine.", format!("{name} was nearly as good as {best}.")),
             Verdict::Slip => ("A slip.", self.fault(slide, best)?),
             Verdict::Mistake => ("A mistake.", self.fault(slide, best)?),
@@ -36,13 +36,10 @@ impl Verdicts {
     fn fault(&self, slide: Direction, best: Direction) -> Option<String> {
         let reason = self.compare(best, slide)?.reason();
         let mut sentences = vec![match &reason {
-            Some(reason) => format!("{} {} was better.", reason.flaw, capital(best)),
-            None => format!("{} was better than {slide}, for no simple reason.", capital(best)),
+            Some(reason) => format!("{} {} was better.", reason.flaw, capitalised(best)),
+            None => format!("{} was better than {slide}, for no simple reason.", capitalised(best)),
         }];
-        sentences.extend(
-            self.loss(slide, reason.as_ref())
-                .map(|loss| format!("{}{}.", loss[..1].to_uppercase(), &loss[1..])),
-        );
+        sentences.extend(self.loss(slide, reason.as_ref()).map(|loss| capitalised(loss) + "."));
         Some(sentences.join(" "))
     }
 }

@@ -1,9 +1,8 @@
 //! The answer to "why not this slide?".
 
-use arcade_engine::{Explanation, Step};
+use arcade_engine::{Explanation, Step, capitalised};
 
-use super::reasons::warning;
-use super::reasons::words::capital;
+use super::reasons::with_warning;
 use super::{Diagram, Preview, Verdict, Verdicts, ideas};
 use crate::{Direction, Twenty48};
 
@@ -26,13 +25,11 @@ impl Verdicts {
     }
 
     fn is_fine(&self, slide: Direction, best: Direction) -> Option<Explanation<Twenty48>> {
-        let mut text = format!(
+        let text = format!(
             "{} is fine. A hint would say {best}, but there is next to nothing between them.",
-            capital(slide)
+            capitalised(slide)
         );
-        if let Some(warning) = warning(self.board(), slide) {
-            text += &format!(" {warning}");
-        }
+        let text = with_warning(text, self.board(), slide);
         let (after, _) = self.board().slide(slide)?;
         let diagram = Diagram::new(self, Some(slide), vec![Preview::after(slide, &after)]);
         Some(Explanation::new(ideas::SOUND_MOVE, Step::new(text, diagram)).advising(slide))
@@ -44,7 +41,7 @@ impl Verdicts {
         let price = self.price(slide, reason.as_ref())?;
         let (idea, text, mut previews) = match reason {
             Some(reason) => {
-                let better = format!("{} is better: it {}.", capital(best), reason.merit);
+                let better = format!("{} is better: it {}.", capitalised(best), reason.merit);
                 (reason.idea, format!("{} {price} {better}", reason.flaw), reason.previews)
             }
             None => {

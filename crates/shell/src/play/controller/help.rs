@@ -5,7 +5,9 @@ use arcade_engine::{Explanation, Help, Idea, Spot};
 use crate::game::Hosted;
 use crate::play::coach::NO_ODDS;
 use crate::play::command::{Command, Event};
+use crate::play::end::GameOver;
 use crate::play::odds::Odds;
+use crate::play::saved_session::SavedSession;
 use crate::play::walkthrough::{StepDirection, Walkthrough};
 
 use super::Controller;
@@ -105,8 +107,7 @@ impl<G: Hosted> Controller<G> {
     pub(super) fn ask_for_hint(&mut self, near: Option<Spot>) {
         let Some(hint) = &self.coach.hint else {
             self.game.use_help(Help::Hint);
-            let open = self.end.as_ref().map(|end| &end.last_open);
-            return self.coach.think(open.unwrap_or(self.game.session().position()), near);
+            return self.coach.think(open_position(&self.game, self.end.as_ref()), near);
         };
         match hint.explanation().action().cloned() {
             _ if !hint.is_at_end() => self.turn(StepDirection::Forward),
@@ -124,13 +125,12 @@ impl<G: Hosted> Controller<G> {
         if G::INFO.why.is_some() {
             self.game.use_help(Help::Hint);
         }
-        let open = self.end.as_ref().map(|end| &end.last_open);
-        self.coach.ask(open.unwrap_or(self.game.session().position()), question);
+        self.coach.ask(open_position(&self.game, self.end.as_ref()), question);
     }
 
     /// The position that hints and questions are about: the last that had a move in it.
     pub fn open_position(&self) -> &G {
-        self.end.as_ref().map_or(self.session().position(), |end| &end.last_open)
+        open_position(&self.game, self.end.as_ref())
     }
 
     pub(super) fn choose_hint(&mut self, index: usize) {
@@ -161,9 +161,13 @@ impl<G: Hosted> Controller<G> {
         } else if self.shows_odds() {
             self.coach.hide_odds();
         } else {
-            let open = self.end.as_ref().map(|end| &end.last_open);
-            self.coach.show_odds(open.unwrap_or(self.game.session().position()));
+            self.coach.show_odds(open_position(&self.game, self.end.as_ref()));
             self.note_standing_help();
         }
     }
+}
+
+/// [`Controller::open_position`] from the fields alone, which leaves the coach free to change.
+fn open_position<'a, G: Hosted>(game: &'a SavedSession<G>, end: Option<&'a GameOver<G>>) -> &'a G {
+    end.map_or(game.session().position(), |end| &end.last_open)
 }

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use arcade_engine::listed;
+use arcade_engine::{capitalised, listed};
 
 use super::fitting::{Fit, premise, ways_without};
 use crate::rules::board::{Board, Candidate};
 use crate::rules::cage::Cage;
 use crate::rules::digit::{Digit, Digits};
-use crate::solver::argument::{Argument, Point, capitalised};
+use crate::solver::argument::{Argument, Point};
 use crate::solver::balance::Sum;
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;

@@ -1,7 +1,7 @@
 //! The rule of 45: a house adds up to 45, so where its cages nearly match it, the cells that are
 //! left over (*innies*) or that stick out (*outies*) add up to the difference.
 
-use arcade_engine::listed;
+use arcade_engine::{capitalised, listed};
 
 use super::fitting::Fit;
 use crate::rules::board::{Board, Candidate};
@@ -9,7 +9,7 @@ use crate::rules::cage::Cage;
 use crate::rules::cell::Cells;
 use crate::rules::digit::Digit;
 use crate::rules::span::Span;
-use crate::solver::argument::{Argument, Point, capitalised};
+use crate::solver::argument::{Argument, Point};
 use crate::solver::balance::{Balance, Side, Sum};
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
@@ -151,7 +151,7 @@ fn balances(
 fn argument(board: &Board, balance: Balance) -> Argument {
     let Balance { span, side, caged, cells, .. } = balance;
     let each = board.geometry.size().house_total();
-    let name = capitalised(&span.to_string());
+    let name = capitalised(span);
     let (whole, it) = match span.count {
         1 => (format!("{name} adds up to {each}."), "it"),
         count => (format!("{name} add up to {count} x {each} = {}.", count * each), "them"),

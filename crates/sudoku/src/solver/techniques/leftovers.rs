@@ -1,13 +1,13 @@
 //! The law of leftovers: some lines hold the same digits as equally many regions. Without the cells
 //! that they share, what is left of the lines holds the same digits as what is left of the regions.
 
-use arcade_engine::listed;
+use arcade_engine::{capitalised, listed};
 
 use crate::rules::board::Board;
 use crate::rules::cell::Cells;
 use crate::rules::digit::Digits;
 use crate::rules::span::Span;
-use crate::solver::argument::{Argument, Point, capitalised};
+use crate::solver::argument::{Argument, Point};
 use crate::solver::deduction::Deduction;
 use crate::solver::technique::Technique;
 
@@ -56,7 +56,7 @@ impl Leftovers {
         let outies = regions - lines.cells;
         let members = board.geometry.boxes().filter(|one| one.cells().is_within(regions));
         let firsts = listed(members.filter_map(|one| one.cells().first()), "and");
-        let name = capitalised(&lines.to_string());
+        let name = capitalised(lines);
         let pattern = match lines.count {
             1 => format!("{name} holds each digit once, and so does the region of {firsts}."),
             2 => format!("{name} hold each digit twice, and so do the regions of {firsts}."),

@@ -8,7 +8,7 @@ use crate::rules::board::Rank;
 use crate::solver::data::inflate;
 use crate::solver::neural::{Network, floats};
 use crate::solver::packed::{Packed, VIEWS};
-use crate::solver::searchable::Searchable;
+use crate::solver::searchable::{Rater, Searchable};
 use formation::{Formation, GOALS, PATTERNS, STAGES, layers, stage};
 
 static BLOCK: LazyLock<Solution> = LazyLock::new(|| Solution::new(&inflate!("block.bin")));
@@ -39,7 +39,7 @@ impl Solution {
 pub(crate) struct Endgame {
     pub(crate) formation: Formation,
     /// The view of the board that has the walls at its top left.
-    view: u8,
+    view: usize,
     /// The walls as that view shows them.
     walls: Packed,
 }
@@ -93,62 +93,23 @@ impl Endgame {
     }
 }
 
-/// A board that has come from an endgame. The general network rates it once the walls have moved.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Walled {
-    pub(super) endgame: Endgame,
-    pub(super) board: Packed,
-}
-
-impl Searchable for Walled {
+impl Rater for Endgame {
     // Games are decided in their endgames, whose networks are the quickest too.
     const CALM: f32 = 0.25;
 
-    fn slides(&self) -> [Option<Self>; 4] {
-        self.board.slides().map(|after| Some(Self { board: after?, ..*self }))
-    }
-
-    fn empty_cells(&self) -> impl Iterator<Item = usize> {
-        self.board.empty_cells()
-    }
-
-    fn room(&self) -> usize {
-        self.board.room()
-    }
-
-    fn with_tile(&self, cell: usize, rank: Rank) -> Self {
-        Self { board: self.board.with_tile(cell, rank), ..*self }
-    }
-
-    fn danger(&self) -> f32 {
-        self.endgame.danger(self.board).unwrap_or_else(|| self.board.danger())
+    /// The general network takes over once the walls have moved.
+    fn rate(self, after: Packed) -> f32 {
+        self.danger(after).unwrap_or_else(|| after.danger())
     }
 }
 
-/// A board on the way to an endgame. The general network plays one far worse than it will be played,
-/// so the search would otherwise see too little reason to get into a formation.
+/// Rates the boards on the way to an endgame. The general network plays one far worse than it will be
+/// played, so the search would otherwise see too little reason to get into a formation.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Forming(pub(super) Packed);
+pub(super) struct Forming;
 
-impl Searchable for Forming {
-    fn slides(&self) -> [Option<Self>; 4] {
-        self.0.slides().map(|after| after.map(Self))
-    }
-
-    fn empty_cells(&self) -> impl Iterator<Item = usize> {
-        self.0.empty_cells()
-    }
-
-    fn room(&self) -> usize {
-        self.0.room()
-    }
-
-    fn with_tile(&self, cell: usize, rank: Rank) -> Self {
-        Self(self.0.with_tile(cell, rank))
-    }
-
-    fn danger(&self) -> f32 {
-        let Self(board) = *self;
+impl Rater for Forming {
+    fn rate(self, board: Packed) -> f32 {
         let danger = board.danger();
         let endgame = (board.count_from_256() == 6).then(|| Endgame::of(board)).flatten();
         let Some(endgame) = endgame else { return danger };

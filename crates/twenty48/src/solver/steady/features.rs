@@ -28,9 +28,7 @@ pub fn indexes(board: Packed) -> [u32; 36] {
         *indexes = [0, 1, 2, 3].map(|number| index(view.0 & MASKS[number], number, WEIGHTS));
     }
     // No mask can tell which tile is the largest, how far off the next is, or how full the board.
-    let largest = board.largest();
-    let is_cornered = [0, 3, 12, 15].iter().any(|&cell| board.rank(cell) == largest);
-    let stage = u64::from(largest) << 1 | u64::from(is_cornered);
+    let stage = u64::from(board.largest()) << 1 | u64::from(board.has_largest_in_corner());
     let total = u64::from(board.total());
     let room = board.room() as u64;
     for (number, fact) in [total / 16, total / 128, room, total % 256 / 8].into_iter().enumerate() {

@@ -1,10 +1,10 @@
 //! The lessons on the rules. Each asks for the one slide that has a certain result.
 
-use arcade_engine::{Cancel, Dice, Exercise, Explanation, Game, Grade, Idea, Step};
+use arcade_engine::{Cancel, Dice, Exercise, Explanation, Game, Grade, Idea, Step, capitalised};
 
 use crate::rules::settings::ORIGINAL;
 use crate::teach::reasons::facts::{self, Tile};
-use crate::teach::reasons::words::{a, capital};
+use crate::teach::reasons::words::a;
 use crate::teach::{Diagram, Preview, Verdicts, ideas};
 use crate::{Board, Deal, Direction, Twenty48};
 
@@ -58,7 +58,7 @@ impl Basic {
     pub(super) fn grade(self, game: &Twenty48, direction: Direction) -> Option<Grade<Twenty48>> {
         let Attempt { succeeds, result, preview } = self.attempt(&game.board, direction)?;
         let diagram = Diagram::new(&Verdicts::for_game(game), Some(direction), vec![preview]);
-        let step = Step::new(format!("{} {result}.", capital(direction)), diagram);
+        let step = Step::new(format!("{} {result}.", capitalised(direction)), diagram);
         let explanation = Explanation::new(self.idea(), step);
         Some(if succeeds {
             Grade::Right(explanation.advising(direction))
@@ -88,7 +88,7 @@ impl Basic {
         let marks = Diagram::marking(&verdicts, &spots);
         let (other, miss) = wrong.iter().max_by_key(|(_, it)| it.preview.marked.len())?;
         let solution = Explanation::new(self.idea(), Step::new(question, marks)).then([
-            step(format!("{} {}.", capital(*other), miss.result), other, miss),
+            step(format!("{} {}.", capitalised(other), miss.result), other, miss),
             step(format!("Slide {direction}: it {}.", right.result), direction, right),
         ]);
         Some(solution.advising(*direction))

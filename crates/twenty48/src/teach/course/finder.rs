@@ -7,7 +7,6 @@ use arcade_engine::{Cancel, Dice, Game, Idea};
 use super::choice::Choice;
 use super::lesson::{Lesson, TACTICS, compare, rivals};
 use crate::rules::settings::ORIGINAL;
-use crate::solver::packed::Packed;
 use crate::solver::searchable::{Searchable, pack};
 use crate::solver::steady::Steady;
 use crate::teach::ideas;
@@ -67,9 +66,7 @@ pub(super) fn find(idea: Idea, dice: &mut Dice, cancel: &Cancel) -> Option<Choic
 /// does.
 pub(super) fn at_a_glance(board: &Board) -> Option<Direction> {
     let slides = pack(board)?.slides();
-    let is_cornered =
-        |after: &Packed| [0, 3, 12, 15].map(|cell| after.rank(cell)).contains(&after.largest());
-    let loyal = slides.map(|after| after.filter(is_cornered));
+    let loyal = slides.map(|after| after.filter(|after| after.has_largest_in_corner()));
     let open = Direction::ALL.into_iter().zip(if loyal == [None; 4] { slides } else { loyal });
     let rated = open.filter_map(|(direction, after)| Some((direction, after?.danger())));
     rated.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(direction, _)| direction)

@@ -28,7 +28,7 @@ const SETTLED: u64 = 128;
 /// A board that needs `idea`. None only if it is cancelled.
 pub(super) fn find(idea: Idea, dice: &mut Dice, cancel: &Cancel) -> Option<Choice> {
     while !cancel.is_raised() {
-        let board = unpack(large_tiles(idea, dice).view(dice.below(VIEWS.into()) as u8));
+        let board = unpack(large_tiles(idea, dice).view(dice.below(VIEWS)));
         let mut game = Twenty48::start(&Deal::from_board(board, &ORIGINAL, dice.seed()).ok()?);
         while game.moves < MAX_MOVES
             && let Some(direction) = next_slide(&game.board, dice)

@@ -7,7 +7,7 @@ use super::finder::at_a_glance;
 use super::lesson::Lesson;
 use super::puzzle_rating::{Question, Tree};
 use crate::rules::settings::ORIGINAL;
-use crate::teach::reasons::{facts, warning};
+use crate::teach::reasons::{facts, with_warning};
 use crate::teach::{Diagram, Preview, ideas};
 use crate::{Board, Deal, Direction, Twenty48};
 
@@ -125,10 +125,7 @@ pub(super) fn grade(game: &Twenty48, answer: Direction) -> Option<Grade<Twenty48
     let shown = reason.as_ref().and_then(|reason| reason.sides().0.first().cloned());
     let shown = shown.unwrap_or_else(|| Preview::after(best, &after));
     let merit = reason.as_ref().map_or("does better, as only a search shows", |it| &it.merit);
-    let mut remedy = format!("Slide {best}: it {merit}.");
-    if let Some(warning) = warning(&game.board, best) {
-        remedy += &format!(" {warning}");
-    }
+    let remedy = with_warning(format!("Slide {best}: it {merit}."), &game.board, best);
     let remedy = Step::new(remedy, Diagram::new(verdicts, Some(best), vec![shown]));
     let flaw = choice.refutation(answer, reason.as_ref())?;
     Some(Grade::Wrong(Explanation::new(idea, flaw).then([remedy]).advising(best)))

@@ -1,13 +1,11 @@
 //! The words and small boards of a solution, and of what is said to an answer.
 
-use arcade_engine::{Exercise, Explanation, Idea, Spot, Step, counted};
+use arcade_engine::{Exercise, Explanation, Idea, Spot, Step, capitalised, counted};
 
 use super::choice::Choice;
 use super::lesson::{Lesson, compare};
-
 use crate::teach::reasons::facts::{self, Home, Tile};
-use crate::teach::reasons::words::capital;
-use crate::teach::reasons::{Reason, late, warning};
+use crate::teach::reasons::{Reason, late, with_warning};
 use crate::teach::{Diagram, Preview, ideas};
 use crate::{Board, Direction, Twenty48};
 
@@ -29,8 +27,8 @@ impl Choice {
         let look = Step::new(question(board, idea), marks.clone());
         let ruled_out =
             objections.iter().map(|(rival, it)| self.step(&it.flaw, *rival, it.sides().1));
-        let warning = warning(board, best).map(|text| format!(" {text}")).unwrap_or_default();
-        let answer = self.step(format!("Slide {best}: it {merit}.{warning}"), best, &[shown]);
+        let advice = with_warning(format!("Slide {best}: it {merit}."), board, best);
+        let answer = self.step(advice, best, &[shown]);
         let solution = Explanation::new(idea, look).then(ruled_out).then([answer]);
         let exercise = Exercise::new(self.game.clone(), solution.advising(best));
         Some(match (idea, Home::of(board)) {
@@ -55,7 +53,7 @@ impl Choice {
             None => (String::new(), vec![shown]),
         };
         let step =
-            self.step(format!("{} {merit}.{flaw}", capital(direction)), direction, &previews);
+            self.step(format!("{} {merit}.{flaw}", capitalised(direction)), direction, &previews);
         Some(Explanation::new(lesson.idea(), step).advising(direction))
     }
 
@@ -71,7 +69,7 @@ impl Choice {
                 self.step(format!("{} {price}", reason.flaw), direction, reason.sides().1)
             }
             None => {
-                let text = format!("{} turns out worse. {price}", capital(direction));
+                let text = format!("{} turns out worse. {price}", capitalised(direction));
                 self.step(text, direction, &[self.after(direction)?])
             }
         })

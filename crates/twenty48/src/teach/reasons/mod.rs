@@ -13,14 +13,14 @@ pub(super) mod plan;
 pub(super) mod trap;
 pub(super) mod words;
 
-use arcade_engine::{Idea, counted};
+use arcade_engine::{Idea, capitalised, counted};
 
 use crate::solver::{RISK_MOVES, risk};
 use crate::teach::{Preview, ideas};
 use crate::{Board, Direction};
 use facts::{Fall, Home, Tile};
 use trap::Trap;
-use words::{capital, percent};
+use words::percent;
 
 /// The largest stake of a reason that is about the smallest tiles alone.
 const PETTY_STAKE: u64 = 8;
@@ -41,6 +41,14 @@ pub(crate) struct Reason {
     pub(crate) previews: Vec<Preview>,
     /// The size of tile that is at stake, by which the lesser reasons are ranked.
     pub(crate) stake: u64,
+}
+
+/// Some advice to make a slide, followed by the slide's [`warning`] if it has one.
+pub(crate) fn with_warning(advice: String, board: &Board, direction: Direction) -> String {
+    match warning(board, direction) {
+        Some(warning) => format!("{advice} {warning}"),
+        None => advice,
+    }
 }
 
 /// A sentence to add to any advice that takes a large tile out of its corner or off its edge.
@@ -80,14 +88,14 @@ impl Reason {
 struct Slide {
     direction: Direction,
     /// The direction's name at the start of a sentence.
-    name: &'static str,
+    name: String,
     after: Board,
 }
 
 impl Slide {
     fn new(board: &Board, direction: Direction) -> Option<Self> {
         let (after, _) = board.slide(direction)?;
-        Some(Self { direction, name: capital(direction), after })
+        Some(Self { direction, name: capitalised(direction), after })
     }
 
     fn preview(&self, marked: impl IntoIterator<Item = Tile>) -> Preview {

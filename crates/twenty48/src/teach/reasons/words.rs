@@ -1,6 +1,4 @@
-//! Chances and directions as a sentence has them.
-
-use crate::Direction;
+//! Chances and tiles as a sentence has them.
 
 /// A chance in percent, which is never 0% or 100% unless it is so.
 pub(crate) fn percent(chance: f64) -> String {
@@ -20,16 +18,6 @@ pub fn chance(chance: f32) -> String {
         100.0.. => "100%".into(),
         percent @ 98.95.. => format!("{:.1}%", percent.min(99.9)),
         percent => format!("{percent:.0}%"),
-    }
-}
-
-/// A direction for the start of a sentence.
-pub(crate) fn capital(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Left => "Left",
-        Direction::Right => "Right",
-        Direction::Up => "Up",
-        Direction::Down => "Down",
     }
 }
 

@@ -1,13 +1,13 @@
 //! What a review says of one slide.
 
-use arcade_engine::{Assessment, Explanation, Idea, Mark, Step};
+use arcade_engine::{Assessment, Explanation, Idea, Mark, Step, capitalised};
 
 use super::sequel::Sequel;
 use super::slide::{SOME_LUCK, Slide};
 use crate::solver::share_lost;
 use crate::teach::reasons::trap::Trap;
-use crate::teach::reasons::words::{capital, percent};
-use crate::teach::reasons::{Reason, warning};
+use crate::teach::reasons::words::percent;
+use crate::teach::reasons::{Reason, with_warning};
 use crate::teach::{Diagram, Preview, Verdict, ideas};
 use crate::{Direction, Twenty48};
 
@@ -82,7 +82,7 @@ fn acquittal(slide: &Slide) -> String {
         Verdict::Best => "the best slide",
         _ => "fine",
     };
-    format!("{} was {verdict}", capital(slide.direction))
+    format!("{} was {verdict}", capitalised(slide.direction))
 }
 
 fn fault(slide: &Slide, best: Direction) -> Remark {
@@ -93,7 +93,7 @@ fn fault(slide: &Slide, best: Direction) -> Remark {
         None => {
             let comparison = slide.before.compare(best, slide.direction);
             let previews = comparison.map(|comparison| comparison.previews()).unwrap_or_default();
-            let what = format!("{} turns out worse.", capital(slide.direction));
+            let what = format!("{} turns out worse.", capitalised(slide.direction));
             Remark::new(ideas::SEARCH, what, previews)
         }
     };
@@ -108,10 +108,8 @@ fn fault(slide: &Slide, best: Direction) -> Remark {
         Some(reason) => &reason.merit,
         None => "does better for no simple reason: only a search shows it",
     };
-    let mut remedy = format!("What you could do: slide {best}, which {merit}.");
-    if let Some(warning) = warning(slide.before.board(), best) {
-        remedy += &format!(" {warning}");
-    }
+    let remedy = format!("What you could do: slide {best}, which {merit}.");
+    let remedy = with_warning(remedy, slide.before.board(), best);
     Remark { remedy: Some((best, remedy)), ..remark }
 }
 

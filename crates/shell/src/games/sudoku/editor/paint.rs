@@ -1,6 +1,6 @@
 //! The editor's look: the grid, a panel that says how to type each part, and the verdict.
 
-use arcade_engine::{Spot, counted};
+use arcade_engine::{Spot, capitalised, counted};
 use arcade_sudoku::{Cage, Sudoku};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
@@ -11,7 +11,6 @@ use super::{Editor, Part};
 use crate::game::Hosted;
 use crate::games::sudoku::tints::Tints;
 use crate::games::sudoku::{lines, shapes};
-use crate::text::capitalised;
 use crate::tui::widgets::{Canvas, Input, Message, Page, Panel, Tone, Weight, centred};
 
 const PANEL_WIDTH: u16 = 19;

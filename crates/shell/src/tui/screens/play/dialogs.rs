@@ -34,13 +34,14 @@ pub fn pause<G: Hosted>(
             .choice("Yes, give up", answers.give(Command::GiveUp));
         dialog = dialog.choice("Give up", Go::Replace(Box::new(check)));
     }
-    let next = format!("New game: {}", controller.next_difficulty().name);
-    dialog = dialog.choice(next, answers.give(Command::Next(None)));
+    let next = &controller.next_difficulty().name;
+    dialog = dialog.choice(format!("New game: {next}"), answers.give(Command::Next(None)));
     for form in G::INFO.forms {
         let answers = answers.clone();
         let play = move |difficulty, _: &mut Context| answers.give(Command::Next(Some(difficulty)));
         let screen = Box::new(FormScreen::new(G::NAME, *form, play, cx));
-        dialog = dialog.choice(format!("New game: {}…", form.name), Go::Replace(screen));
+        let label = if form.name == next { "other settings" } else { form.name };
+        dialog = dialog.choice(format!("New game: {label}…"), Go::Replace(screen));
     }
     dialog.shortcut(
         Binding::new(&[PAUSE], "Go back to the game").footer_if(!session.is_over(), "resume"),

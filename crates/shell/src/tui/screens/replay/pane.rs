@@ -1,11 +1,10 @@
 //! What the pane says at each position of a replay.
 
-use arcade_engine::{Help, Mark, thousands};
+use arcade_engine::{Help, Mark, capitalised, thousands};
 
 use super::playback::Playback;
 use crate::game::Hosted;
 use crate::play::{PastResults, Replayer, Walkthrough};
-use crate::text::capitalised;
 use crate::tui::board::PaneSource;
 use crate::tui::screens::card::{self, Figures};
 use crate::tui::view::View;
