@@ -8,7 +8,11 @@ use crate::sandbox::Sandbox;
 #[test]
 fn every_toml_example_loads() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages = fs::read_dir(root.join("docs")).unwrap().map(|page| page.unwrap().path());
+    let pages = ["docs", "docs/reference"]
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(root.join(folder)).unwrap())
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file());
     let mut count = 0;
     for page in pages.chain([root.join("README.md")]) {
         for block in fs::read_to_string(&page).unwrap().split("```toml\n").skip(1) {

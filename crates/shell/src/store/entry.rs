@@ -1,4 +1,4 @@
-//! One line of the logbook. `docs/saves.md` has its format.
+//! One line of the logbook. `docs/reference/saves.md` has its format.
 
 use std::collections::BTreeMap;
 use std::ops::Not;

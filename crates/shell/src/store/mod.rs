@@ -1,4 +1,5 @@
-//! Saved games and the logbook, and what follows from them. `docs/saves.md` describes the files.
+//! Saved games and the logbook, and what follows from them. `docs/reference/saves.md` describes
+//! the files.
 //!
 //! Any copy of the folders can be merged into any other, by three rules:
 //!

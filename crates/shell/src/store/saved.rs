@@ -1,4 +1,4 @@
-//! The file that holds one line of play of one game. `docs/saves.md` describes it.
+//! The file that holds one line of play of one game. `docs/reference/saves.md` describes it.
 
 use std::fmt;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! A lesson's small picture. `docs/learning.md` describes its tokens.
+//! A lesson's small picture. `docs/reference/learning.md` describes its tokens.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
