@@ -16,7 +16,7 @@ use crate::solver::technique::Technique;
 use crate::solver::techniques::singles;
 use crate::teach::diagram::{Diagram, MarkedCandidate, Role};
 use crate::teach::ideas::{MISSING_NOTE, WRONG_DIGIT};
-use crate::teach::review::search::Search;
+use crate::teach::search::Search;
 use crate::teach::{last_resort, next_digit};
 
 /// How many steps of one technique a list of alternatives has at most.

@@ -6,7 +6,11 @@ mod hint;
 mod ideas;
 mod last_resort;
 mod next_digit;
+mod proof;
+mod reach;
 mod review;
+mod route;
+mod search;
 mod why;
 
 use arcade_engine::{Cancel, Explanation, Idea, NoProof, Report, Spot, Teach, Walk};

@@ -1,8 +1,8 @@
 //! Which of a killer's dozens of eliminations to hint: the first of the shortest proof of a digit.
 
-use super::review::proof::{self, Elimination};
-use super::review::reach::{self, PATTERN};
-use super::review::search::{BASIC, Search};
+use super::proof::{self, Elimination};
+use super::reach::{self, PATTERN};
+use super::search::{BASIC, Search};
 use crate::rules::board::{Board, Candidate};
 use crate::solver::deduction::Deduction;
 use crate::solver::survey;

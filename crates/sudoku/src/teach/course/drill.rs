@@ -13,9 +13,9 @@ use crate::solver::survey;
 use crate::solver::technique::Technique;
 use crate::teach::hint;
 use crate::teach::ideas::{GUESS, MISSING_NOTE};
-use crate::teach::review::route::{Goal, Route};
-use crate::teach::review::search::Search;
 use crate::teach::review::{LUCKY_GUESS, SLOW_MOMENT};
+use crate::teach::route::{Goal, Route};
+use crate::teach::search::Search;
 
 /// The most effort of a drill's step. Trying digits out takes too long.
 const MAX_EFFORT: usize = survey::TRIAL - 1;

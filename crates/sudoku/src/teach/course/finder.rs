@@ -16,7 +16,7 @@ use crate::solver::deduction::Deduction;
 use crate::solver::ladder::Rounds;
 use crate::solver::survey;
 use crate::solver::technique::Technique::{self, *};
-use crate::teach::review::search::BASIC;
+use crate::teach::search::BASIC;
 
 /// The most effort of a step that is quick to find. The way to an exercise has few others.
 const QUICK: u8 = 50;

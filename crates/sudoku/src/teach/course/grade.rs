@@ -16,10 +16,10 @@ use crate::solver::techniques::forcing;
 use crate::teach::diagram::{Diagram, Legend, Role};
 use crate::teach::hint;
 use crate::teach::ideas::WRONG_DIGIT;
-use crate::teach::review::reach::PATTERN;
-use crate::teach::review::route::{Goal, Route};
-use crate::teach::review::search::{BASIC, Search};
+use crate::teach::reach::PATTERN;
 use crate::teach::review::{guess, wrong};
+use crate::teach::route::{Goal, Route};
+use crate::teach::search::{BASIC, Search};
 
 /// The most steps in a proof that an answer is wrong. More would be a lesson of their own.
 const MAX_LEGS: usize = 3;

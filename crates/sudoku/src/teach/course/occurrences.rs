@@ -11,8 +11,8 @@ use crate::solver::deduction::Deduction;
 use crate::solver::survey;
 use crate::solver::technique::Technique;
 use crate::teach::ideas::{self, GUESS};
-use crate::teach::review::search::Search;
 use crate::teach::review::{self, guess};
+use crate::teach::search::Search;
 
 /// The ideas that came up in a game. Each mistake, hint and guess is a miss. Any other move counts
 /// for the easiest step that proves it, and the eliminations of one step count once.

@@ -12,9 +12,10 @@ use crate::rules::moves::Move;
 use crate::solver::technique::Technique;
 use crate::teach::hint;
 use crate::teach::ideas::GUESS;
-use crate::teach::review::route::Goal;
-use crate::teach::review::search::Search;
-use crate::teach::review::{guess, reach, wrong};
+use crate::teach::reach;
+use crate::teach::review::{guess, wrong};
+use crate::teach::route::Goal;
+use crate::teach::search::Search;
 
 /// The most singles on an exercise's board, so that a guess is unlikely to hit one.
 const MAX_SINGLES: usize = 6;

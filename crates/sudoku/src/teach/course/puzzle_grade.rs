@@ -12,8 +12,8 @@ use crate::solver::deduction::Deduction;
 use crate::solver::survey;
 use crate::solver::technique::Technique;
 use crate::teach::diagram::{Diagram, Legend, Role};
-use crate::teach::review::search::{BASIC, Search};
 use crate::teach::review::{guess, wrong};
+use crate::teach::search::{BASIC, Search};
 use crate::teach::{hint, ideas};
 
 /// The steps that make an answer right, easiest first.

@@ -6,11 +6,11 @@
 
 use arcade_engine::{Turn, counted};
 
-use super::reach;
-use super::search::Search;
 use super::verdict::{Placement, Verdict};
 use crate::game::Sudoku;
 use crate::rules::cell::Cells;
+use crate::teach::reach;
+use crate::teach::search::Search;
 
 /// A wrong or guessed digit weighs as much as this many proved ones. A few lucky guesses can do
 /// all of a puzzle's hard work, and leave only singles to be proved.

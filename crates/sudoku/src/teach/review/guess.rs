@@ -2,7 +2,6 @@
 
 use arcade_engine::{Explanation, Idea, Mark, Step};
 
-use super::search::{BASIC, SINGLES, Search};
 use super::{Finding, wrong};
 use crate::game::Sudoku;
 use crate::rules::board::{Board, Candidate};
@@ -12,6 +11,7 @@ use crate::solver::survey;
 use crate::teach::diagram::{Diagram, Legend, Role};
 use crate::teach::hint;
 use crate::teach::ideas::{self, GUESS};
+use crate::teach::search::{BASIC, SINGLES, Search};
 
 /// Says that a digit was a guess, right or wrong, and shows what there was to find.
 pub(super) fn finding(

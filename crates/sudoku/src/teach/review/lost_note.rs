@@ -2,8 +2,6 @@
 
 use arcade_engine::{Explanation, Mark, Step, Turn};
 
-use super::route::Goal;
-use super::search::{BASIC, Search};
 use super::{Finding, guess, wrong};
 use crate::game::Sudoku;
 use crate::rules::board::Candidate;
@@ -11,6 +9,8 @@ use crate::rules::cell::Cell;
 use crate::teach::diagram::{Diagram, Legend, Role};
 use crate::teach::hint;
 use crate::teach::ideas::MISSING_NOTE;
+use crate::teach::route::Goal;
+use crate::teach::search::{BASIC, Search};
 
 /// The finding on a move that takes a cell's true digit off its notes.
 pub(super) fn finding(turn: &Turn<Sudoku>, search: &Search) -> Option<Finding> {

@@ -6,10 +6,6 @@ pub(super) mod guess;
 mod hinted;
 mod lost_note;
 mod path;
-pub(super) mod proof;
-pub(super) mod reach;
-pub(super) mod route;
-pub(super) mod search;
 mod slow_moment;
 mod verdict;
 pub(super) mod wrong;
@@ -21,11 +17,11 @@ use arcade_engine::{Assessment, Explanation, Idea, Mark, Report, Session, Turn, 
 
 use self::accuracy::Accuracy;
 use self::focus::Focus;
-use self::search::Search;
 use self::verdict::{Placement, Verdict};
 use crate::game::Sudoku;
 use crate::rules::moves::Edit;
 use crate::teach::ideas;
+use crate::teach::search::Search;
 
 pub(super) const SLOW_MOMENT: &str = "slow moment";
 pub(super) const LUCKY_GUESS: &str = "lucky guess";

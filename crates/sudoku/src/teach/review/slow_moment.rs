@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use arcade_engine::{Explanation, Game, Mark, Session, Step, Turn};
 
-use super::route::{Goal, Route};
-use super::search::Search;
 use super::{Finding, SLOW_MOMENT};
 use crate::game::Sudoku;
 use crate::solver::survey;
 use crate::teach::diagram::Diagram;
 use crate::teach::hint;
+use crate::teach::route::{Goal, Route};
+use crate::teach::search::Search;
 
 /// Only this many of a game's longest waits are slow moments.
 const MAX_SLOW_MOMENTS: usize = 3;

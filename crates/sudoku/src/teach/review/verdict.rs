@@ -2,11 +2,11 @@
 
 use arcade_engine::{Game, Turn};
 
-use super::reach;
-use super::route::Goal;
-use super::search::{BASIC, Search};
 use crate::game::Sudoku;
 use crate::rules::board::Candidate;
+use crate::teach::reach;
+use crate::teach::route::Goal;
+use crate::teach::search::{BASIC, Search};
 
 /// A digit that a move placed, and the verdict on it.
 pub(super) struct Placement {

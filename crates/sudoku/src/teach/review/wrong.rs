@@ -2,8 +2,6 @@
 
 use arcade_engine::{Cancel, Explanation, Mark, Step, Turn};
 
-use super::route::{Goal, Route};
-use super::search::{BASIC, Search};
 use super::verdict::{Placement, Verdict};
 use super::{Finding, guess};
 use crate::game::Sudoku;
@@ -12,6 +10,8 @@ use crate::rules::cell::{Cell, Cells};
 use crate::teach::diagram::{Diagram, Role};
 use crate::teach::hint;
 use crate::teach::ideas::{MISSING_NOTE, WRONG_DIGIT};
+use crate::teach::route::{Goal, Route};
+use crate::teach::search::{BASIC, Search};
 
 /// The finding on a move that places a wrong digit.
 pub(super) fn finding(

@@ -15,8 +15,8 @@ pub(crate) const BASIC: usize = 40;
 pub(crate) const SINGLES: [Technique; 3] =
     [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle];
 
-/// What one review may spend, in searches for a basic technique. It counts work and not time, so
-/// that a game's review is always the same.
+/// What one [`Search`] may spend, in looks for a basic technique. It counts work and not time, so
+/// that the same question always has the same answer.
 const BUDGET: usize = 60_000;
 
 pub(crate) struct Search<'a> {
@@ -40,7 +40,7 @@ impl<'a> Search<'a> {
         self.spent.get() >= BUDGET
     }
 
-    /// Every deduction of a technique. It finds nothing once the review is cancelled.
+    /// Every deduction of a technique. It finds nothing once the search is cancelled.
     pub(crate) fn find(&self, technique: Technique, board: &Board) -> Vec<Deduction> {
         let cost = match survey::min_effort(technique) {
             _ if !technique.is_sound_in(&board.geometry) => 0,
