@@ -49,7 +49,8 @@ mod tests {
         assert_eq!(stale, []);
     }
 
-    /// Searches afresh, so its seeds need not be those that are in the bank.
+    /// Replaces the bank with a fresh one. It does not reproduce the committed bank, from which
+    /// seeds have been taken out by hand as they went stale.
     ///
     /// `cargo test -p arcade-sudoku --lib remake -- --ignored`
     #[test]
