@@ -65,10 +65,7 @@ fn describe_change(before: &Sudoku, spot: Spot, change: Change, after: &Sudoku) 
             }
             None => format!("Placed {digit} in {cell}."),
         },
-        Change::Erase => match before.digit(spot) {
-            Some(digit) => format!("Erased the {digit} from {cell}."),
-            None => format!("Erased the notes of {cell}."),
-        },
+        Change::Erase => describe_erasure(before, spot),
         Change::Toggle(_) => notes("Notes", after.notes(spot)),
         Change::Corner(_) => notes("Corner notes", after.corner_notes(spot)),
         Change::Paint(_) => {
@@ -80,6 +77,21 @@ fn describe_change(before: &Sudoku, spot: Spot, change: Change, after: &Sudoku) 
         }
         Change::RuleOut(_) => return None,
     })
+}
+
+fn describe_erasure(before: &Sudoku, spot: Spot) -> String {
+    if let Some(digit) = before.digit(spot) {
+        return format!("Erased the {digit} from {spot}.");
+    }
+    let notes = before.notes(spot) | before.corner_notes(spot);
+    let erased = if notes.is_empty() {
+        "colour"
+    } else if before.colour(spot).is_some() {
+        "notes and the colour"
+    } else {
+        "notes"
+    };
+    format!("Erased the {erased} of {spot}.")
 }
 
 /// One sentence for all the notes that a move rules out, since a hint may rule out a dozen.

@@ -78,6 +78,20 @@ fn descriptions_name_a_clash_but_not_a_wrong_digit() {
 }
 
 #[test]
+fn an_erasure_is_described_by_what_it_took() {
+    for (marks, description) in [
+        (&["r1c3 blue"][..], "Erased the colour of r1c3."),
+        (&["r1c3^3"], "Erased the notes of r1c3."),
+        (&["r1c3+3", "r1c3 blue"], "Erased the notes and the colour of r1c3."),
+    ] {
+        let before = after(marks);
+        let mut game = before.clone();
+        play(&mut game, "r1c3=0");
+        assert_eq!(before.describe(&before.parse_move("r1c3=0").unwrap(), &game), description);
+    }
+}
+
+#[test]
 fn a_clashing_digit_stands_and_is_marked() {
     let game = after(&["r1c2=9"]);
     assert_eq!(game.clash(spot("r1c2")), Some(spot("r1c9")));
