@@ -15,6 +15,21 @@ pub(super) struct Certainty {
     pub argument: Argument,
 }
 
+/// The sentence that comes before an argument.
+#[derive(Default)]
+pub(super) struct Lead {
+    pub text: String,
+    /// The cell whose flag the sentence calls wrong.
+    pub wrong_flag: Option<Cell>,
+}
+
+impl Lead {
+    /// A sentence that speaks of no flag.
+    pub(super) fn plain(text: String) -> Self {
+        Self { text, wrong_flag: None }
+    }
+}
+
 impl Certainty {
     /// Where a long pattern leans on other proofs and two of its numbers need none, those two serve.
     pub(super) fn new(cell: Cell, argument: Argument, tutor: &Tutor) -> Self {
@@ -29,17 +44,16 @@ impl Certainty {
     }
 
     /// A finding that opens with `lead`, and goes on to prove the cell.
-    pub(super) fn finding(&self, mark: Mark, lead: &str, tutor: &Tutor) -> Finding {
+    pub(super) fn finding(&self, mark: Mark, lead: &Lead, tutor: &Tutor) -> Finding {
         Finding::new(mark, self.argument.idea(), self.verdict(lead, tutor)).then(self.proof(tutor))
     }
 
     /// `lead`, and then the argument in one sentence.
-    pub(super) fn verdict(&self, lead: &str, tutor: &Tutor) -> Step<Diagram> {
-        let spot = tutor.spot(self.cell);
-        let is_news = tutor.is_flagged(self.cell) && !lead.contains(&format!("flag at {spot} "));
+    pub(super) fn verdict(&self, lead: &Lead, tutor: &Tutor) -> Step<Diagram> {
+        let is_news = tutor.is_flagged(self.cell) && lead.wrong_flag != Some(self.cell);
         let gist = tutor.wording().gist(&self.argument, self.cell);
         let flag = if is_news { ", despite your flag" } else { "" };
-        Step::new(format!("{lead} {}{flag}.", gist.text).trim_start(), gist.diagram)
+        Step::new(format!("{} {}{flag}.", lead.text, gist.text).trim_start(), gist.diagram)
     }
 
     /// The argument step by step, unless its one sentence is the whole of it.

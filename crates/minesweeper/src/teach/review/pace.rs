@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use arcade_engine::{Session, Spot, Step, counted, listed};
 
-use super::certainty::safe_alternative;
+use super::certainty::{Lead, safe_alternative};
 use super::marks::{self, Finding};
 use super::speed::{Speed, refused_moves};
 use super::verdict::was_best;
@@ -37,7 +37,8 @@ pub(super) fn slow_waits(session: &Session<Minesweeper>) -> BTreeMap<usize, Dura
 pub(super) fn slow_moment(tutor: &Tutor, near: Spot, wait: Duration) -> Option<Finding> {
     let took = format!("This move took {:.1} s.", wait.as_secs_f64());
     if let Some(safe) = safe_alternative(tutor, tutor.cell(near)) {
-        return Some(safe.finding(marks::SLOW, &took, tutor).advising(safe.opening(tutor)));
+        let finding = safe.finding(marks::SLOW, &Lead::plain(took), tutor);
+        return Some(finding.advising(safe.opening(tutor)));
     }
     let best = tutor.best_guess()?;
     let text = format!("{took} No safe cell was waiting, and {}.", was_best(&best, tutor));

@@ -2,7 +2,7 @@
 
 use arcade_engine::{Mark, Spot};
 
-use super::certainty::{Certainty, safe_alternative};
+use super::certainty::{Certainty, Lead, safe_alternative};
 use super::marks::{self, Finding};
 use super::suspect::Suspect;
 use crate::rules::{Cell, Cover, Move};
@@ -74,7 +74,8 @@ impl Case<'_> {
         let risk = tutor.odds.risk(cell)?;
         if risk == 0.0 {
             let safe = Certainty::new(cell, tutor.prove([cell])?, tutor);
-            return Some(safe.finding(marks::WRONG_FLAG, "", tutor).advising(Move::Open(spot)));
+            let finding = safe.finding(marks::WRONG_FLAG, &Lead::default(), tutor);
+            return Some(finding.advising(Move::Open(spot)));
         }
         let chance = chance(risk, &tutor.odds);
         let text =
@@ -96,25 +97,31 @@ impl Case<'_> {
         if let Some(argument) = tutor.prove(wrong.iter().copied().filter(is_certain)) {
             let cell = *wrong.iter().find(|cell| argument.proof.safe.contains(cell))?;
             let flag = grid.spot(cell);
-            let lead =
+            let text =
                 format!("The flag at {flag} was wrong, so the chord opened the mine at {mine}.");
+            let lead = Lead { text, wrong_flag: Some(cell) };
             let finding =
                 Certainty::new(cell, argument, tutor).finding(marks::FATAL_CHORD, &lead, tutor);
             return Some(finding.advising(Move::Clear(flag)));
         }
 
-        let flag = grid.spot(*wrong.first()?);
-        let lead = format!(
+        let cell = *wrong.first()?;
+        let flag = grid.spot(cell);
+        let text = format!(
             "The flag at {flag} was a wrong guess, so the chord opened the mine at {mine}."
         );
+        let lead = Lead { text, wrong_flag: Some(cell) };
         let finding = |verdict| Finding::new(marks::FATAL_CHORD, ideas::WRONG_FLAG, verdict);
         if let Some(safe) = safe_alternative(tutor, grid.cell(spot)) {
             let finding = finding(safe.verdict(&lead, tutor)).then(safe.proof(tutor));
             return Some(finding.advising(tutor.opening(grid.spot(safe.cell))));
         }
         let best = tutor.best_guess()?;
-        let text =
-            format!("{lead} No cell was certain to be safe, and {}.", was_best(&best, tutor));
+        let text = format!(
+            "{} No cell was certain to be safe, and {}.",
+            lead.text,
+            was_best(&best, tutor)
+        );
         let finding = finding(guess_at(best.spot, text)).then(best.reasons());
         Some(finding.advising(tutor.opening(best.spot)))
     }
@@ -144,8 +151,8 @@ impl Case<'_> {
         }
         let Some(safe) = safe_alternative(tutor, cell) else { return self.forced_guess(gamble) };
         let kind = if self.suspect.is_fatal() { "a guess" } else { "a lucky guess" };
-        let lead =
-            format!("{spot} was {kind}: its chance of a mine was {}.", chance(risk, &tutor.odds));
+        let chance = chance(risk, &tutor.odds);
+        let lead = Lead::plain(format!("{spot} was {kind}: its chance of a mine was {chance}."));
         let finding = safe.finding(self.weighed(marks::NEEDLESS, risk), &lead, tutor);
         Some(Verdict::Mistake(finding.advising(safe.opening(tutor))))
     }
@@ -169,13 +176,13 @@ impl Case<'_> {
             && let Some(safe) = safe_alternative(tutor, cell)
             && safe.argument.is_seen_at_a_glance()
         {
-            let lead = format!("{spot} was a mine, and there was no need to try it.");
+            let lead = Lead::plain(format!("{spot} was a mine, and there was no need to try it."));
             return Some(
                 safe.finding(marks::MISSED_MINE, &lead, tutor).advising(safe.opening(tutor)),
             );
         }
         let mine = Certainty::new(cell, plain.or_else(|| tutor.prove([cell]))?, tutor);
-        Some(mine.finding(marks::MISSED_MINE, "", tutor).advising(Move::Flag(spot)))
+        Some(mine.finding(marks::MISSED_MINE, &Lead::default(), tutor).advising(Move::Flag(spot)))
     }
 
     /// Judges a guess where no cell was safe. The only fault is to run far more risk than need be.
