@@ -41,6 +41,8 @@ impl Mode {
     }
 }
 
+/// What the config needs to know of a game. Much of it is copied from the game's `GameInfo`, so that
+/// this module does not depend on `game`, which depends on it.
 #[derive(Clone)]
 pub struct Schema {
     pub name: &'static str,

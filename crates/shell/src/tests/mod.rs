@@ -24,6 +24,7 @@ mod screens;
 mod screenshot;
 mod sharing;
 mod sudoku;
+mod sudoku_editor;
 mod sudoku_kinds;
 mod test_clock;
 mod today;

@@ -2,7 +2,7 @@
 
 use arcade_engine::{Cancel, Game, Session};
 use arcade_sudoku::{Settings, Sudoku, Symmetry};
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{Event, MouseButton, MouseEventKind};
 
 use super::player::Player;
 
@@ -22,6 +22,11 @@ fn opened(config: &str, code: &str) -> Player {
     let mut player = Player::new(config);
     player.send(Event::Paste(code.into())).sees("Digits");
     player
+}
+
+pub fn opened_at_seed(config: &str, settings: &Settings, seed: u64) -> Player {
+    let deal = Sudoku::deal(settings, seed, &Cancel::default()).unwrap();
+    opened(config, &Session::<Sudoku>::new(deal).code().unwrap().to_string())
 }
 
 fn save(player: &Player) -> String {
@@ -212,8 +217,7 @@ fn esc_puts_down_a_highlight_or_digit_first() {
 /// The practice puzzle of seed 1, at the point where its technique applies.
 fn practising(technique: &str, config: &str) -> Player {
     let settings = Settings::practice(technique.parse().unwrap(), Symmetry::default());
-    let puzzle = Sudoku::deal(&settings, 1, &Cancel::default()).unwrap();
-    let mut player = opened(config, &Session::<Sudoku>::new(puzzle).code().unwrap().to_string());
+    let mut player = opened_at_seed(config, &settings, 1);
     player.press("y");
     player
 }
@@ -367,21 +371,6 @@ fn a_lesson_shows_no_cursor_until_it_takes_an_answer() {
     player.size = (90, 23);
     assert!(!player.press("2 t t y enter").sees("Example").screen().contains('╔'));
     player.press("n").sees("╔");
-}
-
-#[test]
-fn a_half_typed_puzzle_outlasts_quitting_until_it_is_thrown_away() {
-    let mut player = Player::new("");
-    player.click_on("Open a code").press("enter 4 . . 7");
-    player.send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
-    assert!(player.app.is_done);
-    player.app.cx.library.store.flush().unwrap();
-    let mut later = Player::new("");
-    let draft = player.app.cx.library.store.memo("sudoku-draft");
-    later.app.cx.library.store.set_memo("sudoku-draft", draft);
-    later.click_on("Open a code").press("enter").sees("2 givens").sees("r1c5");
-    later.press("n").sees("0 givens");
-    assert_eq!(later.app.cx.library.store.memo("sudoku-draft"), None);
 }
 
 #[test]

@@ -65,25 +65,30 @@ impl Selection {
         self.spots.is_empty()
     }
 
+    pub fn contains(&self, spot: Spot) -> bool {
+        self.spots.contains(&spot)
+    }
+
     pub fn add(&mut self, spot: Spot) {
-        if !self.spots.contains(&spot) {
+        if !self.contains(spot) {
             self.toggle(spot);
         }
     }
 
     pub fn toggle(&mut self, spot: Spot) {
-        match self.spots.iter().position(|&held| held == spot) {
-            Some(index) => _ = self.spots.remove(index),
-            None => self.spots.push(spot),
+        if self.contains(spot) {
+            self.spots.retain(|&held| held != spot);
+        } else {
+            self.spots.push(spot);
         }
         self.is_used = false;
     }
 
-    pub fn note_edit(&mut self) {
+    pub fn mark_used(&mut self) {
         self.is_used = true;
     }
 
-    pub fn note_cursor_move(&mut self) {
+    pub fn clear_if_used(&mut self) {
         if self.is_used {
             *self = Self::default();
         }

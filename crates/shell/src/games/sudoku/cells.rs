@@ -1,16 +1,17 @@
-//! What is in each cell: its digit or its notes, with the highlights and a diagram's marks.
+//! What is in each cell: its digit or its notes, with the player's colours and a diagram's marks.
 
 use arcade_engine::Spot;
 use arcade_sudoku::{Colour, Diagonal, Diagram, Digit, Digits, Role, Sudoku};
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::bench::Bench;
 use super::notes::{self, Note, Pencilling, Rank, Spill};
 use super::plan::Plan;
-use super::tints::{Tints, mixed};
-use super::{chain, ink, lines};
+use super::shapes::middle;
+use super::tints::Tints;
+use super::{chain, ink};
 use crate::tui::look::Look;
 use crate::tui::widgets::{Canvas, Grid, Weight};
 
@@ -18,6 +19,7 @@ use crate::tui::widgets::{Canvas, Grid, Weight};
 /// that has no notes of the player's.
 const MAX_IDLE_NOTES: usize = 4;
 
+/// All that decides how the cells of one frame look.
 pub struct Painter<'a> {
     pub game: &'a Sudoku,
     pub grid: &'a Grid,
@@ -33,75 +35,6 @@ pub struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    /// Paints the gaps inside each cage, region or shaded band, and writes the totals.
-    pub fn paint_patches(&self, canvas: &mut Canvas) {
-        let look = canvas.look;
-        lines::join_patches(canvas, self.grid, self.plan, |spots| {
-            let first = self.shade(look, spots[0]);
-            let is_even = spots.iter().all(|&spot| self.shade(look, spot) == first);
-            // Run together, a chain's cells would not show which of them a letter stands on.
-            let is_joined = is_even && (self.plan.is_irregular() || self.diagram.is_none());
-            first.filter(|_| is_joined).or(self.ground_between(look, spots))
-        });
-        for &(spot, total) in &self.plan.totals {
-            let Some(cell) = self.grid.cell(spot) else { continue };
-            if self.has_wrong_total(spot) {
-                lines::draw_total(canvas, cell, &total.to_string(), look.chip(look.bad));
-                continue;
-            }
-            let ink = if self.is_in_cursors_patch(spot) { look.accent } else { look.text };
-            let ground = self.tint(spot).unwrap_or(look.background);
-            lines::draw_total(
-                canvas,
-                cell,
-                &total.to_string(),
-                Style::new().fg(ink).bg(ground).bold(),
-            );
-        }
-    }
-
-    /// The background between cells whose own shades do not run together.
-    fn ground_between(&self, look: &Look, spots: &[Spot]) -> Option<Color> {
-        if self.plan.is_irregular() {
-            return self.tint(spots[0]);
-        }
-        match self.diagram {
-            Some(diagram) => ink::of_area(diagram, look)
-                .filter(|_| spots.iter().all(|spot| diagram.area.contains(spot))),
-            None => {
-                spots.iter().all(|&spot| self.shares_cursors_house(spot)).then_some(look.surface)
-            }
-        }
-    }
-
-    fn is_in_cursors_patch(&self, spot: Spot) -> bool {
-        let patch = self.cursor.and_then(|cursor| self.plan.patch(cursor));
-        self.diagram.is_none() && patch.is_some() && patch == self.plan.patch(spot)
-    }
-
-    /// The background that a cell has from its cage, region or diagonal.
-    fn tint(&self, spot: Spot) -> Option<Color> {
-        let is_lit = if self.plan.is_irregular() {
-            self.is_in_cursors_patch(spot)
-        } else {
-            self.shares_cursors_house(spot)
-        };
-        if is_lit { self.tints.lit(spot) } else { self.tints.faint(spot) }
-    }
-
-    fn shares_cursors_house(&self, spot: Spot) -> bool {
-        self.cursor.is_some_and(|cursor| self.plan.share_a_house(cursor, spot))
-    }
-
-    fn ground(&self, look: &Look, spot: Spot) -> Option<Color> {
-        let ground = self.shade(look, spot).or(self.tint(spot));
-        // Lines alone are a weak cursor among shades.
-        let is_cursor = self.cursor == Some(spot) && self.diagram.is_none();
-        let is_telling = self.is_faulty(spot) || self.bench.selection.spots().contains(&spot);
-        let is_lit = is_cursor && !is_telling;
-        mixed(look.background, look.accent, 30).filter(|_| is_lit).or(ground)
-    }
-
     /// Where the notes go that do not fit a cell: on the line below, unless the lines matter.
     fn spill(&self, cell: Rect, ground: Style) -> Option<Spill> {
         let area = Rect { y: cell.bottom(), height: 1, ..cell };
@@ -184,7 +117,7 @@ impl Painter<'_> {
         cell
     }
 
-    fn role(&self, spot: Spot, digit: Digit) -> Option<Role> {
+    pub fn role(&self, spot: Spot, digit: Digit) -> Option<Role> {
         let mark =
             self.diagram?.candidates.iter().rfind(|mark| mark.spot == spot && mark.digit == digit);
         mark.map(|mark| mark.role)
@@ -212,6 +145,7 @@ impl Painter<'_> {
         self.plan.has_cages && is_idle && is_unwritten && candidates.len() > MAX_IDLE_NOTES
     }
 
+    /// The candidates that the diagram reasons from, if it has any.
     pub fn reasoned(&self, spot: Spot) -> Option<Digits> {
         self.diagram?.notes.as_ref()?.get(spot.row * 9 + spot.column).copied()
     }
@@ -225,7 +159,7 @@ impl Painter<'_> {
 
     /// Whether the player's colours and highlights show. They would be taken for a diagram's, and
     /// so make way for any that does more than say where to look.
-    fn shows_own_marks(&self) -> bool {
+    pub fn shows_own_marks(&self) -> bool {
         self.diagram.is_none_or(|diagram| ink::is_only_area(diagram) && diagram.notes.is_none())
     }
 
@@ -241,60 +175,15 @@ impl Painter<'_> {
     }
 
     /// Whether the digits of a cell's cage miss its total, and are all on show.
-    fn has_wrong_total(&self, spot: Spot) -> bool {
+    pub fn has_wrong_total(&self, spot: Spot) -> bool {
         let is_shown = |spot: Spot| self.shown_digit(spot) == self.game.digit(spot);
         let cage = self.game.geometry().cage(spot);
         self.game.has_wrong_total(spot)
             && cage.is_some_and(|cage| cage.spots().into_iter().all(is_shown))
     }
 
-    fn is_faulty(&self, spot: Spot) -> bool {
+    pub fn is_faulty(&self, spot: Spot) -> bool {
         self.clashes(spot) || (self.is_checked && self.game.is_wrong(spot))
-    }
-
-    fn has_held_note(&self, spot: Spot) -> bool {
-        let noted = self.game.notes(spot) | self.game.corner_notes(spot);
-        self.bench.held.is_some_and(|digit| noted.contains(digit))
-    }
-
-    /// Whether the cell is highlighted as a pair. With a digit held, only pairs that have it are.
-    fn is_filtered(&self, spot: Spot) -> bool {
-        let is_wanted = self.bench.held.is_none() || self.has_held_note(spot);
-        self.bench.shows_pairs && self.game.notes(spot).len() == 2 && is_wanted
-    }
-
-    fn shade(&self, look: &Look, spot: Spot) -> Option<Color> {
-        if let Some(diagram) = self.diagram {
-            let loses = Digit::all().any(|digit| self.role(spot, digit) == Some(Role::Remove));
-            let is_own = self.shows_own_marks();
-            return match diagram.cells.contains(&spot) {
-                _ if is_own && self.bench.selection.spots().contains(&spot) => Some(look.selection),
-                _ if is_own && self.is_filtered(spot) => Some(look.good_tint),
-                _ if diagram.focus.contains(&spot) => Some(look.info_tint),
-                is_part if loses || (is_part && diagram.mistake) => Some(look.bad_tint),
-                _ if let Some(shade) = ink::of_set(diagram, spot, look) => Some(shade),
-                true => Some(look.good_tint),
-                false => ink::of_area(diagram, look).filter(|_| diagram.area.contains(&spot)),
-            };
-        }
-        // Among tints, a shade has to be stronger to stand out.
-        let is_tinted = self.tint(spot).is_some();
-        let vivid = |shade: Color, hue: Color| {
-            let is_among_tints = is_tinted && self.plan.is_irregular();
-            mixed(shade, hue, 18).filter(|_| is_among_tints).unwrap_or(shade)
-        };
-        let holds_digit = self.digit.is_some() && self.digit == self.game.digit(spot);
-        if self.bench.selection.spots().contains(&spot) {
-            Some(vivid(look.selection, look.text))
-        } else if self.is_faulty(spot) {
-            Some(look.bad_tint)
-        } else if self.is_filtered(spot) {
-            Some(vivid(look.good_tint, look.good))
-        } else if holds_digit || self.has_held_note(spot) {
-            Some(vivid(look.info_tint, look.info))
-        } else {
-            (!is_tinted && self.shares_cursors_house(spot)).then_some(look.surface)
-        }
     }
 
     fn paint_digit(
@@ -325,16 +214,8 @@ impl Painter<'_> {
         };
         let style = paint.map_or(style, |paint| Style { fg: paint.fg, ..style });
         canvas.put(cell.x, cell.y, ink::initial(self.colour(spot), look), Style::new());
-        let x = cell.x + cell.width / 2;
-        let y = cell.y + cell.height / 2;
         let weight = if game.is_given(spot) { Weight::Heavy } else { Weight::Light };
-        if !look.is_flat()
-            && canvas.large_number(cell, digit.get().into(), weight, style.not_underlined())
-        {
-            canvas.put(x + 2, y, mark, style);
-        } else {
-            canvas.put(x, y, &format!("{digit}{mark}"), style);
-        }
+        draw_digit(canvas, cell, digit, mark, weight, style);
     }
 
     fn pencilling(&self, look: &Look, spot: Spot, paint: Option<Style>) -> Pencilling {
@@ -381,7 +262,8 @@ impl Painter<'_> {
         } else {
             ("", on_paint(plain))
         };
-        let is_subject = (self.diagram)
+        let is_subject = self
+            .diagram
             .is_some_and(|diagram| diagram.subject.contains(digit) && diagram.area.contains(&spot));
         let rank = match role {
             Some(Role::Remove) => Rank::Removed,
@@ -396,5 +278,23 @@ impl Painter<'_> {
             rank,
             is_full_size: role.is_some_and(|role| !ink::is_small(role, look)),
         }
+    }
+}
+
+/// Draws a digit with a mark after it, in large strokes where the cell has room.
+pub fn draw_digit(
+    canvas: &mut Canvas,
+    cell: Rect,
+    digit: Digit,
+    mark: &str,
+    weight: Weight,
+    style: Style,
+) {
+    let Position { x, y } = middle(cell);
+    let number = digit.get().into();
+    if !canvas.look.is_flat() && canvas.large_number(cell, number, weight, style.not_underlined()) {
+        canvas.put(x + 2, y, mark, style);
+    } else {
+        canvas.put(x, y, &format!("{digit}{mark}"), style);
     }
 }

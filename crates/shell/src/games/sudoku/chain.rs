@@ -214,7 +214,7 @@ fn tracks(grid: &Grid) -> HashSet<Position> {
     grid.cells().flat_map(around).collect()
 }
 
-/// The shortest way over `free` places from one letter to another, with a place of each.
+/// The shortest way over `free` positions from one letter to another. Its ends are on the letters.
 fn route(from: &[Position], to: &[Position], free: &HashSet<Position>) -> Option<Vec<Position>> {
     let mut came_from = HashMap::new();
     let mut queue = VecDeque::from_iter(from.iter().copied());

@@ -116,7 +116,7 @@ impl SudokuView {
             _ => {
                 self.cursor = shapes::steered(self.cursor, action, &self.grid, &self.plan)?;
                 self.follows_diagram = false;
-                bench.selection.note_cursor_move();
+                bench.selection.clear_if_used();
             }
         }
         None
@@ -124,15 +124,16 @@ impl SudokuView {
 
     /// What Enter does. It leaves a note that was just typed, since many go out of notes that way.
     fn choose(&mut self, has_just_noted: bool, scene: &Scene<Sudoku>) -> Option<Move> {
-        let notes = scene.game.notes(self.cursor);
-        let last_note = notes.iter().next().filter(|_| notes.len() == 1 && !has_just_noted);
         if let Some(action) = self.stamp(scene) {
             return Some(action);
         }
-        if last_note.is_none() {
-            self.bench.mode = self.bench.mode.switched(InputMode::Note);
+        let notes = scene.game.notes(self.cursor);
+        let last_note = notes.iter().next().filter(|_| notes.len() == 1 && !has_just_noted);
+        if let Some(digit) = last_note {
+            return Some(Move::place(self.cursor, digit, scene.options.is_on(&CLEAR_NOTES)));
         }
-        Some(Move::place(self.cursor, last_note?, scene.options.is_on(&CLEAR_NOTES)))
+        self.bench.mode = self.bench.mode.switched(InputMode::Note);
+        None
     }
 
     /// Uses the digit or the colour that is in hand, if there is one.
@@ -173,8 +174,9 @@ impl SudokuView {
         self.spread(Move::note(self.cursor, digit))
     }
 
+    /// The move for every selected cell, if there are any.
     fn spread(&mut self, action: Move) -> Move {
-        self.bench.selection.note_edit();
+        self.bench.selection.mark_used();
         action.across(self.bench.selection.spots())
     }
 

@@ -6,6 +6,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 
 use super::plan::{Border, Plan};
+use super::shapes::middle;
 use super::tints::mixed;
 use crate::tui::look::Look;
 use crate::tui::widgets::{Axis, Canvas, Grid, Pitch};
@@ -142,14 +143,13 @@ fn slash_at(plan: &Plan, Spot { row, column }: Spot) -> Option<&'static str> {
 /// crossings alone are too far apart to read as a line.
 pub fn draw_diagonals(canvas: &mut Canvas, grid: &Grid, plan: &Plan) {
     for (spot, cell) in grid.cells() {
-        let middle = Position::new(cell.x + cell.width / 2, cell.y + cell.height / 2);
         for diagonal in plan.diagonals_at(spot) {
             let (glyph, x) = match diagonal {
                 Diagonal::Falling => ("╲", cell.x),
                 Diagonal::Rising => ("╱", cell.right() - 1),
             };
             let is_empty = cell.positions().all(|position| canvas.has_no_glyph(position));
-            let usual = if is_empty { middle } else { Position::new(x, cell.y) };
+            let usual = if is_empty { middle(cell) } else { Position::new(x, cell.y) };
             // No note has its place in the last corner of a tall cell.
             let corner = Position::new(cell.right() - 1, cell.bottom() - 1);
             let spare = (cell.height > 1 && !is_empty).then_some(corner);

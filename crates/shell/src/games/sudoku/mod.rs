@@ -18,6 +18,7 @@ mod plan;
 mod preview;
 mod print;
 mod settings;
+mod shading;
 mod shapes;
 mod sums;
 mod tints;

@@ -13,6 +13,7 @@ use crate::tui::widgets::{Canvas, Input, Panel};
 
 /// The width of a digit's button.
 const BUTTON: u16 = 5;
+/// The width of a panel that has three buttons in a row.
 pub const WIDE: u16 = 3 * BUTTON + 2;
 
 fn left(game: &Sudoku, digit: Digit) -> String {
@@ -22,8 +23,9 @@ fn left(game: &Sudoku, digit: Digit) -> String {
     }
 }
 
-/// The rows that the panel takes with large buttons, and that the bench adds.
+/// The rows that the panel takes with large buttons.
 pub const ROWS: u16 = 17;
+/// The rows that an open bench adds to the panel.
 pub const BENCH_ROWS: u16 = 9;
 /// The rows of the mode and the small buttons for digits.
 pub const DIGIT_ROWS: u16 = 4;
@@ -76,11 +78,14 @@ pub fn draw(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &Bench
         }
     }
     if is_wide {
-        draw_buttons(canvas, panel, game, bench);
+        draw_buttons(canvas, panel, bench);
+        if bench.is_open {
+            draw_bench(canvas, panel, game, bench);
+        }
     }
 }
 
-fn draw_buttons(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &Bench) {
+fn draw_buttons(canvas: &mut Canvas, panel: &mut Panel, bench: &Bench) {
     let look = canvas.look;
     let gap = u16::from(panel.is_roomy() && !bench.is_open);
     if let Some(area) = panel.take(2 + gap) {
@@ -94,6 +99,11 @@ fn draw_buttons(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &B
             canvas.tint(tools, look.chip(look.info));
         }
     }
+}
+
+/// Lists the tools with their keys, and lights those that are in use.
+fn draw_bench(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &Bench) {
+    let look = canvas.look;
     let lit = |is_on: bool| is_on.then(|| look.chip(look.info));
     let (colour, paint) = match bench.mode {
         InputMode::Paint(colour) => {
@@ -112,9 +122,7 @@ fn draw_buttons(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &B
         (RETURN, "Return", None),
         (FINISH, "Finish", None),
     ];
-    let Some(area) = bench.is_open.then(|| panel.take(tools.len() as u16)).flatten() else {
-        return;
-    };
+    let Some(area) = panel.take(tools.len() as u16) else { return };
     for (row, (action, name, style)) in area.rows().zip(tools) {
         let key = canvas.keys.label(&[action]);
         canvas.line(row, Line::from(key.fg(look.accent)).right_aligned());

@@ -57,7 +57,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, kind: Kind) {
     }
     let mut grid = Grid::default();
     grid.lay(centred(area, shape.size()), shape, Spot::default(), 0);
-    let is_tinted = plan.size.spots().any(|spot| tints.lit(spot).is_some());
+    let is_tinted = tints.are_shown();
     lines::draw(canvas, &grid, &plan, is_tinted);
     if plan.is_irregular() {
         lines::join_patches(canvas, &grid, &plan, |spots| tints.lit(spots[0]));

@@ -1,8 +1,9 @@
 //! Sudoku's knobs, and the settings that they make.
 
-use crate::config::{Kind, Knob, Mode, Value, Values};
 use arcade_engine::BadSetting;
 use arcade_sudoku::{Settings, Size, Symmetry, Technique, Variant};
+
+use crate::config::{Kind, Knob, Mode, Value, Values};
 
 const RATING: Kind = Kind::Number { min: 1.0, max: 12.0, step: 0.1 };
 pub(super) const MIN_RATING: Knob =
@@ -106,9 +107,9 @@ fn tune_aim(base: &Settings, changes: &Values) -> Result<Settings, BadSetting> {
 #[cfg(test)]
 mod tests {
     use arcade_engine::{Course, Game, Teach};
+    use arcade_sudoku::Sudoku;
 
     use super::*;
-    use arcade_sudoku::Sudoku;
 
     #[test]
     fn every_kind_and_every_lessons_game_survives_its_values() {

@@ -1,7 +1,7 @@
 //! How large a grid's cells are in a window, and how the cursor moves over them.
 
 use arcade_engine::Spot;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Rect, Size};
 
 use super::plan::Plan;
 use crate::keys::Action;
@@ -64,6 +64,10 @@ pub fn shape(plan: &Plan, room: Size, spare: u16) -> Shape {
         shape.labels = if has_spare_row { ColumnLabels::Above } else { ColumnLabels::InBottomEdge };
     }
     shape
+}
+
+pub fn middle(cell: Rect) -> Position {
+    Position::new(cell.x + cell.width / 2, cell.y + cell.height / 2)
 }
 
 /// Where `action` takes the cursor, which leaps by a box. None for an action that is no movement.

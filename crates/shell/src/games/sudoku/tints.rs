@@ -18,8 +18,9 @@ const HUES: [[u8; 3]; 5] = [
     [0x90, 0xa0, 0xb0],
 ];
 
-/// How much of its hue a tint has, in percent, and how much where it is lit.
+/// How much of its hue a tint has, in percent.
 const FAINT: u16 = 17;
+/// How much of its hue a tint has where it is lit, in percent.
 const LIT: u16 = 30;
 
 /// The hue of each cell that has one.
@@ -42,6 +43,11 @@ impl Tints {
             }
         }
         Self { hues, background: look.background }
+    }
+
+    /// Whether any cell has a tint that this terminal can show.
+    pub fn are_shown(&self) -> bool {
+        self.hues.keys().any(|&spot| self.faint(spot).is_some())
     }
 
     pub fn faint(&self, spot: Spot) -> Option<Color> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use arcade_engine::{Game, Spot};
 use arcade_sudoku::{Diagram, Digit, Move, Settings, Sudoku};
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
 
 use super::bench::{Bench, InputMode};
@@ -108,7 +108,7 @@ impl SudokuView {
             }
         }
         let Some(cell) = self.grid.cell(self.cursor) else { return };
-        canvas.rest_cursor(Position::new(cell.x + cell.width / 2, cell.y + cell.height / 2));
+        canvas.rest_cursor(shapes::middle(cell));
         let (brackets, color) = match self.bench.mode {
             InputMode::Digit => (["[", "]"], look.accent),
             InputMode::Note => (["{", "}"], look.info),
@@ -186,7 +186,7 @@ impl View for SudokuView {
         if scene.diagram.is_none() {
             painter.tints = Tints::of(&self.plan, canvas.look);
         }
-        let is_tinted = self.plan.size.spots().any(|spot| painter.tints.faint(spot).is_some());
+        let is_tinted = painter.tints.are_shown();
         // On a board that is only read, it would be taken for a mark unless it shows a move.
         let has_cursor = !scene.game.is_over() && (scene.is_live || self.has_followed);
         lines::draw(canvas, &self.grid, &self.plan, is_tinted);
@@ -236,7 +236,7 @@ impl View for SudokuView {
         }
         if let Some(row) = panel.take(1).filter(|row| row.width >= pad::WIDE) {
             let mut words = self.cell_in_words(scene);
-            // While there are no notes to spell out, the cell's name is.
+            // With no notes to list, there is room to say what the cell's name means.
             if words == self.cursor.to_string() {
                 words += &format!(": row {} col {}", self.cursor.row + 1, self.cursor.column + 1);
             }
@@ -310,7 +310,9 @@ impl View for SudokuView {
     }
 
     fn cancel(&mut self) {
-        if !std::mem::take(&mut self.is_picking) {
+        if self.is_picking {
+            self.is_picking = false;
+        } else {
             self.bench.put_down();
         }
     }
@@ -323,8 +325,9 @@ impl View for SudokuView {
     fn expect(&mut self, game: &Sudoku, answer: &Move) {
         self.is_asked_to_erase = answer.spot().is_some_and(|spot| *answer == Move::erase(spot));
         let mut after = game.clone();
-        if after.play(answer).is_ok() && Spot::all(9, 9).all(|at| game.digit(at) == after.digit(at))
-        {
+        let is_legal = after.play(answer).is_ok();
+        let mut spots = game.geometry().size().spots();
+        if is_legal && spots.all(|spot| game.digit(spot) == after.digit(spot)) {
             self.bench.mode = InputMode::Note;
         }
     }
@@ -360,7 +363,7 @@ impl View for SudokuView {
         };
         let text = match action.spot().filter(is_new).filter(breaks_a_rule) {
             Some(_) => before.describe(action, game),
-            None if is_full => {
+            None if is_full && !game.is_over() => {
                 "The grid is full, but the digits marked ! clash. A hint finds the wrong one."
                     .into()
             }

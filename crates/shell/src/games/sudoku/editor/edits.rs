@@ -65,10 +65,15 @@ impl Editor {
         self.turn_to(self.part);
     }
 
+    /// Gives up what is being drawn, and goes back to where it began.
+    pub(super) fn drop_stroke(&mut self) {
+        self.cursor = self.pen.stroke.first().copied().unwrap_or(self.cursor);
+        self.pen = Pen::default();
+    }
+
     fn undo(&mut self) {
-        let pen = std::mem::take(&mut self.pen);
-        if pen.is_down() {
-            self.cursor = pen.stroke.first().copied().unwrap_or(self.cursor);
+        if self.pen.is_down() {
+            self.drop_stroke();
         } else if let Some((draft, cursor)) = self.history.pop() {
             self.draft = draft;
             self.cursor = cursor;

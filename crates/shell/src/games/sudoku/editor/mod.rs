@@ -272,9 +272,9 @@ impl Screen for Editor {
     }
 
     fn dismiss(&mut self, _: &mut Context) -> bool {
-        let pen = std::mem::take(&mut self.pen);
-        self.cursor = pen.stroke.first().copied().unwrap_or(self.cursor);
-        pen.is_down()
+        let was_drawing = self.pen.is_down();
+        self.drop_stroke();
+        was_drawing
     }
 
     fn way_out(&self) -> Option<&'static str> {

@@ -2,7 +2,7 @@
 
 use arcade_engine::{Spot, capitalised, counted};
 use arcade_sudoku::{Cage, Sudoku};
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::edits::DIAGONALS;
@@ -10,7 +10,7 @@ use super::verdict::Verdict;
 use super::{Editor, Part};
 use crate::game::Hosted;
 use crate::games::sudoku::tints::Tints;
-use crate::games::sudoku::{lines, shapes};
+use crate::games::sudoku::{cells, lines, shapes};
 use crate::tui::widgets::{Canvas, Input, Message, Page, Panel, Tone, Weight, centred};
 
 const PANEL_WIDTH: u16 = 19;
@@ -102,7 +102,7 @@ impl Editor {
                 Part::Regions => "Walk over a region with the arrows. It closes at its last cell.",
                 Part::Grid => {
                     "Left and Right change the size, which clears the grid. Up and Down \
-                               change the diagonals."
+                     change the diagonals."
                 }
             }),
         }
@@ -147,7 +147,7 @@ impl Editor {
         let look = canvas.look;
         let Self { grid, plan, .. } = self;
         let tints = Tints::of(plan, look);
-        let is_tinted = plan.size.spots().any(|spot| tints.faint(spot).is_some());
+        let is_tinted = tints.are_shown();
         let tint = |spot| {
             if self.pen.stroke.contains(&spot) { Some(look.selection) } else { tints.faint(spot) }
         };
@@ -174,7 +174,7 @@ impl Editor {
             lines::draw_total(canvas, cell, &format!("{tens}_"), look.chip(look.accent));
         }
         if let Some(cell) = grid.cell(self.cursor).filter(|_| self.part != Part::Grid) {
-            canvas.rest_cursor(Position::new(cell.x + cell.width / 2, cell.y + cell.height / 2));
+            canvas.rest_cursor(shapes::middle(cell));
             canvas.tint(cell, look.chip(look.accent));
         }
     }
@@ -201,14 +201,8 @@ impl Editor {
             return;
         };
         let clashes = self.clashes(spot);
-        let x = cell.x + cell.width / 2;
-        let y = cell.y + cell.height / 2;
         let style = Style::new().fg(if clashes { look.bad } else { look.text }).bold();
         let mark = if clashes { "!" } else { "" };
-        if !look.is_flat() && canvas.large_number(cell, digit.get().into(), Weight::Heavy, style) {
-            canvas.put(x + 2, y, mark, style);
-        } else {
-            canvas.put(x, y, &format!("{digit}{mark}"), style);
-        }
+        cells::draw_digit(canvas, cell, *digit, mark, Weight::Heavy, style);
     }
 }

@@ -5,6 +5,7 @@ use arcade_sudoku::{Deal, Geometry, Grid, Size};
 
 use super::outline::{first_of_each_piece, outlines};
 use super::pen::{BLACK, Font, Grey, Lettering, Pen, Point, Stroke, WHITE};
+use crate::games::sudoku::plan::regions_of;
 
 /// The side of a cell. Every other length here is in proportion to it.
 const CELL: f32 = 100.0;
@@ -61,9 +62,8 @@ fn draw_houses(pen: &mut Pen, geometry: &Geometry) {
         pen.trace(&[Point::new(at, 0.0), Point::new(at, end)], cell_line);
         pen.trace(&[Point::new(0.0, at), Point::new(end, at)], cell_line);
     }
-    for region in 0..size.side() {
-        let spots = size.spots().filter(|&spot| geometry.region(spot) == Some(region));
-        for corners in outlines(&Vec::from_iter(spots), CELL, 0.0) {
+    for region in regions_of(geometry) {
+        for corners in outlines(&region, CELL, 0.0) {
             pen.trace(&corners, wall);
         }
     }

@@ -16,9 +16,9 @@ impl Font {
 
     /// The width of a digit in [`Font::Regular`] and [`Font::Bold`], as a share of the font's size.
     pub(super) const DIGIT_WIDTH: f32 = 0.556;
-    /// The height of a digit, likewise.
+    /// The height of a digit, as a share of the font's size.
     pub(super) const DIGIT_HEIGHT: f32 = 0.71;
-    /// The width of any character in [`Font::Fixed`], likewise.
+    /// The width of any character in [`Font::Fixed`], as a share of the font's size.
     pub(super) const FIXED_WIDTH: f32 = 0.6;
 
     pub(super) fn name(self) -> Name<'static> {
