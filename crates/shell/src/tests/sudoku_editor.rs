@@ -150,3 +150,10 @@ fn a_half_typed_puzzle_outlasts_quitting_until_it_is_thrown_away() {
     later.press("n").sees("0 givens");
     assert_eq!(later.app.cx.library.store.memo("sudoku-draft"), None);
 }
+
+#[test]
+fn a_bad_paste_is_told_what_is_wrong_and_leaves_the_draft() {
+    let mut player = editing();
+    player.press("4").send(Event::Paste("12345678912345".into()));
+    player.sees("Line 1").sees("has 14 cells").sees("1 given");
+}

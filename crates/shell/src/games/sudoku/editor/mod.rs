@@ -11,7 +11,7 @@ mod verdict;
 use std::sync::Arc;
 use std::time::Duration;
 
-use arcade_engine::{Game, Spot};
+use arcade_engine::{BadText, Game, Spot};
 use arcade_grids::numbered;
 use arcade_sudoku::{Sudoku, read_progress};
 use crossterm::event::{KeyCode, KeyEvent};
@@ -106,15 +106,17 @@ pub fn editor(first_row: &str) -> Option<Box<dyn Screen>> {
     let mut editor = Editor::default();
     if !first_row.is_empty() {
         let rows = format!("{first_row}{}", "\n.........".repeat(8));
-        editor.draft = read(&rows).filter(|draft| !draft.is_blank())?;
+        editor.draft = read(&rows).ok().filter(|draft| !draft.is_blank())?;
         editor.cursor.row = 1;
     }
     Some(Box::new(editor))
 }
 
-fn read(text: &str) -> Option<Draft> {
-    let (_, progress) = read_progress(numbered(text)).next()?.ok()?;
-    Some(Draft::of(&progress))
+/// The first puzzle in a text.
+fn read(text: &str) -> Result<Draft, BadText> {
+    let first = read_progress(numbered(text)).next();
+    let (_, progress) = first.ok_or_else(|| BadText::new("There is no Sudoku here."))??;
+    Ok(Draft::of(&progress))
 }
 
 impl Editor {
@@ -173,8 +175,10 @@ impl Editor {
                 }
             }
             Input::Pasted(text) => match read(&decode(text.as_bytes())) {
-                Some(draft) => self.replace(draft),
-                None => self.complain("What was pasted is no Sudoku."),
+                Ok(draft) => self.replace(draft),
+                Err(bad) => {
+                    self.complain(format!("Line {} of the paste: {}", bad.line, bad.message))
+                }
             },
             Input::Mouse(mouse) => self.point(&mouse),
             _ => {}
