@@ -116,8 +116,18 @@ fn notes_and_hints_leave_every_line_and_total_as_it_is() {
 #[test]
 fn a_crowded_cell_of_a_killer_has_a_sign_and_the_panel_has_its_notes() {
     let mut player = playing("", "variant = 'killer'");
-    player.press("i").sees("┃ ⁺⁺⁺").sees("r1c1 345789");
+    player.press("i").sees("1 ┃  …").sees("r1c1 345789");
     player.press("f 4").sees("⁴⁺");
+    playing("glyphs = 'ascii'", "variant = 'killer'").press("i").sees("1 #+     + ");
+}
+
+#[test]
+fn a_run_of_notes_is_a_range_only_where_the_cell_has_no_room_for_it() {
+    let mut player = playing("", "variant = 'killer'");
+    player.press("m 2 3 4 5 1").sees("¹²³⁴⁵");
+    player.press("6").sees("¹⁻⁵⁶");
+    player.press("8").sees("¹⁻⁶⁸");
+    player.press("3").does_not_see("⁻");
 }
 
 #[test]

@@ -99,7 +99,8 @@ finish         place all the singles, if they fill the grid",
         sentences.extend([&fill, Self::INFO.rules]);
         if has_cages || geometry.has_regions() {
             sentences.push(
-                "A + stands for notes that a cell has no room for. Move to the cell to read them.",
+                "In notes, 4-9 is every digit from 4 to 9. Three dots or a + stand for notes that a \
+                 cell has no room for. Move to the cell to read them.",
             );
         }
         sentences.push("A puzzle is rated by its hardest step, from 1 for the easiest to 12.");

@@ -5,7 +5,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::tui::widgets::{Canvas, small_digits};
+use crate::tui::look::Look;
+use crate::tui::widgets::{Canvas, Swatch, small_digits};
 
 /// How much a note matters where there is no room for all, from the most.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,10 +30,23 @@ pub struct Note {
     pub is_full_size: bool,
 }
 
+impl Note {
+    fn text(&self, is_small: bool) -> String {
+        let digit = self.digit.to_string();
+        let glyph = if is_small && !self.is_full_size { small_digits(&digit) } else { digit };
+        glyph + self.suffix
+    }
+
+    fn piece(&self, is_small: bool) -> Piece {
+        Piece { span: Span::styled(self.text(is_small), self.style), rank: self.rank }
+    }
+}
+
+/// All that is pencilled in one cell.
 pub struct Pencilling {
     /// The size of the grid, which says where each digit goes.
     pub size: Size,
-    /// Whether a crowded cell shows only the notes that matter, and not as many as fit.
+    /// Whether a crowded cell shows ranges or only the notes that matter, and not as many as fit.
     pub is_selective: bool,
     /// A letter for the whole cell. It may be empty.
     pub tag: Span<'static>,
@@ -46,9 +60,12 @@ pub struct Spill {
     pub ground: Style,
 }
 
-/// The sign for notes that are left out, and for a cell that shows none of its many.
-pub const MORE: &str = "⁺";
-const MANY: &str = "⁺⁺⁺";
+/// The sign for notes that are left out beside those that are shown.
+const MORE: &str = "⁺";
+/// The sign for a cell that shows none of its many notes.
+const MANY: &str = "…";
+/// What stands between the first and the last of a run of notes.
+const THROUGH: &str = "⁻";
 
 const CORNERS: usize = 4;
 
@@ -68,7 +85,13 @@ fn slot(cell: Rect, size: Size, digit: Digit) -> Option<Position> {
     Some(Position::new(cell.x + x, cell.y + y))
 }
 
-/// The digit whose place in the cell is at `position`.
+/// What the signs for hidden notes mean. `is_selective` is as in [`Pencilling`].
+pub fn legend(is_selective: bool, look: &Look) -> Swatch {
+    let signs = if is_selective && look.unicode { format!("{MANY} {MORE}") } else { MORE.into() };
+    Swatch::new(signs, look.dim, "more notes")
+}
+
+/// The digit whose slot in the cell is at `position`.
 pub fn digit_at(cell: Rect, size: Size, position: Position) -> Option<Digit> {
     size.digits().iter().find(|&digit| slot(cell, size, digit) == Some(position))
 }
@@ -102,21 +125,23 @@ pub fn draw(canvas: &mut Canvas, cell: Rect, pencilling: &Pencilling, spill: Opt
     } else {
         flowing.extend(corner_pieces(corner, look.unicode, !has_slots && !notes.is_empty()));
     }
-    let mut pieces = Vec::new();
-    for note in notes {
-        let text = note.digit.to_string();
-        let glyphs = if is_small && !note.is_full_size { small_digits(&text) } else { text };
-        let span = Span::styled(glyphs + note.suffix, note.style);
-        match slot(cell, *size, note.digit).filter(|_| has_slots) {
-            Some(position) => _ = canvas.put(position.x, position.y, &span.content, span.style),
-            None => pieces.push(Piece { span, rank: note.rank }),
+    if has_slots {
+        for note in notes {
+            let Some(Position { x, y }) = slot(cell, *size, note.digit) else { continue };
+            canvas.put(x, y, &note.text(is_small), note.style);
+        }
+    } else {
+        let room = (cell.area() as usize).saturating_sub(width_of(&flowing));
+        let pieces = Vec::from_iter(notes.iter().map(|note| note.piece(is_small)));
+        let ranges = with_ranges(notes, is_small);
+        if !is_selective || width_of(&pieces) <= room {
+            flowing.extend(pieces);
+        } else if width_of(&ranges) <= room {
+            flowing.extend(ranges);
+        } else {
+            flowing.extend(abridged(pieces, room, look));
         }
     }
-    let room = (cell.area() as usize).saturating_sub(width_of(&flowing));
-    if *is_selective && width_of(&pieces) > room {
-        pieces = abridged(pieces, room, look.dim.into());
-    }
-    flowing.extend(pieces);
 
     let own_rows = Vec::from_iter(cell.rows().filter(|_| !has_slots));
     let rows = own_rows.iter().chain(spill.as_ref().map(|spill| &spill.area));
@@ -150,9 +175,28 @@ fn draw_in_corners(canvas: &mut Canvas, cell: Rect, notes: &[Note]) {
     }
 }
 
+/// The notes, with each long run of plain ones as a range such as `4-9`.
+fn with_ranges(notes: &[Note], is_small: bool) -> Vec<Piece> {
+    let runs_on = |one: &Note, next: &Note| {
+        let are_plain = one.rank == Rank::Plain && next.rank == Rank::Plain;
+        are_plain && one.digit.get() + 1 == next.digit.get()
+    };
+    let mut pieces = Vec::new();
+    for run in notes.chunk_by(runs_on) {
+        // A range of three would save nothing.
+        if let [first, _, _, .., last] = run {
+            let range = first.text(is_small) + THROUGH + &last.text(is_small);
+            pieces.push(Piece { span: Span::styled(range, first.style), rank: Rank::Plain });
+        } else {
+            pieces.extend(run.iter().map(|note| note.piece(is_small)));
+        }
+    }
+    pieces
+}
+
 /// The notes of each rank that fits whole, and a sign for the rest. Some of a rank would pass for
 /// all of it.
-fn abridged(pieces: Vec<Piece>, room: usize, dim: Style) -> Vec<Piece> {
+fn abridged(pieces: Vec<Piece>, room: usize, look: &Look) -> Vec<Piece> {
     let mut left = room.saturating_sub(1);
     let mut kept = Vec::new();
     for rank in [Rank::Marked, Rank::Removed, Rank::Topical, Rank::Plain] {
@@ -165,8 +209,9 @@ fn abridged(pieces: Vec<Piece>, room: usize, dim: Style) -> Vec<Piece> {
     let (mut shown, hidden): (Vec<_>, Vec<_>) =
         pieces.into_iter().partition(|piece| kept.contains(&piece.rank));
     let removed = hidden.iter().find(|piece| piece.rank == Rank::Removed);
-    let style = removed.map_or(dim, |piece| piece.span.style);
-    let sign = if shown.is_empty() && room >= MANY.chars().count() { MANY } else { MORE };
+    let style = removed.map_or(look.dim.into(), |piece| piece.span.style);
+    // In ASCII the dots would be one, which is the sign of an empty cell.
+    let sign = if shown.is_empty() && look.unicode { MANY } else { MORE };
     shown.push(Piece { span: Span::styled(sign, style), rank: Rank::Marked });
     shown
 }
@@ -175,7 +220,7 @@ fn width_of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> usize {
     pieces.into_iter().map(|piece| piece.span.width()).sum()
 }
 
-#[derive(Clone)]
+/// Some text that is kept or left out as a whole.
 struct Piece {
     span: Span<'static>,
     rank: Rank,
@@ -187,24 +232,16 @@ fn lowered(digit: Digit) -> String {
 
 /// Corner notes, lowered or else between `^` and a dot, to tell them from the notes that follow.
 fn corner_pieces(corner: &[Note], can_lower: bool, has_more: bool) -> Vec<Piece> {
-    let piece =
-        |text: String, note: &Note| Piece { span: Span::styled(text, note.style), rank: note.rank };
     let mut pieces = Vec::new();
     for (index, note) in corner.iter().enumerate() {
-        let open = index == 0;
-        let close = has_more && index + 1 == corner.len();
+        let open = if index == 0 { "^" } else { "" };
+        let close = if has_more && index + 1 == corner.len() { "." } else { "" };
         let text = if can_lower {
             lowered(note.digit) + note.suffix
         } else {
-            format!(
-                "{}{}{}{}",
-                if open { "^" } else { "" },
-                note.digit,
-                note.suffix,
-                if close { "." } else { "" }
-            )
+            format!("{open}{}{}{close}", note.digit, note.suffix)
         };
-        pieces.push(piece(text, note));
+        pieces.push(Piece { span: Span::styled(text, note.style), rank: note.rank });
     }
     pieces
 }

@@ -272,7 +272,7 @@ impl View for SudokuView {
         };
         let painter = self.painter(scene);
         if self.grid.cells().any(|(spot, cell)| painter.is_crowded(spot, cell)) {
-            swatches.push(Swatch::new(notes::MORE, look.dim, "more notes"));
+            swatches.push(notes::legend(self.plan.is_irregular(), look));
         }
         swatches
     }
