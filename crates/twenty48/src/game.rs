@@ -45,9 +45,8 @@ impl Twenty48 {
     /// The new largest tile that the move to `after` made, from 512 up. Making the target is a win
     /// instead.
     pub fn milestone(&self, after: &Self) -> Option<u64> {
-        let tile = after.board.largest();
         let wins = after.has_target() && !self.has_target();
-        (tile >= 512 && tile > self.board.largest() && !wins).then_some(tile)
+        after.board.milestone_since(&self.board).filter(|_| !wins)
     }
 
     pub(crate) fn has_target(&self) -> bool {

@@ -35,7 +35,7 @@ pub const CLOCK: Knob =
 pub const CONFIRM_HELP: Knob = Knob::new(
     "confirm_help",
     Kind::Switch,
-    "Ask before a game's first hint or other help, after which it cannot be your best.",
+    "Ask before a game's first hint or other help, after which it cannot set a record.",
 )
 .labelled("Ask before help");
 pub const KEYBOARD: Knob = Knob::new(

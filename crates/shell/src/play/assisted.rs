@@ -3,7 +3,7 @@
 use arcade_engine::{Game, Help, Session, listed};
 
 /// What help costs, to follow "this an assisted game".
-pub const COST_OF_HELP: &str = "it cannot be your best";
+pub const COST_OF_HELP: &str = "it cannot set a record";
 
 /// The help that a game has had, and what that costs. None for a game without any.
 pub fn why_assisted<G: Game>(session: &Session<G>) -> Option<String> {

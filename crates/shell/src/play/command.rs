@@ -7,7 +7,7 @@ use super::walkthrough::StepDirection;
 use crate::config::Difficulty;
 
 pub const PLAYED_BEFORE: &str =
-    "You have played this deal before, so this game is assisted: it cannot be your best.";
+    "You have played this deal before, so this game is assisted: it cannot set a record.";
 
 pub enum Command<G: Game> {
     Play(G::Move),

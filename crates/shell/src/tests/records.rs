@@ -88,7 +88,7 @@ fn each_built_in_level_has_a_daily_game_of_its_own() {
 #[test]
 fn help_is_named_with_its_cost_when_it_is_asked_for_and_afterwards() {
     let mut player = Player::new("");
-    player.press("1 left down").press_until_asked("t").sees("it cannot be your best");
+    player.press("1 left down").press_until_asked("t").sees("it cannot set a record");
     player
         .press("t esc u p")
         .sees("Assisted by a hint or a question")

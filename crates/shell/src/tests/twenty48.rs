@@ -148,3 +148,10 @@ fn the_panel_gives_a_typical_players_chance_beside_the_best_plays() {
     player.size = (40, 14);
     player.sees("% best");
 }
+
+#[test]
+fn practice_gives_help_without_a_question_and_names_each_next_game_once() {
+    let mut player = Player::new("[2048]\npractice = 32768");
+    player.press("enter").press_blindly("o").sees("Chance of 32768");
+    player.press("p").sees("New game: practice").sees("New game: other settings");
+}

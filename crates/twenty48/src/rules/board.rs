@@ -74,6 +74,11 @@ impl Board {
         number_of(self.cells.into_iter().fold(0, Rank::max)).unwrap_or(0)
     }
 
+    /// The largest tile, if it is 512 or more and larger than any that `before` has.
+    pub(crate) fn milestone_since(&self, before: &Self) -> Option<u64> {
+        Some(self.largest()).filter(|&tile| tile >= 512 && tile > before.largest())
+    }
+
     /// The board before its new tile and the points won, or None if nothing moves.
     pub fn slide(&self, direction: Direction) -> Option<(Self, u64)> {
         let mut after = Self { cells: [0; _], ..*self };

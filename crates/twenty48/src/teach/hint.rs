@@ -32,6 +32,9 @@ impl Verdicts {
             if faults.is_empty() { self.free_choice(best) } else { self.against(best, &faults) }?;
 
         let mut sentences = vec![format!("Slide {best}: {}", case.text)];
+        if let Some(tile) = after.milestone_since(self.board()) {
+            sentences.push(format!("Sliding {best} makes {tile}, a new largest tile."));
+        }
         let risk = self.advice().rating(best)?.risk;
         if risk >= NOTABLE_RISK && case.idea != ideas::DEAD_END {
             let risk = percent(risk.into());

@@ -1,6 +1,6 @@
-use arcade_engine::{Game, Outcome};
+use arcade_engine::{Cancel, Game, Outcome, Teach};
 use arcade_twenty48::Direction::{Down, Left, Right, Up};
-use arcade_twenty48::{Direction, Effort, Formation, Settings, advise, choose};
+use arcade_twenty48::{Direction, Effort, Formation, Settings, Verdict, Verdicts, advise, choose};
 use proptest::prelude::*;
 
 use crate::{TRAP, any_board, board, dealt, seeded};
@@ -69,4 +69,53 @@ proptest! {
             prop_assert!(rating.chance.is_none_or(|chance| (0.0..=1.0).contains(&chance)));
         }
     }
+}
+
+fn verdicts(rows: &str) -> Verdicts {
+    Verdicts::new(&board(rows), 0.1, Effort::Normal)
+}
+
+#[test]
+fn a_slide_with_a_clearly_better_chance_is_the_best_one() {
+    let rows = "2 2 4 . / 4 64 32 16 / 2048 1024 512 128 / 16384 8192 4096 256";
+    assert!(chance(rows, Up) > chance(rows, Left) + 0.1);
+    assert_eq!(verdicts(rows).best(), Some(Up));
+    assert!(verdicts(rows).of(Left).unwrap().is_fault());
+}
+
+#[test]
+fn a_hint_takes_a_new_largest_tile_and_names_it() {
+    for (rows, tile) in [
+        (". . . 2 / . . . . / 2 . . 4 / 16384 16384 4 2", "makes 32768"),
+        ("2 4 2 4 / 4 2 4 2 / 2 4 2 4 / 1024 1024 4 2", "makes 2048"),
+    ] {
+        let text = verdicts(rows).hint().unwrap().text();
+        assert!(text.starts_with("Slide left") && text.contains(tile), "{text}");
+    }
+}
+
+#[test]
+fn a_fault_in_a_formation_shows_in_its_chance_or_has_a_reason() {
+    let settings = Settings::just_before(32768, Formation::Block).unwrap();
+    let mut faults = 0;
+    let mut gaps = 0;
+    for seed in 0..3 {
+        let mut game = dealt(&settings, seed);
+        while !game.is_over() && game.moves() < 60 {
+            let verdicts = Verdicts::new(game.board(), 0.1, Effort::Normal);
+            let best = verdicts.best().unwrap();
+            let chance = |slide| verdicts.advice().rating(slide).unwrap().chance.unwrap();
+            for slide in Direction::ALL {
+                if verdicts.of(slide).is_some_and(Verdict::is_fault) {
+                    let text = game.why(&slide, &Cancel::default()).unwrap().text();
+                    let is_shown = chance(best) - chance(slide) >= 0.01;
+                    assert!(is_shown || !text.contains("no simple reason"), "{game}\n{text}");
+                    faults += 1;
+                    gaps += usize::from(text.contains("a gap in the 2048's row"));
+                }
+            }
+            game.play(&best).unwrap();
+        }
+    }
+    assert!(faults > 50 && gaps > 0, "{faults}, {gaps}");
 }

@@ -6,7 +6,7 @@ use crate::keys::Action;
 pub const CHECK: Knob = Knob::new(
     "check",
     Kind::Switch,
-    "Mark a digit that is not the solution's. That is help: a game cannot be your best with it.",
+    "Mark a digit that is not the solution's. That is help: a game cannot set a record with it.",
 )
 .labelled("Show mistakes");
 pub const CLEAR_NOTES: Knob = Knob::new(

@@ -111,7 +111,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, verdicts: &Verdicts) {
     let heading = Rect { height: 1, ..area };
     let typical = Direction::ALL.map(|direction| typical_chance(verdicts, direction));
     let has_typical = typical.iter().any(Option::is_some);
-    let (title, column) = match verdicts.advice().goal().filter(|_| is_wide) {
+    let (title, column) = match verdicts.advice().goal() {
+        Some(goal) if !is_wide => (format!("To {goal}"), ""),
         Some(goal) if has_typical => (format!("To {goal}"), "typical  best"),
         Some(goal) => (format!("Chance of {goal},"), "best play"),
         None if is_wide && verdicts.is_measured() => ("Adviser".into(), "cost"),

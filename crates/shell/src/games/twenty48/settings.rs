@@ -20,7 +20,7 @@ pub(super) const PRACTICE: Knob = Knob::new(
     Kind::Word(|| {
         vec!["1024", "2048", "4096", "8192", "16384", "16384-snake", "32768", "32768-snake"]
     }),
-    "The tile to practise. From 16384 it starts in a block, or in a snake.",
+    "The tile to practise. From 16384, six large tiles start in a 2×3 block, or in a winding row: a snake.",
 );
 pub(super) const VERDICTS: Knob =
     Knob::new("verdicts", Kind::Switch, "In practice, judge each slide once it is made.");

@@ -69,7 +69,9 @@ impl<G: Hosted> Controller<G> {
     /// The help that `command` would be, if the player has a clean game and wants to be asked.
     pub fn help_to_confirm(&self, command: &Command<G>) -> Option<Help> {
         let session = self.session();
-        if !self.preferences.confirms_help || session.is_assisted() || session.is_over() {
+        // Practice sets no record, so help costs it nothing.
+        let is_free = session.is_assisted() || session.is_over() || self.game.is_practice();
+        if is_free || !self.preferences.confirms_help {
             return None;
         }
         let undo_is_help = G::UNDO_IS_HELP && session.move_count() > session.undo_limit();
@@ -82,10 +84,8 @@ impl<G: Hosted> Controller<G> {
             Command::Autoplay if !self.is_autoplaying() => Some(Help::Autoplay),
             Command::Play(action) if session.position().is_shortcut(action) => Some(Help::Autoplay),
             Command::Undo if undo_is_help => Some(Help::Undo),
-            // With a result, or in practice, a restart leaves this game as it is.
-            Command::Restart if undo_is_help && !has_result && !self.game.is_practice() => {
-                Some(Help::Undo)
-            }
+            // With a result, a restart leaves this game as it is.
+            Command::Restart if undo_is_help && !has_result => Some(Help::Undo),
             _ => None,
         }
     }

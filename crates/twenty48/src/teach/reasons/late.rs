@@ -95,6 +95,28 @@ impl Comparison<'_> {
         })
     }
 
+    /// The worse slide opens the second line, in which some of six large tiles stand.
+    pub(super) fn lock_walls(&self) -> Option<Reason> {
+        let Self { board, good, bad, .. } = self;
+        let home = self.home()?;
+        let second = Home { spots: home.spots.iter().map(|&spot| home.beside(spot)).collect() };
+        let wall = walls(board)?.into_iter().find(|wall| second.spots.contains(&wall.spot))?;
+        let stands = |slide: &Slide| slide.after.tile(wall.spot) == Some(wall.number);
+        let has_gap = second.spots.iter().any(|&spot| bad.after.tile(spot).is_none());
+        if !stands(good) || !stands(bad) || !second.is_locked(&good.after) || !has_gap {
+            return None;
+        }
+        let line = if home.is_row() { "row" } else { "column" };
+        let marked = |slide: &Slide| slide.preview([]).marking(second.spots.clone());
+        Some(Reason {
+            idea: ideas::SMALL_SPACE,
+            merit: format!("leaves the {wall}'s {line} full, so it cannot slip"),
+            flaw: format!("{} leaves a gap in the {wall}'s {line}, so it can slip.", bad.name),
+            previews: vec![marked(good), marked(bad)],
+            stake: MIN_STRAY,
+        })
+    }
+
     /// The worse slide moves one of six large tiles, or lets a new tile force that.
     pub(super) fn keep_walls(&self) -> Option<Reason> {
         let Self { board, good, bad, four_chance } = self;

@@ -147,6 +147,7 @@ impl<'a> Comparison<'a> {
             Self::keep_order,
             Self::trapped_tile,
             Self::full_row,
+            Self::lock_walls,
             Self::stay_home,
             Self::stay_on_edge,
             Self::merge,

@@ -16,6 +16,9 @@ const HOPELESS: f32 = 0.95;
 /// The difference within which two risks are the same to a person in such a game.
 const SAME_RISK: f32 = 0.05;
 
+/// The least gain in the chance of the next big tile that decides between two sound slides.
+const CLEAR_GAIN: f32 = 0.02;
+
 /// The adviser's best slide, unless one that is as good keeps the player's corner and order.
 pub(super) fn advised(board: &Board, advice: &Advice) -> Option<Direction> {
     let danger = |direction| advice.danger(direction);
@@ -33,12 +36,14 @@ pub(super) fn advised(board: &Board, advice: &Advice) -> Option<Direction> {
     }
 
     let corner_worth = if board.is_small() { SMALL_CORNER_WORTH } else { CORNER_WORTH };
-    let is_loyal = |(direction, after): &(Direction, Board)| {
-        advice.cost(*direction) <= Some(corner_worth) && facts::keeps_corner(board, after)
-    };
-    if slides.iter().any(is_loyal) {
-        slides.retain(is_loyal);
-    }
+    let is_sound = |direction| advice.cost(direction) <= Some(corner_worth);
+
+    // With the tile only merges away, its chance comes from a search that sees more.
+    let chance = |direction| advice.rating(direction).and_then(|it| it.chance).unwrap_or(0.0);
+    let usual = chance(slides.first()?.0);
+    prefer(&mut slides, |slide, _| is_sound(slide) && chance(slide) >= usual + CLEAR_GAIN);
+    prefer(&mut slides, |slide, after| is_sound(slide) && facts::keeps_corner(board, after));
+    prefer(&mut slides, |slide, after| is_sound(slide) && after.milestone_since(board).is_some());
 
     let least = danger(slides.first()?.0);
     // The dangers of a large board are tiny, so there the margin is a share of the danger too.
@@ -51,4 +56,11 @@ pub(super) fn advised(board: &Board, advice: &Advice) -> Option<Direction> {
         (is_cornerless, facts::can_be_forced(after), lifted.map(|tile| tile.number))
     };
     slides.iter().min_by_key(disorder).map(|&(direction, _)| direction)
+}
+
+/// Keeps only the slides that are preferred, if there are any.
+fn prefer(slides: &mut Vec<(Direction, Board)>, is_preferred: impl Fn(Direction, &Board) -> bool) {
+    if slides.iter().any(|(direction, after)| is_preferred(*direction, after)) {
+        slides.retain(|(direction, after)| is_preferred(*direction, after));
+    }
 }

@@ -60,9 +60,7 @@ impl Verdicts {
         let to = self.advice.rating(direction)?.risk;
         let mut harms = Vec::new();
         if self.is_measured() {
-            let least = self.advice.danger(best);
-            let rise = self.advice.danger(direction) - least;
-            harms.push(Harm::Points(rise / (1.0 - least).max(MIN_HOPE)));
+            harms.push(Harm::Points(self.share_given_up(best, direction)));
         } else {
             harms.push(Harm::Disorder(self.disorder(direction) - self.disorder(best)));
         }
@@ -76,6 +74,23 @@ impl Verdicts {
         }
         harms.push(Harm::Risk { from, to });
         harms.into_iter().max_by(|a, b| a.cost().total_cmp(&b.cost()))
+    }
+
+    /// The share of the best slide's prospects that another gives up, with the best play.
+    fn share_given_up(&self, best: Direction, direction: Direction) -> f32 {
+        let hope = 1.0 - self.advice.danger(best);
+        let mut fall = self.advice.danger(direction) - self.advice.danger(best);
+        let chance = |slide| self.advice.rating(slide)?.chance;
+        if !self.is_steady()
+            && let Some((from, to)) = chance(best).zip(chance(direction))
+        {
+            // These chances are all that the player is shown, so a verdict has to agree with them.
+            fall = fall.max(from - to);
+            if fall < SLIP {
+                return fall;
+            }
+        }
+        fall / hope.max(MIN_HOPE)
     }
 
     /// Whether a slide forgoes or risks a corner that the best one makes sure of. The adviser can
@@ -111,6 +126,10 @@ impl Verdicts {
         }
         let change =
             |from: f32, to: f32| format!("from {} to {}", percent(from.into()), percent(to.into()));
+        let typical_risk =
+            |from, to| format!("a typical player's risk of losing soon rises {}", change(from, to));
+        let from = self.danger(self.best?);
+        let to = self.danger(direction);
         Some(match (self.harms[direction as usize]?, self.prospect(direction)) {
             (_, Some(Prospect { tile, from, to })) => {
                 format!("a typical player's chance of {tile} falls {}", change(from, to))
@@ -118,9 +137,9 @@ impl Verdicts {
             (Harm::Risk { from, to }, _) => {
                 format!("the risk of losing within {RISK_MOVES} moves rises {}", change(from, to))
             }
-            (Harm::Danger { from, to }, _) => {
-                format!("a typical player's risk of losing soon rises {}", change(from, to))
-            }
+            (Harm::Danger { from, to }, _) => typical_risk(from, to),
+            // One board is priced in one player's terms, as far as can be.
+            (Harm::Points(_), _) if self.is_steady() && to - from >= SLIP => typical_risk(from, to),
             (Harm::Points(share), _) if self.advice.goal().is_none() => {
                 format!("it costs {} of the points to come", percent(share.into()))
             }
