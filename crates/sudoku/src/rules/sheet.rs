@@ -188,7 +188,7 @@ impl Sheet {
     pub(crate) fn change(&mut self, cell: Cell, change: Change) -> Result<(), String> {
         self.check_range(cell, change)?;
         if self.givens[cell].is_some() && !matches!(change, Change::Paint(_)) {
-            return Err(format!("{cell} is a given, and cannot be changed."));
+            return Err(format!("That digit came with the puzzle, so {cell} cannot be changed."));
         }
         let marks = &mut self.marks[cell.index()];
         let toggled = |old, colour| (old != Some(colour)).then_some(colour);

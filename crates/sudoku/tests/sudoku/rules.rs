@@ -43,7 +43,7 @@ fn typed_moves_print_in_one_form() {
 fn a_refused_move_says_why_and_changes_nothing() {
     let before = after(&["r1c2=3", "r1c3+8"]);
     for (text, reason) in [
-        ("r1c1=5", "r1c1 is a given, and cannot be changed."),
+        ("r1c1=5", "That digit came with the puzzle, so r1c1 cannot be changed."),
         ("r10c1=5", "Rows and columns go from 1 to 9."),
         ("r1c2=3", "r1c2 already holds 3."),
         ("r1c2+6", "r1c2 holds a digit. Erase it to make notes there."),
