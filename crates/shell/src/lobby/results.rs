@@ -15,7 +15,7 @@ use crate::game::Column;
 use crate::keys::Binding;
 use crate::keys::action::{CHOOSE, LEFT, RIGHT};
 use crate::play::Start;
-use crate::store::{Listed, Tally};
+use crate::store::{Listed, Present, Tally};
 use crate::text::fine_clock;
 use crate::tui::screens::{Context, Go, Screen};
 use crate::tui::widgets::{Canvas, Input, List, Message, Page};
@@ -60,12 +60,12 @@ impl SortKey {
     }
 
     /// Puts the latest or the best first. A loss is often quick, so it comes after every win.
-    fn order(self, one: &Listed, other: &Listed) -> Ordering {
+    fn order(self, one: &Listed, other: &Listed, present: Present) -> Ordering {
         let is_unwon = |game: &Listed| game.outcome() != Some(Outcome::Won);
         let wins_first = is_unwon(one).cmp(&is_unwon(other));
         let quickest = time(one).cmp(&time(other));
         match self {
-            Self::Date => other.label.played.cmp(&one.label.played),
+            Self::Date => present.order(other.label.played).cmp(&present.order(one.label.played)),
             Self::Score => score(other).cmp(&score(one)),
             Self::Time => wins_first.then(quickest),
             Self::Figure(column) => {
@@ -116,10 +116,10 @@ impl ResultsScreen {
         Self { game, name: tally.name(), rows, keys, sorted: 0, list: List::selecting_first() }
     }
 
-    fn sort(&mut self, index: usize) {
+    fn sort(&mut self, index: usize, present: Present) {
         let key = self.keys[index];
         self.rows.sort_unstable_by(|one, other| {
-            key.order(one, other).then(SortKey::Date.order(one, other))
+            key.order(one, other, present).then(SortKey::Date.order(one, other, present))
         });
         self.sorted = index;
         self.list.selected = 0;
@@ -174,7 +174,7 @@ impl Screen for ResultsScreen {
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
         if let Some(index) = input.tab(self.sorted, self.keys.len()) {
-            self.sort(index);
+            self.sort(index, cx.library.store.clock().present());
         }
         let Some(index) = self.list.handle(&input, self.rows.len()) else { return Go::Stay };
         let game = &self.rows[index];

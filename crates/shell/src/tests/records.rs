@@ -1,6 +1,7 @@
 //! What counts as played, as won and as clean.
 
 use crossterm::event::Event;
+use jiff::civil::date;
 
 use super::player::Player;
 
@@ -96,4 +97,15 @@ fn help_is_named_with_its_cost_when_it_is_asked_for_and_afterwards() {
         .sees("Assisted by");
     player.press("esc").click_on("Records").sees("+ is assisted").sees("+ medium");
     Player::new("[sudoku]\ncheck = true").press("2").sees("Assisted by showing mistakes");
+}
+
+#[test]
+fn a_result_from_the_future_stays_last_when_results_are_sorted_by_date() {
+    let mut player = Player::new("");
+    for day in [date(2040, 1, 1), date(2030, 5, 17)] {
+        player.time.set_to(day);
+        player.press("1").press_blindly(REAL_PLAY).press("p").give_up().press("esc");
+    }
+    player.click_on("Records").press("enter right left");
+    assert!(player.find("2030-05-17").1 < player.find("2040-01-01").1);
 }
