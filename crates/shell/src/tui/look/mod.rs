@@ -133,6 +133,12 @@ fn reduced(original: &Theme, depth: Depth) -> Theme {
     if theme.line == background {
         theme.line = Color::DarkGray;
     }
+    // The nearest to a brown is yellow, which cannot be read on white.
+    for ink in theme.numbers.iter_mut().chain([&mut theme.accent]) {
+        if background == Color::White && *ink == Color::Yellow {
+            *ink = Color::Magenta;
+        }
+    }
     // By their nearest colours, the tiles from 8 to 64 would all be red.
     let ladder = TILES_IN_SIXTEEN.into_iter().filter(|&color| color != background).cycle();
     for (rank, stand_in) in ladder.take(theme.tiles.len()).enumerate() {
@@ -211,6 +217,13 @@ mod tests {
                 assert!(!grounds.contains(&ink), "{name}: {ink}");
             }
         }
+    }
+
+    #[test]
+    fn the_light_theme_has_no_yellow_text_in_sixteen_colours() {
+        let look = look(Themes::default().load("light").unwrap(), Depth::Sixteen);
+        assert!(contrast(look.accent, look.background) > 4.0);
+        assert!(!look.numbers.contains(&Color::Yellow));
     }
 
     #[test]
