@@ -115,6 +115,8 @@ pub struct Plan {
 pub struct PlanLine {
     pub name: String,
     pub status: String,
+    /// What the part is, in a few words.
+    pub about: &'static str,
     pub is_done: bool,
 }
 
@@ -198,7 +200,12 @@ impl Plan {
             (Part::Drills, _) => counted(left, "drill"),
             _ => counted(left, "puzzle"),
         };
-        Some(PlanLine { name, status, is_done: left == 0 })
+        let about = match part {
+            Part::Drills => "Positions from your games, to try again",
+            Part::Puzzles => "Your first try at each moves your rating",
+            Part::Lesson => "The idea that would help you most",
+        };
+        Some(PlanLine { name, status, about, is_done: left == 0 })
     }
 
     /// The day's result, a line for each part and each rating.

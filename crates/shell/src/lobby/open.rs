@@ -1,7 +1,7 @@
 //! A box in which to type or paste a share code, a board, or the name of a file.
 
 use anyhow::Result;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::widgets::Block;
 
 use super::boards;
@@ -13,8 +13,10 @@ use crate::lobby::import::{Import, recognise};
 
 use crate::text::{MEBIBYTE, decode};
 use crate::tui::screens::{Context, Go, Screen};
-use crate::tui::widgets::{Canvas, Input, Message, Page, Tone, width_of};
+use crate::tui::widgets::{Canvas, Input, Message, Page, Tone, centred, width_of};
 
+/// The largest box. It has room for a Sudoku on one line, or for the rows of a large minefield.
+const MAX_BOX: Size = Size::new(96, 26);
 /// What the box shows while it is empty.
 const ADVICE: &str = "Paste or type one of these:
 
@@ -165,7 +167,8 @@ impl Screen for OpenScreen {
         let page = Page::of_list(area);
         let look = canvas.look;
         canvas.title_bar(page.bar, "Open", &["a code or a puzzle".into()], "");
-        let frame = Rect { y: page.body.y, height: page.body.height, ..page.message };
+        let column = Rect { y: page.body.y, height: page.body.height, ..page.message };
+        let frame = centred(column, MAX_BOX);
         canvas.widget(frame, Block::bordered().border_style(look.frame));
         let inside = frame.inner(Margin::new(2, 1));
         let width = usize::from(inside.width).saturating_sub(1).max(1);
@@ -181,6 +184,7 @@ impl Screen for OpenScreen {
             let y = inside.y + rows.len() as u16 - 1;
             canvas.put(x, y, " ", look.chip(look.accent));
         }
-        self.message.draw(canvas, page.message);
+        let below = Rect { y: frame.bottom(), height: area.bottom() - frame.bottom(), ..frame };
+        self.message.draw(canvas, below);
     }
 }

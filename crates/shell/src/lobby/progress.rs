@@ -16,7 +16,6 @@ use crate::tui::widgets::{Canvas, Input, List, Page, width_of, wrap};
 const FULL_PAGE: Size = Size::new(70, 20);
 /// The rows of the page that are not curves.
 const TEXT_ROWS: u16 = 16;
-const MAX_ROWS: u16 = 30;
 const GUTTER: u16 = 2;
 
 pub struct ProgressScreen {
@@ -71,7 +70,11 @@ impl ProgressScreen {
         draw_series(canvas, inset(left), &overview.rating);
         match &overview.games {
             Some(series) => draw_series(canvas, inset(right), series),
-            None => canvas.line(inset(row(right, 0)), "No games without hints yet.".fg(look.dim)),
+            None => {
+                canvas.line(inset(row(right, 0)), "Your games".bold());
+                canvas.line(inset(row(right, 1)), "No games without hints yet.".fg(look.dim));
+                draw_chart(canvas, inset(right), &[], 0.0);
+            }
         }
 
         let left = Rect { y: left.bottom() + 1, ..left };
@@ -121,12 +124,17 @@ fn draw_series(canvas: &mut Canvas, area: Rect, series: &Series) {
     let value = Span::styled(series.value.as_str(), Style::new().fg(look.accent).bold());
     canvas.line(row(area, 0), series.name.as_str().bold() + Span::raw("  ") + value);
     canvas.line(row(area, 1), series.remark.as_str().fg(look.dim));
+    draw_chart(canvas, area, &series.curve, series.span);
+}
+
+/// Draws a curve under the two rows of text in `area`.
+fn draw_chart(canvas: &mut Canvas, area: Rect, curve: &[f64], span: f64) {
     let chart = Rect { y: area.y + 2, height: area.height - 3, ..area };
-    canvas.curve(chart, &series.curve, series.span, look.info);
-    if series.curve.len() < 2 {
-        canvas.centre(chart, "No chart yet.", look.dim);
+    canvas.curve(chart, curve, span, canvas.look.info);
+    if curve.len() < 2 {
+        canvas.centre(chart, "No chart yet.", canvas.look.dim);
     }
-    canvas.put(chart.x, chart.bottom(), &"─".repeat(chart.width.into()), look.line);
+    canvas.rule(Rect { y: chart.bottom(), ..chart });
 }
 
 fn draw_idea(canvas: &mut Canvas, area: Rect, idea: Idea, times: u32, seen: u32) {
@@ -185,10 +193,10 @@ impl Screen for ProgressScreen {
 
     fn lay_out(&mut self, area: Rect, _: &Context) {
         let top = 1 + u16::from(area.height > FULL_PAGE.height);
-        let page = Rect { y: area.y + top, height: area.height - top, ..area };
+        let foot = u16::from(area.height > FULL_PAGE.height + 4);
         // The tabs stand where those of Records and Learn do.
         let column = Page::of_list(area).body;
-        self.body = Rect { y: page.y, height: page.height.min(MAX_ROWS), ..column };
+        self.body = Rect { y: area.y + top, height: area.height - top - foot, ..column };
         let is_small = self.body.width < FULL_PAGE.width || self.body.height < FULL_PAGE.height;
         let wrapped = |line: String| -> Vec<String> {
             wrap(&line, self.body.width.saturating_sub(4)).into_iter().map(Into::into).collect()

@@ -84,7 +84,7 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, tally: &Tally, settings: &str) {
         Line::from(vec![what.bold(), format!(", oldest first · {settings}").fg(look.dim)]);
     canvas.line(Rect { height: 1, ..area }, heading);
     let chart =
-        Rect { x: area.x + 10, y: area.y + 2, width: area.width - 10, height: area.height - 2 };
+        Rect { x: area.x + 10, y: area.y + 2, width: area.width - 10, height: area.height - 3 };
     let shown = &tally.results[tally.results.len().saturating_sub(chart.width.into())..];
     let Some(&highest) = shown.iter().max() else {
         return canvas.centre(chart, "No wins yet.", look.dim);
@@ -94,12 +94,19 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, tally: &Tally, settings: &str) {
     let pitch =
         (usize::from(chart.width) / shown.len()).min(usize::from(chart.width / 10).max(4)) as u16;
     let best = tally.best();
+    canvas.rule(Rect { y: chart.bottom(), ..chart });
     for (index, &result) in shown.iter().enumerate() {
         let bar = Rect { x: chart.x + index as u16 * pitch, width: (pitch - 1).max(1), ..chart };
         let color = if Some(result) == best { look.accent } else { look.info };
-        canvas.bars(bar, (0..bar.width).map(|_| (result as f32 / highest.max(1) as f32, color)));
+        let share = result as f32 / highest.max(1) as f32;
+        canvas.bars(bar, (0..bar.width).map(|_| (share, color)));
         if Some(result) == best {
-            canvas.centre(Rect { y: chart.y - 1, height: 1, ..bar }, "★", look.accent);
+            let rows = ((share * f32::from(chart.height)).ceil() as u16).max(1);
+            canvas.centre(
+                Rect { y: chart.bottom() - rows - 1, height: 1, ..bar },
+                "★",
+                look.accent,
+            );
         }
     }
 }
@@ -151,7 +158,7 @@ impl Screen for RecordsScreen {
         let titles = Vec::from_iter(self.games.iter().map(|game| game.title()));
         canvas.tabs(Rect { x: body.x + 1, ..body }, &titles, self.game, 0);
         if tallies.is_empty() {
-            canvas.centre(body, "Finish a game, and its record will be here.", canvas.look.dim);
+            canvas.centre(body, "Finish a game to start a record.", canvas.look.dim);
             return;
         }
         let columns = Table::of(tallies, table.width - 4);
@@ -172,7 +179,7 @@ impl Screen for RecordsScreen {
             top += 2;
         }
         let height = body.bottom().saturating_sub(top);
-        if height >= 4 {
+        if height >= 5 {
             let chart = Rect { x: body.x + 2, y: top, width: body.width - 4, height };
             let settings = about::settings(self.games[self.game], &tally.settings, cx);
             draw_chart(canvas, chart, tally, &settings);

@@ -126,8 +126,6 @@ impl Screen for SettingsScreen {
 
     fn lay_out(&mut self, area: Rect, _: &Context) {
         let body = Page::of_list(area).body;
-        // A row of air keeps the list apart from the message.
-        let body = Rect { height: body.height - u16::from(area.height > 16), ..body };
         let mut list = centred(body, Size::new(LIST_WIDTH, self.rows.len() as u16));
         self.preview = None;
         if body.width >= LIST_WIDTH + 35 && body.height >= 13 {

@@ -366,3 +366,14 @@ fn large_cells_have_large_numbers_and_flags() {
     player.size = (120, 40);
     player.sees("╺┻╸").does_not_see("┃▀▀").press("down f").sees("┃▀▀");
 }
+
+#[test]
+fn expert_in_120_columns_has_each_sign_in_the_middle_of_its_tile() {
+    let mut player = Player::new("[mines]\ndifficulty = 'expert'");
+    player.size = (120, 40);
+    let (x, y) = player.press("3").find("▌·▐");
+    let buffer = player.buffer();
+    let grounds = [y - 1, y, y + 1].map(|y| buffer[(x + 1, y)].bg);
+    let look = &player.app.cx.look;
+    assert_eq!(grounds, [look.background, look.covered, look.background]);
+}

@@ -1,6 +1,7 @@
 //! What each screen looks like. `cargo insta review` shows a change.
 
 use insta::assert_snapshot;
+use ratatui::style::Modifier;
 
 use super::learning::careless_sudoku;
 use super::player::Player;
@@ -84,4 +85,21 @@ fn only_a_tiny_window_is_refused() {
     player.sees("Sudoku").press("2").sees("SUDOKU").press("esc 1").sees("Needs 34×13");
     player.size = (34, 13);
     player.sees("2048");
+}
+
+#[test]
+fn without_shades_the_selected_row_is_reversed_until_a_dialog_covers_it() {
+    for config in ["theme = 'monochrome'", "colors = '16'"] {
+        let is_reversed = |player: &mut Player, text: &str| {
+            let position = player.find(text);
+            player.buffer()[position].modifier.contains(Modifier::REVERSED)
+        };
+        let mut player = Player::new(config);
+        player.press("1 left down esc").click_on("Saved games");
+        assert!(is_reversed(&mut player, "playing"));
+        player.press("delete");
+        assert!(is_reversed(&mut player, "Keep it"));
+        assert!(!is_reversed(&mut player, "Throw it away"));
+        assert!(!is_reversed(&mut player, "playing"));
+    }
 }

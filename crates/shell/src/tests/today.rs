@@ -194,3 +194,16 @@ fn the_key_that_finishes_a_sudoku_is_no_answer_to_a_puzzle() {
     player.click_on("Today").press("end up enter ctrl-f").sees("Your turn");
     assert_eq!(player.app.cx.learner.progress().rating("sudoku").answered(), 0);
 }
+
+#[test]
+fn today_and_progress_fill_a_large_window_and_its_days_can_be_clicked() {
+    for (columns, rows) in [(120, 40), (160, 48)] {
+        let mut player = Player::new("");
+        player.size = (columns, rows);
+        player.click_on("Today");
+        assert!(player.find("Your five minutes").1 < rows / 8);
+        assert!(player.find("Your ratings").1 > rows / 2);
+        player.click_on(" 25 ").sees("Games of Thursday 25 April");
+        assert!(player.press("tab").find("Next lesson").1 > rows * 3 / 4);
+    }
+}

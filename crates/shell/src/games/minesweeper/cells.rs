@@ -12,7 +12,7 @@ const PITCHES: [(Pitch, Pitch); 6] = [
     (Pitch::even(7, 1), Pitch::tiles(3)),
     (Pitch::even(5, 1), Pitch::tiles(2)),
     (Pitch::even(3, 1), Pitch::LOW_TILES),
-    (Pitch::even(3, 0), Pitch::even(2, 0)),
+    (Pitch::even(3, 0), Pitch::LOW_TILES),
     (Pitch::even(3, 0), Pitch::even(1, 0)),
     (Pitch::even(2, 0), Pitch::even(1, 0)),
 ];
@@ -21,6 +21,7 @@ const LARGE_FLAG: [&str; 3] = ["╻▄▄", "┃▀▀", "┻  "];
 const LARGE_MINE: [&str; 3] = ["╲╻╱", "╺●╸", "╱╹╲"];
 
 pub const MINE: &str = "●";
+const FATAL_MINE: &str = "●!";
 pub const WRONG_FLAG: &str = "✗";
 
 /// The sign for a safe cell. In ASCII a tick would come out as the same star as a mine.
@@ -66,9 +67,12 @@ fn draw_large(canvas: &mut Canvas, cell: Rect, text: &str, ink: Style) -> bool {
     }
     let picture = match text {
         "▶" => LARGE_FLAG,
-        MINE => LARGE_MINE,
+        MINE | FATAL_MINE => LARGE_MINE,
         _ => return false,
     };
+    if text == FATAL_MINE {
+        canvas.put(middle + 2, cell.y + 1, "!", ink);
+    }
     for (row, strokes) in cell.rows().zip(picture) {
         canvas.put(middle - 1, row.y, strokes, ink);
     }
@@ -85,12 +89,12 @@ pub fn paint(canvas: &mut Canvas, grid: &Grid, spot: Spot, tile: Tile) {
     };
     let (glyph, ink) = face(tile, look);
     draw(canvas, grid, spot, ground, glyph, ink);
-    // Without colour, one small sign would be all that is seen of a large covered cell.
+    // Without shades, one small sign would be all that is seen of a covered tile.
     let is_shaded = look.is_flat() && look.unicode && tile == Tile::Covered;
-    if let Some(cell) = grid.cell(spot).filter(|cell| is_shaded && cell.height > 1) {
+    if let Some(cell) = grid.cell(spot).filter(|_| is_shaded && grid.shape.x.gap > 0) {
         let shade = "░".repeat(cell.width.into());
         for row in cell.rows() {
-            canvas.put(row.x, row.y, &shade, ink);
+            canvas.put(row.x, row.y, &shade, look.dim);
         }
     }
 }
@@ -105,6 +109,10 @@ pub fn paint_faint(canvas: &mut Canvas, grid: &Grid, spot: Spot) {
 fn face(tile: Tile, look: &Look) -> (&'static str, Style) {
     let bold = |color| Style::new().fg(color).bold();
     match tile {
+        // In sixteen colours, the dim grey is so bright on black that it would drown the numbers.
+        Tile::Covered if look.is_flat() && look.background == Color::Black => {
+            ("■", Color::DarkGray.into())
+        }
         Tile::Covered if look.is_flat() => ("■", look.dim.into()),
         Tile::Covered => ("·", look.frame.into()),
         Tile::Flag => ("▶", bold(look.bad)),
@@ -114,7 +122,7 @@ fn face(tile: Tile, look: &Look) -> (&'static str, Style) {
             (NUMBERS[usize::from(count)], bold(look.numbers[usize::from(count) - 1]))
         }
         Tile::Mine => (MINE, bold(look.bad)),
-        Tile::Fatal => ("●!", look.chip(look.bad)),
+        Tile::Fatal => (FATAL_MINE, look.chip(look.bad)),
         Tile::WrongFlag => (WRONG_FLAG, bold(look.accent)),
     }
 }

@@ -3,7 +3,6 @@
 
 use arcade_engine::Spot;
 use arcade_minesweeper::{BestGuess, Drawback, Forecast, Minesweeper, Tile};
-use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::cells::{self, MINE, WRONG_FLAG, tick};
@@ -39,7 +38,7 @@ pub fn is_elsewhere(game: &Minesweeper, spot: Spot, chance: f64) -> bool {
 
 /// Whether cells stand far enough apart to show the figure itself.
 fn shows_figures(grid: &Grid) -> bool {
-    grid.shape.x.gap > 0 || grid.shape.y.cell > 1
+    grid.shape.y.gap > 0
 }
 
 /// What the odds put on a cell.
@@ -119,21 +118,22 @@ fn draw_face(canvas: &mut Canvas, grid: &Grid, spot: Spot, Face { sign, ground, 
     match sign {
         Sign::Text(text) => cells::draw(canvas, grid, spot, ground, &text, ink),
         Sign::Figure(chance) => {
+            let text = figure(grid, chance);
             grid.fill(canvas, cell, ground);
-            draw_figure(canvas, grid, cell, chance, ink);
+            if grid.shape.x.gap > 0 {
+                canvas.centre(cell, &text, ink);
+            } else {
+                canvas.put(cell.x + 1, cell.y, &text, ink);
+            }
         }
     }
 }
 
-/// A chance as a percentage. Where cells have no gap the sign goes below, to keep the figures apart.
-fn draw_figure(canvas: &mut Canvas, grid: &Grid, cell: Rect, chance: f64, ink: Style) {
-    let figure = (chance * 100.0).round().clamp(1.0, 99.0);
-    if grid.shape.x.gap > 0 {
-        canvas.centre(cell, &format!("{figure}%"), ink);
-    } else {
-        canvas.put(cell.x, cell.y, &format!("{figure:>2}"), ink);
-        canvas.put(cell.x + 1, cell.y + 1, "%", ink);
-    }
+/// A chance as a percentage. Where cells have no gap it takes two columns, to keep figures apart.
+fn figure(grid: &Grid, chance: f64) -> String {
+    let percent = (chance * 100.0).round().clamp(1.0, 99.0);
+    let has_room = grid.shape.x.gap > 0 || percent < 10.0;
+    if has_room { format!("{percent}%") } else { percent.to_string() }
 }
 
 /// The best guess in the panel: its cell, why it beats a safer one, and its chance to win.
@@ -169,10 +169,13 @@ pub fn draw_legend(canvas: &mut Canvas, panel: &mut Panel, grid: &Grid) {
     let look = canvas.look;
     let mut bands = Vec::from(bands(look));
     bands.retain(|band| !shows_figures(grid) || band.up_to.fract() == 0.0);
+    if shows_figures(grid) && grid.shape.x.gap == 0 {
+        bands.insert(1, Band { up_to: 0.25, glyph: "25", color: look.text, meaning: "25% mine" });
+    }
     let Some(area) = panel.take(bands.len() as u16) else { return };
     for (row, band) in area.rows().zip(bands) {
         let ground = if band.up_to == 0.0 { look.good_tint } else { look.covered };
-        let sample = format!("{} ", band.glyph);
+        let sample = format!("{:2}", band.glyph);
         let x = canvas.put(row.x, row.y, &sample, Style::new().fg(band.color).bg(ground));
         canvas.put(x + 1, row.y, band.meaning, look.dim);
     }

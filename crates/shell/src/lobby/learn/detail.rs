@@ -1,10 +1,10 @@
 //! What stands beside the list of a course: a word on the selected lesson, or on the drills.
 
 use arcade_engine::counted;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Style, Stylize};
 
-use super::sketch;
+use super::sketch::Sketch;
 use crate::learn::{Due, Lesson, LessonProgress, Syllabus};
 use crate::tui::screens::Context;
 use crate::tui::widgets::{Canvas, wrap};
@@ -23,11 +23,17 @@ pub fn lesson(canvas: &mut Canvas, area: Rect, lesson: &Lesson, standing: &Lesso
     let in_play = standing.in_words();
     let in_play_rows = in_play.as_ref().map_or(0, |(_, text)| rows(text) + 1);
     let free = (area.height + 1).saturating_sub(in_play_rows);
-    let sketch_rows = sketch::rows(&lesson.sketch) + 1;
+    let mut sketch = Sketch::small(&lesson.sketch);
+    // Without shades, large tiles would be only wider gaps.
+    if !look.is_flat() {
+        let room = Size::new(area.width, free.saturating_sub(rows(&lesson.text) + 1));
+        sketch = sketch.enlarged(room);
+    }
+    let sketch_rows = sketch.height() + 1;
     let summary = lesson.text.lines().next().unwrap_or("");
     let text = if sketch_rows + rows(&lesson.text) <= free { &lesson.text } else { summary };
     if sketch_rows > 1 && sketch_rows + rows(text) <= free {
-        sketch::draw(canvas, area, &lesson.sketch);
+        sketch.draw(canvas, area);
         area = below(area, sketch_rows);
     }
     let taken = canvas.paragraph(area, text, look.text);

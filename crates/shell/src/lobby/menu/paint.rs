@@ -14,6 +14,8 @@ use crate::tui::screens::Context;
 use crate::tui::widgets::{Canvas, Input, centred, width_of};
 
 const LIST_WIDTH: u16 = 42;
+/// An icon does not grow with the window, so its caption is kept near it.
+const MAX_ICON_PREVIEW_ROWS: u16 = 21;
 
 impl Menu {
     pub(super) fn lay_out_list(&mut self, area: Rect) {
@@ -159,6 +161,9 @@ impl Menu {
     }
 
     fn draw_preview(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
+        let height =
+            if self.selected_game().is_some() { area.height } else { MAX_ICON_PREVIEW_ROWS };
+        let area = centred(area, Size::new(area.width, height));
         let top = u16::from(area.height > 17) * 3;
         let picture = Rect { y: area.y + top, height: area.height - top - 1, ..area };
         let mut illustrated = |icon, about| {

@@ -1,6 +1,7 @@
 //! Today: the day's five minutes, the games of the day, and the player's ratings.
 
 mod calendar;
+mod layout;
 mod paint;
 
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use ratatui::layout::Rect;
 
-use self::calendar::Calendar;
+use self::layout::Layout;
 use super::any_game::{AnyGame, Games};
 use super::progress::ProgressScreen;
 use crate::keys::Binding;
@@ -47,8 +48,7 @@ pub struct TodayScreen {
     /// Whether the five minutes were asked for, and wait for the latest games to be studied.
     is_starting: bool,
     wants_progress: AnswerSlot<()>,
-    body: Rect,
-    calendar: Option<Calendar>,
+    layout: Layout,
 }
 
 /// The line of play that stands for a day's game.
@@ -86,8 +86,7 @@ impl TodayScreen {
             levels: games.iter().map(level).collect(),
             is_starting: false,
             wants_progress: AnswerSlot::default(),
-            body: Rect::ZERO,
-            calendar: None,
+            layout: Layout::default(),
         }
     }
 
@@ -212,7 +211,7 @@ impl Screen for TodayScreen {
     }
 
     fn handle(&mut self, input: Input, cx: &mut Context) -> Go {
-        let clicked_day = input.click().and_then(|at| self.calendar.as_ref()?.day_at(at));
+        let clicked_day = input.click().and_then(|at| self.layout.calendar.as_ref()?.day_at(at));
         let mut shift_day =
             |days: i32| self.select_day(self.day(cx).saturating_add(days.days()), cx);
         match input {
@@ -266,7 +265,8 @@ impl Screen for TodayScreen {
     }
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
-        self.lay_out_page(area, cx);
+        let today = cx.learner.progress().today();
+        self.layout = Layout::of(area, self.games.len() as u16, today, self.day(cx));
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {

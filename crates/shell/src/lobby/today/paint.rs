@@ -1,82 +1,29 @@
 //! Today's look: three short lists, and a calendar beside them.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::calendar::{self, Calendar};
 use super::{TodayRow, TodayScreen, daily_game, daily_status};
 use crate::keys::action::MODE;
-use crate::learn::{Part, RATING_SPAN};
+use crate::learn::RATING_SPAN;
 use crate::tui::screens::Context;
-use crate::tui::widgets::{Canvas, Input, centred, width_of};
+use crate::tui::widgets::{Canvas, Input, width_of};
 
-const LIST_WIDTH: u16 = 46;
 /// The columns of a game's title, and of a rating with its change.
 const TITLE_WIDTH: u16 = 13;
 const RATING_WIDTH: u16 = 13;
 const CURVE_WIDTH: u16 = 14;
-
-/// Where the three lists are. Each begins with its heading.
-struct Sections {
-    five_minutes: Rect,
-    dailies: Rect,
-    ratings: Rect,
-    /// The empty rows under a heading.
-    gap: u16,
-}
-
-impl Sections {
-    fn row(&self, section: Rect, index: usize) -> Rect {
-        let row = Rect { y: section.y + 1 + self.gap + index as u16, height: 1, ..section };
-        row.intersection(section)
-    }
-}
+/// The columns before the curve of a rating that has several rows.
+const LARGE_RATING_WIDTH: u16 = 32;
 
 impl TodayScreen {
-    pub(super) fn lay_out_page(&mut self, area: Rect, cx: &Context) {
-        let below_bar = Rect { y: area.y + 1, height: area.height - 1, ..area };
-        let width = (area.width / 5 * 4).clamp(78, 110);
-        self.body = centred(below_bar, Size::new(width, 22));
-        let free = self.body.width.saturating_sub(self.list_width());
-        let has_room = free >= calendar::WIDTH + 4
-            && self.sections().ratings.y > self.body.y + calendar::HEIGHT;
-        let x = self.body.x + self.list_width() + (free.saturating_sub(calendar::WIDTH) / 2).min(8);
-        let area = Rect { x, width: calendar::WIDTH, ..self.sections().five_minutes };
-        let today = cx.learner.progress().today();
-        self.calendar = has_room.then(|| Calendar::new(area, today, self.day(cx)));
-    }
-
-    fn list_width(&self) -> u16 {
-        (self.body.width * 3 / 5).max(LIST_WIDTH).min(self.body.width)
-    }
-
-    fn sections(&self) -> Sections {
-        let games = self.games.len() as u16;
-        let parts = Part::ALL.len() as u16;
-        let spare = self.body.height.saturating_sub(3 + parts + 2 * games);
-        let gap = u16::from(spare >= 7);
-        let between = (spare.saturating_sub(3 * gap) / 3).min(2);
-        let mut y = self.body.y + u16::from(spare > 3 * gap + 2 * between);
-        let mut section = |rows: u16, width: u16| {
-            let area = Rect::new(self.body.x, y, width, 1 + gap + rows);
-            y = area.bottom() + between;
-            area.intersection(self.body)
-        };
-        Sections {
-            five_minutes: section(parts, self.list_width()),
-            dailies: section(games, self.list_width()),
-            ratings: section(games, self.body.width),
-            gap,
-        }
-    }
-
     pub(super) fn paint(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
         let today = cx.learner.progress().today();
         let streak = self.days.streak_in_words(today).unwrap_or_default();
         let date = today.strftime("%A %-d %B").to_string();
         canvas.title_bar(Rect { height: 1, ..area }, "Today", &[date], &streak);
-        let sections = self.sections();
+        let sections = &self.layout;
         let games_heading = match self.past_day {
             Some(day) if day.year() == today.year() => {
                 day.strftime("Games of %A %-d %B").to_string()
@@ -90,26 +37,23 @@ impl TodayScreen {
             (sections.ratings, "Your ratings"),
         ];
         for (section, heading) in headings {
-            let row = Rect { x: section.x + 2, width: section.width.saturating_sub(2), ..section };
-            canvas.line(Rect { height: section.height.min(1), ..row }, heading.bold());
+            canvas.line(section.heading(), heading.bold());
         }
-        self.draw_plan(canvas, &sections);
+        self.draw_plan(canvas);
         for (index, &row) in self.rows.iter().enumerate() {
             match row {
                 TodayRow::FiveMinutes => {}
                 TodayRow::Daily(game) => {
-                    let area =
-                        self.list.draw_row(canvas, sections.row(sections.dailies, game), index);
+                    let area = self.list.draw_row(canvas, sections.dailies.entry(game), index);
                     self.draw_daily(canvas, area, game, cx);
                 }
                 TodayRow::Rating(game) => {
-                    let area =
-                        self.list.draw_row(canvas, sections.row(sections.ratings, game), index);
+                    let area = self.list.draw_row(canvas, sections.ratings.entry(game), index);
                     self.draw_rating(canvas, area, game, cx);
                 }
             }
         }
-        if let Some(calendar) = &self.calendar {
+        if let Some(calendar) = &sections.calendar {
             calendar.draw(canvas, &self.days);
         }
     }
@@ -123,12 +67,12 @@ impl TodayScreen {
     }
 
     /// The parts are one choice, whose bar lies on the part that comes next.
-    fn draw_plan(&self, canvas: &mut Canvas, sections: &Sections) {
+    fn draw_plan(&self, canvas: &mut Canvas) {
         let look = canvas.look;
         let lines = self.plan.lines();
         let current = lines.iter().position(|line| !line.is_done).unwrap_or(0);
         for (index, line) in lines.iter().enumerate() {
-            let row = sections.row(sections.five_minutes, index);
+            let row = self.layout.five_minutes.entry(index);
             canvas.hotspot(row, Input::Pick(0));
             let mut area = Rect { x: row.x + 2, width: row.width.saturating_sub(4), ..row };
             let mut style = Style::new();
@@ -146,9 +90,10 @@ impl TodayScreen {
                 canvas.line(area, status.fg(look.dim).into_right_aligned_line());
             }
             canvas.line(area, name);
+            canvas.line(second_line(area), line.about.fg(look.dim));
         }
         if lines.len() == 1 && !self.plan.is_begun() {
-            let row = sections.row(sections.five_minutes, 1);
+            let row = self.layout.five_minutes.entry(1);
             let row = Rect { x: row.x + 4, width: row.width.saturating_sub(4), ..row };
             canvas.line(row, "Drills and lessons come as you play.".fg(look.dim));
         }
@@ -167,9 +112,18 @@ impl TodayScreen {
         let status = listed.filter(|_| !has_room).map_or(status, |listed| listed.state().into());
         canvas.line(area, status.fg(look.dim).into_right_aligned_line());
         canvas.line(area, name);
+        if area.height > 1 {
+            let levels = cx.config.file.schema(game.name()).dailies();
+            let about =
+                levels.iter().find(|known| known.name == *level).map(|it| game.in_brief(it));
+            canvas.line(second_line(area), about.unwrap_or_default().fg(look.dim));
+        }
         if self.selected() == TodayRow::Daily(index) {
             let x = area.x + 3 + width_of(game.title());
-            canvas.hotspot(Rect { x, width: width_of(level), ..area }, Input::Action(MODE));
+            canvas.hotspot(
+                Rect { x, width: width_of(level), height: 1, ..area },
+                Input::Action(MODE),
+            );
         }
     }
 
@@ -189,15 +143,52 @@ impl TodayScreen {
                 look.good
             }));
         }
+        let text = progress.outlook(&self.courses[index]);
+        if area.height > 1 {
+            let words = Rect {
+                y: area.y + (area.height - 2) / 2,
+                width: LARGE_RATING_WIDTH,
+                height: 2,
+                ..area
+            };
+            canvas.line(words, line);
+            canvas.line(second_line(words), text.fg(look.dim));
+            let chart = Rect { x: words.right(), ..area }.intersection(area);
+            self.draw_curve(canvas, area, chart, index, &rating.curve());
+            if rating.answered() < 2 {
+                canvas.rule(Rect { y: chart.y + chart.height / 2, ..chart });
+            }
+            return;
+        }
         canvas.line(area, line);
         let curve = Rect { x: area.x + TITLE_WIDTH + RATING_WIDTH + 1, width: CURVE_WIDTH, ..area };
-        canvas.curve(curve.intersection(area), &rating.curve(), RATING_SPAN, look.info);
+        self.draw_curve(canvas, area, curve.intersection(area), index, &rating.curve());
         let outlook = Rect { x: curve.right() + 2, ..area }.intersection(area);
-        let text = progress.outlook(&self.courses[index]);
         if width_of(&text) <= outlook.width {
             canvas.line(outlook, text.fg(look.dim));
         }
     }
+
+    /// Draws a game's ratings in `chart`, which is a part of its `entry`.
+    fn draw_curve(
+        &self,
+        canvas: &mut Canvas,
+        entry: Rect,
+        chart: Rect,
+        index: usize,
+        ratings: &[f64],
+    ) {
+        canvas.curve(chart, ratings, RATING_SPAN, canvas.look.info);
+        // A reversed curve would seem to hang from above, so a reversed selection stops before it.
+        if self.selected() == TodayRow::Rating(index) && !chart.is_empty() {
+            canvas.reverse_if_flat(Rect { x: entry.x - 1, width: chart.x - entry.x, ..entry });
+        }
+    }
+}
+
+/// The row under an entry's name. It is empty if the entry has only one row.
+fn second_line(entry: Rect) -> Rect {
+    Rect { x: entry.x + 2, y: entry.y + 1, height: 1, ..entry }.intersection(entry)
 }
 
 fn sign(is_done: bool, canvas: &Canvas) -> Span<'static> {

@@ -60,6 +60,8 @@ pub fn draw_box(canvas: &mut Canvas, area: Rect, inside: Rect, title: &str) {
     let frame = inside.outer(Margin::new(1, rows));
     canvas.forget_hotspots();
     canvas.fade();
+    // A column of air keeps the text behind from touching the frame.
+    canvas.fill(frame.outer(Margin::new(1, 0)), look.background);
     canvas.fill(frame, look.bar);
     let title = format!(" {title} ").fg(look.accent).bold();
     canvas.widget(frame, Block::bordered().border_style(look.frame).title(title));

@@ -111,7 +111,7 @@ impl HelpScreen {
 
 /// A term beside its meaning. One that is too long gets a line of its own.
 fn entry(term: &str, color: Color, meaning: &str, width: u16) -> Vec<HelpRow> {
-    let indent = (width * 3 / 10).min(22);
+    let indent = (width * 3 / 8).min(22);
     let mut rows = Vec::new();
     let blank = || Span::raw(" ".repeat(indent.into()));
     let mut lead = format!("{term:0$}", indent.into()).fg(color).bold();
@@ -184,6 +184,11 @@ impl Screen for HelpScreen {
             rows.pop();
         }
         self.top = self.top.min(self.length().saturating_sub(self.page()));
+        let spare = self.page().saturating_sub(self.length() + 1) as u16;
+        for (column, _) in &mut self.columns {
+            column.y += spare / 2;
+            column.height -= spare;
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, _: &Context) {

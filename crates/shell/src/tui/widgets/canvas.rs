@@ -34,16 +34,21 @@ pub struct Canvas<'a> {
     pub keys: &'a ScreenKeys,
     hotspots: Hotspots,
     cursor: Option<Position>,
+    /// The row to reverse once its text is drawn, in a look that has no shade for it.
+    selected_row: Option<Rect>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: &'a Look, keys: &'a ScreenKeys) -> Self {
         buffer.set_style(buffer.area, Style::new().fg(look.text).bg(look.background));
-        Self { buffer, look, keys, hotspots: Hotspots::default(), cursor: None }
+        Self { buffer, look, keys, hotspots: Hotspots::default(), cursor: None, selected_row: None }
     }
 
     /// What can be clicked, and where the terminal's own cursor should rest.
-    pub fn finish(self) -> (Hotspots, Option<Position>) {
+    pub fn finish(mut self) -> (Hotspots, Option<Position>) {
+        if let Some(row) = self.selected_row {
+            self.tint(row, Style::new().fg(self.look.text).bg(self.look.background).reversed());
+        }
         self.look.fit_glyphs(self.buffer);
         (self.hotspots, self.cursor)
     }
@@ -51,6 +56,11 @@ impl<'a> Canvas<'a> {
     /// Puts the terminal's cursor on the selection, for braille displays and magnifiers to follow.
     pub fn rest_cursor(&mut self, position: Position) {
         self.cursor = Some(position).filter(|&position| self.buffer.area.contains(position));
+    }
+
+    /// Has a list's selected row reversed, with all that is drawn on it, if there are no shades.
+    pub fn reverse_if_flat(&mut self, row: Rect) {
+        self.selected_row = self.look.is_flat().then_some(row);
     }
 
     pub fn hotspot(&mut self, area: Rect, input: Input) {
@@ -109,6 +119,7 @@ impl<'a> Canvas<'a> {
 
     /// Sinks all that is drawn so far into the background, for something that comes over it.
     pub fn fade(&mut self) {
+        self.selected_row = None;
         let mix = |own: u8, ground: u8| own.midpoint(ground).midpoint(ground);
         for cell in &mut self.buffer.content {
             let Color::Rgb(red, green, blue) = self.look.background else {
@@ -163,9 +174,21 @@ impl<'a> Canvas<'a> {
         self.rim(Rect { y: area.y.saturating_sub(1), ..area }, "▂", color);
     }
 
+    /// A block that leaves half a column free at each side, for blocks with no column between them.
+    pub fn slim_tile(&mut self, area: Rect, color: Color) {
+        self.fill(area, color);
+        let background = self.look.background;
+        if self.look.unicode && !self.look.is_flat() && background != Color::Reset {
+            for row in area.rows() {
+                self.put(row.x, row.y, "▌", background);
+                self.put(row.right() - 1, row.y, "▐", background);
+            }
+        }
+    }
+
     /// Carries a tile on into a part of `row`, where the terminal can show that.
     fn rim(&mut self, row: Rect, glyph: &str, color: Color) {
-        if self.look.unicode && !self.look.is_flat() {
+        if self.look.unicode && color != self.look.background {
             for x in row.left()..row.right() {
                 self.put(x, row.y, glyph, Style::new().fg(color).not_bold());
             }
@@ -196,14 +219,13 @@ impl<'a> Canvas<'a> {
     /// The course of a figure, oldest first, stretched or squeezed to fit. One value is no curve.
     /// Its height stands for at least `span`, so that a small change looks small.
     pub fn curve(&mut self, area: Rect, values: &[f64], span: f64, color: Color) {
-        const MAX_COLUMNS_A_VALUE: usize = 3;
         // Curves in neighbouring rows must not touch.
         const HIGHEST_BAR: f64 = 0.85;
         const LOWEST_BAR: f64 = 0.1;
         if values.len() < 2 {
             return;
         }
-        let columns = usize::from(area.width).min(MAX_COLUMNS_A_VALUE * values.len());
+        let columns = usize::from(area.width);
         let mean_at = |column: usize| {
             let start = column * values.len() / columns;
             let end = ((column + 1) * values.len() / columns).max(start + 1);
@@ -215,6 +237,11 @@ impl<'a> Canvas<'a> {
         let share = |mean: f64| (mean - low) / span.max(high - low);
         let height = |mean: f64| (LOWEST_BAR + (HIGHEST_BAR - LOWEST_BAR) * share(mean)) as f32;
         self.bars(area, means.into_iter().map(|mean| (height(mean), color)));
+    }
+
+    /// A thin line along the top of `area`, such as the one that a chart stands on.
+    pub fn rule(&mut self, area: Rect) {
+        self.put(area.x, area.y, &"─".repeat(area.width.into()), self.look.line);
     }
 
     pub fn widget(&mut self, area: Rect, widget: impl Widget) {

@@ -34,8 +34,9 @@ impl Page {
     pub fn of_list(area: Rect) -> Self {
         let Self { bar, body, message } = Self::of(area);
         let width = (area.width / 6 * 5).clamp(79, 124);
+        // A row of air keeps the list apart from the title bar, and one from the message.
         let gap = u16::from(area.height > 16);
-        let body = Rect { y: body.y + gap, height: body.height - gap, ..body };
+        let body = Rect { y: body.y + gap, height: body.height - 2 * gap, ..body };
         let body = centred(body, Size::new(width, body.height));
         let inset = if area.width < 60 { 0 } else { 2 };
         Self {

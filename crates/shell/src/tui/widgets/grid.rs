@@ -189,7 +189,9 @@ impl Grid {
 
     /// Wipes a cell to `color`, as a tile where there are gaps between the rows.
     pub fn fill(&self, canvas: &mut Canvas, cell: Rect, color: Color) {
-        if self.shape.y.rises {
+        if self.shape.y.gap > 0 && self.shape.x.gap == 0 {
+            canvas.slim_tile(cell, color);
+        } else if self.shape.y.rises {
             canvas.low_tile(cell, color);
         } else if self.shape.y.gap > 0 {
             canvas.tile(cell, color);

@@ -105,6 +105,11 @@ impl List {
         if is_selected {
             canvas.rest_cursor(Position::new(row.x + 2, row.y));
             canvas.fill(row, canvas.look.surface);
+            canvas.reverse_if_flat(Rect {
+                x: row.x + 1,
+                width: row.width.saturating_sub(1),
+                ..row
+            });
             let marker = if canvas.look.unicode { "▌" } else { ">" };
             for y in row.top()..row.bottom() {
                 canvas.put(row.x, y, marker, canvas.look.accent);

@@ -94,7 +94,10 @@ impl<G: Hosted> StepList<G> {
             self.list.draw_row(canvas, row, index);
             let area = Rect { y, height: self.step_rows, ..rows };
             for (row, text) in area.rows().zip(outline(&self.steps[index], rows.width)) {
-                canvas.line(row, if row.y == y { text.bold() } else { text.fg(look.dim) });
+                canvas.line(
+                    row,
+                    if row.y == y { text.fg(look.text).bold() } else { text.fg(look.dim) },
+                );
             }
         }
         canvas.line(first_row, Line::from(count.fg(look.dim)).right_aligned());
