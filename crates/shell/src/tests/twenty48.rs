@@ -151,7 +151,12 @@ fn the_panel_gives_a_typical_players_chance_beside_the_best_plays() {
 
 #[test]
 fn practice_gives_help_without_a_question_and_names_each_next_game_once() {
-    let mut player = Player::new("[2048]\npractice = 32768");
-    player.press("enter").press_blindly("o").sees("Chance of 32768");
+    let mut player = Player::new("");
+    player.press("left left enter left enter").press_blindly("o").sees("Chance of 32768");
     player.press("p").sees("New game: practice").sees("New game: other settings");
+}
+
+#[test]
+fn a_new_game_says_how_to_slide_until_the_first_move() {
+    Player::new("").press("1").sees("drag").press("left down").does_not_see("drag");
 }

@@ -43,6 +43,9 @@ pub trait View: Default + 'static {
     /// The actions that this view adds to the shared ones.
     const ACTIONS: &'static [Action] = &[];
 
+    /// What a new game says until its first move, if the board does not show how to make one.
+    const GREETING: &str = "";
+
     /// The narrowest and the widest that the panel beside the board can be.
     const PANEL: (u16, u16) = (10, 12);
 

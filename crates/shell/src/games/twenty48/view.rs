@@ -39,6 +39,7 @@ fn shape(game: &Twenty48, room: Size) -> Shape {
 impl View for Twenty48View {
     type Game = Twenty48;
 
+    const GREETING: &str = "Press an arrow key, or drag the tiles.";
     const PANEL: (u16, u16) = (9, 26);
     const ODDS_ROWS: u16 = adviser::ROWS;
 

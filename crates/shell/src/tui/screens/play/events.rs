@@ -82,7 +82,7 @@ impl<V: View> PlayScreen<V> {
                 format!("This is a new, assisted game: {COST_OF_HELP}.")
             }
             None if is_new && self.controller.game().is_practice() => String::new(),
-            None if is_new => why_assisted(session).unwrap_or_default(),
+            None if is_new => why_assisted(session).unwrap_or(V::GREETING.into()),
             None if next.text == V::Game::settings(session.deal()).to_string() => {
                 "Welcome back.".into()
             }
