@@ -8,7 +8,7 @@ use super::endgame::Endgame;
 use super::endgame::formation::Formation;
 use super::packed::Packed;
 use super::searchable::{Rated, Rater, Searchable, pack};
-use super::{chance, search};
+use super::{Effort, chance, search};
 use crate::Board;
 use crate::rules::board::Rank;
 
@@ -30,8 +30,8 @@ const MAX_GOAL: u64 = 32768;
 /// tight steps beyond it were measured with the original's share alone.
 const MAX_ROOMY_GOAL: u64 = 8192;
 const MAX_FOUR_CHANCE: f64 = 0.3;
-/// The positions that are searched for a way to a tile that is only merges away.
-const FINISHING_BUDGET: f32 = 2_000.0;
+/// The most positions that are searched for a way to a tile that is only merges away.
+const MAX_FINISHING_BUDGET: f32 = 2_000.0;
 
 /// The next big tile of a board: twice the largest, and at least 512.
 pub(crate) fn next_big_tile(board: &Board) -> u64 {
@@ -45,6 +45,7 @@ pub(super) fn chances(
     four_chance: f64,
     goal: u64,
     dangers: [Option<f32>; 4],
+    effort: Effort,
 ) -> Option<[Option<f32>; 4]> {
     let next = next_big_tile(board).max(goal);
     let is_known = next <= MAX_ROOMY_GOAL && four_chance <= MAX_FOUR_CHANCE
@@ -73,10 +74,13 @@ pub(super) fn chances(
     };
     // A board may be doomed, and yet make the tile first.
     if packed.total() + 8 >= aim.total {
-        let aiming = Rated { rater: aim, board: packed };
-        let misses = search::each_danger(&aiming, chance(four_chance), FINISHING_BUDGET);
-        for (chance, miss) in chances.iter_mut().zip(misses) {
-            *chance = chance.zip(miss).map(|(chance, miss)| chance.max(1.0 - miss));
+        let budget = effort.budget(board).min(MAX_FINISHING_BUDGET);
+        let slides = Rated { rater: aim, board: packed }.slides();
+        for (known, after) in chances.iter_mut().zip(slides) {
+            let Some((known, after)) = known.as_mut().zip(after) else { continue };
+            // A chance that is nearly certain has little to gain.
+            let miss = search::danger(after, chance(four_chance), budget * (1.0 - *known).sqrt());
+            *known = known.max(1.0 - miss);
         }
     }
     Some(chances)

@@ -99,7 +99,8 @@ impl Advice {
     /// The chance of one more `goal` with the best play, on the board that this advice is about.
     pub(crate) fn best_chance_of(&self, board: &Board, four_chance: f64, goal: u64) -> Option<f32> {
         let dangers = self.outlooks.map(|outlook| Some(outlook?.danger));
-        chances::chances(board, four_chance, goal, dangers)?.into_iter().flatten().reduce(f32::max)
+        let chances = chances::chances(board, four_chance, goal, dangers, Effort::Normal)?;
+        chances.into_iter().flatten().reduce(f32::max)
     }
 
     /// The share of the best direction's value that this one gives up, from 0 to 1.
@@ -135,7 +136,8 @@ pub fn advise(board: &Board, four_chance: f64, effort: Effort) -> Advice {
     });
     let goal = chances::next_big_tile(board);
     let dangers = outlooks.map(|outlook| Some(outlook?.danger));
-    let prospects = chances::chances(board, four_chance, goal, dangers).map(|it| (goal, it));
+    let prospects =
+        chances::chances(board, four_chance, goal, dangers, effort).map(|it| (goal, it));
     Advice { best, outlooks, stake: stake(board), prospects }
 }
 

@@ -79,14 +79,9 @@ fn reconsider<P: Searchable>(
     }
 }
 
-/// The danger after each slide, when every one has the whole budget.
-pub(super) fn each_danger<P: Searchable>(
-    board: &P,
-    four_chance: f32,
-    budget: f32,
-) -> [Option<f32>; 4] {
-    let mut search = Search::new(four_chance);
-    guess_slides(board).map(|slide| Some(search.look_ahead(&slide?, budget)))
+/// The danger of a board just after a slide.
+pub(super) fn danger<P: Searchable>(after: P, four_chance: f32, budget: f32) -> f32 {
+    Search::new(four_chance).look_ahead(&Slide { guess: after.danger(), after }, budget)
 }
 
 /// The exact chance that one of the next `tiles` new tiles ends the game, for a player who cares

@@ -9,7 +9,7 @@ use super::puzzle_rating::{Question, Tree};
 use crate::rules::settings::ORIGINAL;
 use crate::teach::reasons::{facts, with_warning};
 use crate::teach::{Diagram, Preview, ideas};
-use crate::{Board, Deal, Direction, Twenty48};
+use crate::{Board, Deal, Direction, Effort, Twenty48};
 
 /// The difficulties, with the rating from which a player is ready for each. The original needs the
 /// corner and merges, the small board needs pairs lined up, and the rest need every idea.
@@ -81,13 +81,17 @@ fn is_promising(board: &Board, rating: u16) -> bool {
 /// A puzzle from this position that a blind player seldom solves, if there is one whose rating is
 /// less than `distance` from the one that was asked for.
 fn starting_at(start: &Twenty48, rating: u16, distance: u16) -> Option<Puzzle<Twenty48>> {
-    let questions = advised_line(start, rating);
     let miss = |tree: &Tree| tree.rating().abs_diff(rating);
     let is_fit = |tree: &Tree| tree.chance(None) <= MAX_BLIND_CHANCE && miss(tree) < distance;
-    let estimates =
-        (1..=questions.len()).filter_map(|moves| Some((moves, Tree::line(&questions[..moves])?)));
-    let (moves, _) =
-        estimates.filter(|(_, line)| is_fit(line)).min_by_key(|(_, line)| miss(line))?;
+    let best_length = |questions: &[Question]| {
+        let line = |moves| Some((moves, Tree::line(&questions[..moves])?));
+        let fit = (1..=questions.len()).filter_map(line).filter(|(_, line)| is_fit(line));
+        fit.min_by_key(|(_, line)| miss(line)).map(|(moves, _)| moves)
+    };
+    // Nearly all boards fail, and a quick search shows it.
+    best_length(&advised_line(start, rating, Effort::Fast))?;
+    let questions = advised_line(start, rating, Effort::Normal);
+    let moves = best_length(&questions)?;
     let faults = questions[..moves].iter().flat_map(|question| &question.faults);
     let idea = faults.max_by(|a, b| a.difficulty.total_cmp(&b.difficulty))?.idea?;
     let tree = Tree::whole(start, moves).filter(is_fit)?;
@@ -95,11 +99,12 @@ fn starting_at(start: &Twenty48, rating: u16, distance: u16) -> Option<Puzzle<Tw
 }
 
 /// The questions that the advised slides lead through, for as long as they are fair at this rating.
-fn advised_line(start: &Twenty48, rating: u16) -> Vec<Question> {
+fn advised_line(start: &Twenty48, rating: u16, effort: Effort) -> Vec<Question> {
     let mut game = start.clone();
     let mut questions = Vec::new();
     while questions.len() < MAX_MOVES
-        && let Some(question) = Question::new(&game).filter(|question| question.is_fair(rating))
+        && let Some(question) =
+            Question::new(&game, effort).filter(|question| question.is_fair(rating))
     {
         let is_idle_start = questions.is_empty() && question.faults.is_empty();
         if is_idle_start || game.play(&question.right[0]).is_err() {

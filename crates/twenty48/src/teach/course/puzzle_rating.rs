@@ -8,7 +8,7 @@ use arcade_engine::{Game, Idea, PUZZLE_RATINGS};
 
 use crate::teach::reasons::facts;
 use crate::teach::{Verdict, Verdicts, ideas};
-use crate::{Direction, Twenty48};
+use crate::{Direction, Effort, Twenty48};
 
 /// The difficulty of a fault that no idea explains.
 const UNEXPLAINED: f32 = 2500.0;
@@ -40,11 +40,11 @@ pub(super) struct Question {
 impl Question {
     /// The question on a board. None if the game has a result, or if the adviser itself would make
     /// a slide that is a fault in a person.
-    pub(super) fn new(game: &Twenty48) -> Option<Self> {
+    pub(super) fn new(game: &Twenty48, effort: Effort) -> Option<Self> {
         if game.outcome().is_some() {
             return None;
         }
-        let verdicts = Verdicts::for_game(game);
+        let verdicts = Verdicts::new(&game.board, game.settings.four_chance(), effort);
         let best = verdicts.best()?;
         if verdicts.is_fault(verdicts.advice().best()?) {
             return None;
@@ -129,7 +129,7 @@ pub(super) struct Tree {
 impl Tree {
     /// Every way to give so many right answers. None if one of them would end the game first.
     pub(super) fn whole(game: &Twenty48, moves: usize) -> Option<Self> {
-        let question = Question::new(game)?;
+        let question = Question::new(game, Effort::Normal)?;
         let mut branches = Vec::new();
         for direction in question.right.iter().filter(|_| moves > 1) {
             let mut next = game.clone();
