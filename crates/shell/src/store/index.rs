@@ -1,9 +1,11 @@
 //! The cache that spares a list from reading every game.
 //!
-//! It is never trusted: a line counts only while its file has the stamp that the line gives.
+//! It is never trusted: it counts only while its checksum holds, and a line only while its file has
+//! the stamp that the line gives.
 
 use std::collections::HashMap;
 use std::fs::{self, Metadata};
+use std::hash::{DefaultHasher, Hasher};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,8 +14,8 @@ use serde::{Deserialize, Serialize};
 use super::listed::Listed;
 use crate::disk::write_atomically;
 
-/// The index's first line. A release that derives other figures reads every game once more.
-const EDITION: &str = concat!("\"arcade ", env!("CARGO_PKG_VERSION"), ", edition 6\"");
+/// How the index's first line starts. A release that derives other figures reads every game once more.
+const EDITION: &str = concat!("arcade ", env!("CARGO_PKG_VERSION"), ", edition 6");
 /// Reading this many games costs less than writing the index again.
 const MAX_STALE_LINES: usize = 16;
 /// Replaying this many moves costs about as much as reading a game.
@@ -52,7 +54,8 @@ pub struct Index {
 impl Index {
     pub fn read(path: PathBuf) -> Self {
         let text = fs::read_to_string(&path).unwrap_or_default();
-        let lines = text.strip_prefix(EDITION).unwrap_or_default().lines();
+        let sound = text.split_once('\n').filter(|(first, body)| *first == heading(body));
+        let lines = sound.map_or("", |(_, body)| body).lines();
         let lines = lines.filter_map(|line| serde_json::from_str::<Line>(line).ok());
         let lines = lines.map(|line| (line.1.file.clone(), line)).collect();
         Self { path, lines, stale_lines: 0 }
@@ -87,12 +90,21 @@ impl Index {
         if self.stale_lines < MAX_STALE_LINES {
             return;
         }
-        let mut text = format!("{EDITION}\n");
+        let mut body = String::new();
         for line in self.lines.values().filter_map(|line| serde_json::to_string(line).ok()) {
-            text += &line;
-            text.push('\n');
+            body += &line;
+            body.push('\n');
         }
+        let text = format!("{}\n{body}", heading(&body));
         let _ = write_atomically(&self.path, text.as_bytes());
         self.stale_lines = 0;
     }
+}
+
+/// The first line of an index with this body. Without its checksum, one changed byte could give a
+/// game another's id, or a false score.
+fn heading(body: &str) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(body.as_bytes());
+    format!("\"{EDITION}, checksum {:016x}\"", hasher.finish())
 }

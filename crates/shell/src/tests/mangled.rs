@@ -126,6 +126,35 @@ fn games_in(folder: &Path) -> usize {
     Store::new(Folders::under(folder), Clock::SYSTEM, ALL.examiner(), drop).list().len()
 }
 
+/// Fewer games would get no index.
+const INDEXED_GAMES: usize = 16;
+
+fn games_after_damage_to_the_index(damage: impl FnOnce(&mut Vec<u8>)) -> usize {
+    let folder = tempfile::tempdir().unwrap();
+    let save = saves().swap_remove(0);
+    fs::create_dir(folder.path().join("games")).unwrap();
+    for id in 0..INDEXED_GAMES {
+        let text = save.replace("[label]", &format!("[label]\nid = '{id}'"));
+        fs::write(folder.path().join(format!("games/{id}.toml")), text).unwrap();
+    }
+    assert_eq!(games_in(folder.path()), INDEXED_GAMES);
+    let path = folder.path().join("state/index.jsonl");
+    let mut bytes = fs::read(&path).unwrap();
+    damage(&mut bytes);
+    fs::write(path, bytes).unwrap();
+    games_in(folder.path())
+}
+
+#[test]
+fn an_index_that_gives_two_games_one_id_hides_neither() {
+    let games = games_after_damage_to_the_index(|bytes| {
+        let text = decode(bytes);
+        assert!(text.contains(r#""id":"7""#));
+        *bytes = text.replace(r#""id":"7""#, r#""id":"3""#).into_bytes();
+    });
+    assert_eq!(games, INDEXED_GAMES);
+}
+
 /// If a sample were not read, a mangled copy would not get far into its parser.
 #[test]
 fn every_sample_is_read_as_it_stands() {
@@ -214,19 +243,10 @@ proptest! {
 
     #[test]
     fn a_damaged_index_loses_no_game(edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..9)) {
-        let folder = tempfile::tempdir().unwrap();
-        let save = saves().swap_remove(0);
-        fs::create_dir(folder.path().join("games")).unwrap();
-        // A few games would get no index.
-        for id in 0..16 {
-            fs::write(folder.path().join(format!("games/{id}.toml")), save.replace("[label]", &format!("[label]\nid = '{id}'"))).unwrap();
-        }
-        let before = games_in(folder.path());
-        let path = folder.path().join("state/index.jsonl");
-        let mut bytes = fs::read(&path).unwrap();
-        edits.iter().for_each(|(index, byte)| *index.get_mut(&mut bytes) = byte & 0x7f);
-        fs::write(path, bytes).unwrap();
-        prop_assert_eq!((before, games_in(folder.path())), (16, 16));
+        let games = games_after_damage_to_the_index(|bytes| {
+            edits.iter().for_each(|(index, byte)| *index.get_mut(bytes) = byte & 0x7f);
+        });
+        prop_assert_eq!(games, INDEXED_GAMES);
     }
 
     #[test]
