@@ -22,6 +22,8 @@ const SNAKE_SHARE: f32 = 0.724 / 0.834;
 /// The share of a slight danger that is real. The network foresees play without a search, and a
 /// search mends most small troubles.
 const UNMENDED: f32 = 0.35;
+/// The first step towards the last 512 before 32768, where there is no room to mend anything.
+const FIRST_TIGHT_STEP: u32 = 126;
 /// The least risk of a board from which the tile is not certain.
 const MIN_RISK: f32 = 1e-4;
 /// The largest tile whose chance is known.
@@ -54,6 +56,7 @@ pub(super) fn chances(
     let rank = goal.ilog2() as Rank;
     let aim = Aim { rank, total: packed.total_from(rank) + goal as u32 };
     let last_step = aim.total / STEP;
+    let step = packed.total_from(STEP.ilog2() as Rank) / STEP;
     let survival_from = |step: u32| (step..last_step).map(survival).product::<f32>();
 
     let mut chances = match Endgame::of(packed).filter(|it| it.last_total() <= aim.total) {
@@ -64,12 +67,23 @@ pub(super) fn chances(
             if endgame.formation == Formation::Snake && is_last_snake {
                 later *= SNAKE_SHARE;
             }
-            dangers.map(|danger| Some(later * (1.0 - danger?)))
+            let least = dangers.into_iter().flatten().fold(1.0, f32::min);
+            let slides = packed.slides();
+            std::array::from_fn(|index| {
+                let danger = dangers[index]?;
+                // The general network has rated a slide that moves a wall, and it is too gloomy.
+                Some(if endgame.stands_on(slides[index]?) {
+                    later * (1.0 - danger)
+                } else {
+                    later * (1.0 - least) * (1.0 - real_risk(danger, least, step))
+                })
+            })
         }
         None => {
             let usual = usual_danger(packed);
-            let survival = survival_from(packed.total_from(STEP.ilog2() as Rank) / STEP);
-            dangers.map(|danger| Some(survival * (1.0 - real_risk(danger?, usual).max(MIN_RISK))))
+            let risk = |danger| real_risk(danger, usual, step).max(MIN_RISK);
+            let survival = survival_from(step);
+            dangers.map(|danger| Some(survival * (1.0 - risk(danger?))))
         }
     };
     // A board may be doomed, and yet make the tile first.
@@ -92,9 +106,9 @@ fn survival(step: u32) -> f32 {
 }
 
 /// The chance of a loss that comes of a danger beyond the usual.
-fn real_risk(danger: f32, usual: f32) -> f32 {
+fn real_risk(danger: f32, usual: f32, step: u32) -> f32 {
     let excess = super::share_lost(usual, danger);
-    excess * (UNMENDED + (1.0 - UNMENDED) * excess)
+    if step >= FIRST_TIGHT_STEP { excess } else { excess * (UNMENDED + (1.0 - UNMENDED) * excess) }
 }
 
 /// The danger that the network sees in a good board with as much on it.

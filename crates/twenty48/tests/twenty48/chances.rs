@@ -119,3 +119,19 @@ fn a_fault_in_a_formation_shows_in_its_chance_or_has_a_reason() {
     }
     assert!(faults > 50 && gaps > 0, "{faults}, {gaps}");
 }
+
+#[test]
+fn a_slide_that_makes_sure_of_the_tile_is_the_best_one() {
+    assert_eq!(verdicts("1024 4 2 . / 512 8 8 2 / 512 2 . . / . . . .").best(), Some(Up));
+}
+
+#[test]
+fn a_slide_that_moves_a_wall_has_the_chance_that_play_outs_give() {
+    for (rows, made) in [
+        ("2 . 4 4 / . . 4 8 / 2 4 256 512 / 8192 4096 2048 1024", 0.64),
+        (". . . 8 / 2 2 4 4 / 2048 1024 512 8 / 16384 8192 4096 16", 0.1),
+    ] {
+        let found = chance(rows, Up);
+        assert!((found - made).abs() < 0.08, "{rows}: {found}");
+    }
+}

@@ -6,7 +6,7 @@ use arcade_twenty48::Direction::{Down, Left, Right};
 use arcade_twenty48::{Board, Direction, Settings, Twenty48};
 use proptest::prelude::*;
 
-use crate::{any_board, board, careless, original, practice, round_and_round, seeded};
+use crate::{TRAP, any_board, board, careless, original, practice, round_and_round, seeded};
 
 const LESSONS: &str = include_str!("../../../../assets/lessons/2048.toml");
 
@@ -264,5 +264,14 @@ proptest! {
             let answer = *exercise.solution.action().unwrap();
             prop_assert_eq!(grade(&exercise.position, lesson, answer).0, "right");
         }
+    }
+}
+
+#[test]
+fn an_answer_that_loses_the_game_is_told_so_whatever_the_lesson() {
+    let game = practice(TRAP, 1);
+    for id in ["merge", "make-room", "keep-order"] {
+        let (verdict, text) = grade(&game, idea(id), Right);
+        assert!(verdict == "wrong" && text.contains("ends the game"), "{id}: {text}");
     }
 }

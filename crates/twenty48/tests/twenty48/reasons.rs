@@ -204,6 +204,7 @@ fn hold_to(board: &Board, hint: &Explanation<Twenty48>) {
             first.marked[0] == corner(board).unwrap()
                 && is_joined
                 && ours.is_sorted_by(|a, b| a >= b)
+                && first.marked.iter().any(|&spot| after.tile(spot) != other.tile(spot))
                 && outside.all(|spot| after.tile(spot) < Some(theirs[0]))
         }
         "mend-row" => {
@@ -341,6 +342,10 @@ fn the_plan_names_the_next_tile_and_its_place() {
         (
             ". . . . / . . . . / 2 . . . / 512 16 64 8",
             "grow the 16 left of the 64 until they match.",
+        ),
+        (
+            "2048 4 1024 512 / 4 8 4 . / 2 4 8 . / 2 4 2 2",
+            "grow the 4 left of the 1024 until they match.",
         ),
     ] {
         let text = hint(&board(rows)).unwrap().text();

@@ -1,6 +1,6 @@
 use arcade_engine::{Cancel, Report, Session, Teach};
 use arcade_twenty48::Direction::{Down, Left, Right, Up};
-use arcade_twenty48::{Deal, Direction, Settings, Twenty48};
+use arcade_twenty48::{Deal, Direction, Formation, Settings, Twenty48};
 
 use crate::reasons::corner;
 use crate::{board, careless, deal, original, round_and_round};
@@ -41,6 +41,31 @@ fn a_game_mostly_turns_before_its_last_moves_and_ends_with_a_habit() {
         (7..=250).contains(&(session.move_count() - report.turning_point().unwrap()))
     };
     assert!((1..=6).filter(|&seed| turns_early(seed)).count() >= 3);
+}
+
+/// A game with a slide for each initial. One that moves nothing is passed over.
+fn scripted(settings: &Settings, seed: u64, initials: &str) -> Session<Twenty48> {
+    let mut session = Session::new(deal(settings, seed));
+    for initial in initials.chars() {
+        let slide = Direction::ALL.into_iter().find(|it| it.to_string().starts_with(initial));
+        session.play(slide.unwrap()).ok();
+    }
+    session
+}
+
+#[test]
+fn a_fatal_blunder_on_a_fair_board_matters_more_than_an_earlier_slip() {
+    let slides = "dldldldrdldldlrldldldldldlllrldldldllldldldlrldldlddlldldldldrdldllldldldlrldldl\
+                  llrldldldllldldlrldldldldldldlllrldldldrdldlrldddldldldlllrldldllldldlddddrlddd";
+    let summary = review(&scripted(&original(), 5, slides)).summary();
+    assert!(summary.contains("Move 157 mattered most"), "{summary}");
+}
+
+#[test]
+fn the_focus_is_an_idea_that_can_be_learned() {
+    let settings = Settings::just_before(16384, Formation::Snake).unwrap();
+    let session = scripted(&settings, 1, "rlrddlddlrrlldlldrlrrdrlddlddrlududdrrr");
+    assert_eq!(review(&session).focus().unwrap().id, "keep-corner");
 }
 
 #[test]

@@ -68,15 +68,20 @@ impl Endgame {
         self.walls.total() + (1 << self.goal())
     }
 
+    /// Whether the walls are where they were.
+    pub(super) fn stands_on(self, board: Packed) -> bool {
+        board.view(self.view).0 & self.formation.walls() == self.walls.0
+    }
+
     /// The chance of failing to make the goal from a board just after a slide, without a search.
     /// None if the walls have moved.
     fn danger(self, after: Packed) -> Option<f32> {
+        if !self.stands_on(after) {
+            return None;
+        }
         let formation = self.formation;
         let goal = self.goal();
         let seen = after.view(self.view);
-        if seen.0 & formation.walls() != self.walls.0 {
-            return None;
-        }
         if formation.has_made(seen, goal) {
             return Some(0.0);
         }

@@ -3,9 +3,9 @@
 use arcade_engine::{Explanation, Grade, Idea};
 
 use super::lesson::{Lesson, compare, rivals};
-use crate::teach::Verdicts;
 use crate::teach::reasons::Reason;
 use crate::teach::reasons::facts::gives_up_corner;
+use crate::teach::{Verdicts, ideas};
 use crate::{Direction, Twenty48};
 
 /// A position that has a move, with the verdicts on its slides.
@@ -74,7 +74,11 @@ impl Choice {
         let Self { game, best, .. } = self;
         let against = lesson.reason(game, *best, answer);
         if !self.is_sound(answer) {
-            let reason = against.or_else(|| compare(game, *best, answer)?.reason());
+            let reason = match compare(game, *best, answer).and_then(|it| it.reason()) {
+                // Losing the game outweighs whatever the lesson is about.
+                Some(reason) if reason.idea == ideas::DEAD_END => Some(reason),
+                reason => against.or(reason),
+            };
             let step = self.refutation(answer, reason.as_ref())?;
             return Some(Grade::Wrong(Explanation::new(lesson.idea(), step)));
         }

@@ -30,7 +30,11 @@ impl Comparison<'_> {
         let stray = largest_outside(&bad.after, &theirs).filter(|it| it.number >= MIN_STRAY)?;
         let loose = largest_outside(&good.after, &ours).map_or(0, |tile| tile.number);
         let least = ours.iter().rfind(|tile| tile.number > loose)?;
-        let is_whole = loose < stray.number;
+        // The stray tile has to be in the better snake, and not merely unmade.
+        let large = |snake: &[Tile]| -> u64 {
+            snake.iter().map(|tile| tile.number).filter(|&number| number > loose).sum()
+        };
+        let is_whole = loose < stray.number && large(&ours) > large(&theirs);
         // A snake that has not turned into the second line is only a row.
         if !is_whole
             || ours.len() <= home.spots.len()

@@ -25,6 +25,7 @@ pub(crate) fn next_tile(board: &Board) -> Option<String> {
         return Some(format!("Plan from there: build {twin} beside the one that you have."));
     }
     let home = Home::of(board)?;
+    let is_broken = late::intruder(board, &home).is_some();
     let mut run = vec![facts::corner(board)?];
     for spot in home.winding_path().into_iter().skip(1) {
         let last = *run.last()?;
@@ -38,7 +39,7 @@ pub(crate) fn next_tile(board: &Board) -> Option<String> {
                     "Plan from there: grow the {last} {side} the {next} until they match."
                 ));
             }
-            Some(next) if next.number >= MIN_GOAL => run.push(next),
+            Some(next) if next.number >= MIN_GOAL || is_broken => run.push(next),
             _ => {
                 let side = side_of(spot, last.spot);
                 let twin = a(last.number);

@@ -5,9 +5,9 @@ mod remark;
 mod sequel;
 mod slide;
 
-use arcade_engine::{Assessment, Mark, Report, Turn, Walk, counted};
+use arcade_engine::{Assessment, Idea, Mark, Report, Turn, Walk, counted};
 
-use super::{Verdict, Verdicts};
+use super::{Verdict, Verdicts, ideas};
 use crate::Twenty48;
 use player::Player;
 use sequel::Sequel;
@@ -23,6 +23,8 @@ const LASTING_SLIP: f32 = 0.03;
 const MAX_UNDONE_MARKS: usize = 8;
 /// The last moves of a game, in which what goes wrong is how it ends, and seldom why.
 const LAST_MOVES: usize = 6;
+/// The danger below which even one of the last moves was played on a board that could be saved.
+const HOPEFUL: f32 = 0.5;
 
 /// A marked slide that stands.
 #[derive(Clone, Copy)]
@@ -74,6 +76,11 @@ pub(super) fn review(walk: &Walk<Twenty48>) -> Option<Report<Twenty48>> {
     if let Some(habit) = player.habit() {
         report.set_focus(habit.idea);
         report.add_remark(habit.text);
+    } else if report.focus() == Some(ideas::SEARCH)
+        && let Some(idea) = heaviest_reason(&slides)
+    {
+        // Nobody can work on what only a search shows.
+        report.set_focus(idea);
     }
     if unmarked > 0 {
         report.add_remark(format!("The marks leave out {}.", counted(unmarked, "more mistake")));
@@ -111,6 +118,12 @@ impl Reviewer {
         self.unmarked += usize::from(slide.verdict >= Verdict::Mistake);
         None
     }
+}
+
+/// The idea of the heaviest fault that has a reason.
+fn heaviest_reason(slides: &[Slide]) -> Option<Idea> {
+    let reasons = slides.iter().filter_map(|it| Some((it.reason.as_ref()?.idea, it.weight())));
+    reasons.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(idea, _)| idea)
 }
 
 /// Every mark that is deserved. A lost game with few mistakes has its costliest slips marked too,
@@ -151,15 +164,14 @@ fn sort_by_importance(marks: &mut [Marked], slides: &[Slide], turning_point: Opt
 }
 
 /// Of the mistakes that the player never got over, the first that was not small beside the rest.
-/// A game without one before its last moves was lost out of the blue, to its heaviest mistake
-/// there, or else to bad luck.
+/// A game without one before its last gasps was lost to its heaviest mistake there, or else to bad
+/// luck.
 fn turning_point(marks: &[Marked], slides: &[Slide]) -> Option<usize> {
     let lasting = Vec::from_iter(marks.iter().filter(|marked| is_lasting(marked.index, slides)));
-    let causes = || {
-        lasting
-            .iter()
-            .filter(|marked| marked.mark.mistake && marked.index + LAST_MOVES < slides.len())
+    let is_last_gasp = |index: usize| {
+        index + LAST_MOVES >= slides.len() && slides[index].before.least_danger() >= HOPEFUL
     };
+    let causes = || lasting.iter().filter(|it| it.mark.mistake && !is_last_gasp(it.index));
     let heaviest = causes().map(|marked| marked.mark.weight).fold(0.0, f32::max);
     let cause = causes().find(|marked| marked.mark.weight >= heaviest / 2.0);
     let blow = lasting.iter().max_by(|a, b| {

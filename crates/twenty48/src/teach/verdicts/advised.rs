@@ -44,6 +44,7 @@ pub(super) fn advised(board: &Board, advice: &Advice) -> Option<Direction> {
     prefer(&mut slides, |slide, _| is_sound(slide) && chance(slide) >= usual + CLEAR_GAIN);
     prefer(&mut slides, |slide, after| is_sound(slide) && facts::keeps_corner(board, after));
     prefer(&mut slides, |slide, after| is_sound(slide) && after.milestone_since(board).is_some());
+    prefer(&mut slides, |slide, _| is_sound(slide) && chance(slide) >= 1.0);
 
     let least = danger(slides.first()?.0);
     // The dangers of a large board are tiny, so there the margin is a share of the danger too.
