@@ -207,3 +207,12 @@ fn today_and_progress_fill_a_large_window_and_its_days_can_be_clicked() {
         assert!(player.press("tab").find("Next lesson").1 > rows * 3 / 4);
     }
 }
+
+#[test]
+fn the_selection_stays_in_sight_in_a_low_window() {
+    let mut player = Player::new("");
+    player.click_on("Today").size = (30, 8);
+    player.sees("Your five minutes").press("down down down").sees("Minesweeper");
+    player.press("end").sees("Your ratings").sees("Minesweeper");
+    player.press("home").sees("Your five minutes");
+}

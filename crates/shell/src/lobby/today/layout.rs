@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use ratatui::layout::{Rect, Size};
 
+use super::TodayRow;
 use super::calendar::{self, Calendar};
 use crate::learn::Part;
 use crate::tui::widgets::{Page, centred};
@@ -69,7 +70,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(area: Rect, games: u16, today: Date, selected: Date) -> Self {
+    pub(super) fn of(area: Rect, games: u16, row: TodayRow, today: Date, selected: Date) -> Self {
         let below_bar = Rect { y: area.y + 1, height: area.height - 1, ..area };
         let column = Rect { y: below_bar.y, height: below_bar.height, ..Page::of_list(area).body };
         let calendar = |area, day| Calendar::new(area, day, today, selected);
@@ -86,7 +87,7 @@ impl Layout {
             }
         }
         let body = centred(below_bar, Size::new((area.width / 5 * 4).clamp(78, 110), 22));
-        let mut layout = Self::small(body, games);
+        let mut layout = Self::small(body, games, row);
         let list = layout.five_minutes.area;
         let free = body.width - list.width;
         let size = Calendar::size(calendar::SMALL_DAY);
@@ -110,22 +111,34 @@ impl Layout {
         Self { five_minutes, dailies, ratings, calendar: None }
     }
 
-    /// The lists with one row for each entry, and as much air as `body` has room for.
-    fn small(body: Rect, games: u16) -> Self {
+    /// The lists with one row for each entry, and as much air as `body` has room for. Lists are
+    /// left out from the top while the selected `row` would be out of sight.
+    fn small(body: Rect, games: u16, row: TodayRow) -> Self {
+        let rows_to_selection: &[u16] = match row {
+            TodayRow::FiveMinutes => &[],
+            TodayRow::Daily(index) => &[1 + PARTS, 2 + index as u16],
+            TodayRow::Rating(index) => &[1 + PARTS, 1 + games, 2 + index as u16],
+        };
+        let is_out_of_sight =
+            |first: &usize| rows_to_selection[*first..].iter().sum::<u16>() > body.height;
+        let left_out = (0..rows_to_selection.len()).take_while(is_out_of_sight).count();
         let spare = body.height.saturating_sub(3 + PARTS + 2 * games);
         let gap = u16::from(spare >= 7);
         let between = (spare.saturating_sub(3 * gap) / 3).min(2);
         let list_width = (body.width * 3 / 5).max(MIN_LIST_WIDTH);
         let mut y = body.y + u16::from(spare > 3 * gap + 2 * between);
-        let mut section = |entries: u16, width: u16| {
+        let mut section = |index: usize, entries: u16, width: u16| {
+            if index < left_out {
+                return Section::default();
+            }
             let section = Section::new(Rect { y, width, ..body }, gap, entries, 1);
             y = section.area.bottom() + between;
             Section { area: section.area.intersection(body), ..section }
         };
         Self {
-            five_minutes: section(PARTS, list_width),
-            dailies: section(games, list_width),
-            ratings: section(games, body.width),
+            five_minutes: section(0, PARTS, list_width),
+            dailies: section(1, games, list_width),
+            ratings: section(2, games, body.width),
             calendar: None,
         }
     }

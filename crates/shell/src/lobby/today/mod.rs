@@ -266,7 +266,8 @@ impl Screen for TodayScreen {
 
     fn lay_out(&mut self, area: Rect, cx: &Context) {
         let today = cx.learner.progress().today();
-        self.layout = Layout::of(area, self.games.len() as u16, today, self.day(cx));
+        let games = self.games.len() as u16;
+        self.layout = Layout::of(area, games, self.selected(), today, self.day(cx));
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {
