@@ -33,3 +33,10 @@ fn the_menu_opens_on_the_game_played_last() {
     let mut player = player.restart(writing("[minesweeper]\nmines = 12"));
     player.sees("‹ beginner ›");
 }
+
+#[test]
+fn a_difficulty_that_is_passed_on_the_way_to_practice_is_not_chosen() {
+    let mut player = Player::new("");
+    player.press("right right right right right").sees("‹ practice ›");
+    player.restart(|_| ()).sees("‹ medium ›");
+}

@@ -3,7 +3,7 @@
 mod icons;
 mod paint;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use ratatui::layout::Rect;
 
@@ -41,8 +41,9 @@ pub struct Menu {
     list: List,
     /// The games whose chooser stands on a form, and not on a difficulty.
     forms: HashMap<&'static str, Form>,
-    /// The games whose chooser the player has turned since coming to the menu.
-    turned: HashSet<&'static str>,
+    /// The games whose chooser the player has turned since coming to the menu, each with the name
+    /// of the difficulty that it stood on.
+    turned: HashMap<&'static str, String>,
     /// The game that was played last when the menu was last on show.
     last_played: Option<&'static str>,
     config_problem: Option<String>,
@@ -68,7 +69,7 @@ impl Menu {
             rows,
             list: List::default(),
             forms: HashMap::new(),
-            turned: HashSet::new(),
+            turned: HashMap::new(),
             last_played: None,
             config_problem: None,
             preview: None,
@@ -122,7 +123,7 @@ impl Menu {
         }
         let listed = cx.library.unfinished(game)?;
         let next = cx.next_difficulty(game);
-        let is_wanted = !self.turned.contains(game) || listed.is_at(&next.name, &next.text);
+        let is_wanted = !self.turned.contains_key(game) || listed.is_at(&next.name, &next.text);
         is_wanted.then_some(listed)
     }
 
@@ -147,12 +148,17 @@ impl Menu {
         };
         let index =
             (current.unwrap_or(0) as isize + steps).rem_euclid(names.len() as isize) as usize;
-        self.turned.insert(game);
-        if let Some(difficulty) = difficulties.get(index).cloned() {
+        let first = self.turned.entry(game).or_insert(cx.next_difficulty(game).name.clone());
+        let chosen = if index < difficulties.len() {
             self.forms.remove(game);
-            cx.choose_for_good(game, difficulty);
+            difficulties.get(index)
         } else {
             self.forms.insert(game, forms[index - difficulties.len()]);
+            // Those that were passed on the way to a form were not chosen.
+            difficulties.iter().find(|known| known.name == *first)
+        };
+        if let Some(difficulty) = chosen {
+            cx.choose_for_good(game, difficulty.clone());
         }
     }
 
@@ -160,6 +166,7 @@ impl Menu {
     fn turn_mode(&mut self, game: &'static str, cx: &mut Context) {
         let schema = cx.config.file.schema(game).clone();
         let current = cx.next_difficulty(game).clone();
+        self.turned.entry(game).or_insert(current.name.clone());
         let next = schema.mode_of(&current).map_or(0, |index| index + 1);
         let Some(mode) = schema.modes.get(next).or(schema.modes.first()) else { return };
         cx.config.choose(game, current);
@@ -171,13 +178,12 @@ impl Menu {
         if let Some(hardest) = difficulties.find(|known| Some(known.name.as_str()) == ceiling) {
             cx.config.choose(game, hardest.clone());
         }
-        self.turned.insert(game);
     }
 
     fn enter(&self, game: &'static str, anew: bool, cx: &mut Context) -> Go {
         let otherwise = cx.next_difficulty(game).clone();
         let seed = cx.outside.dice.seed();
-        let is_another = self.turned.contains(game) && self.unfinished(game, cx).is_none();
+        let is_another = self.turned.contains_key(game) && self.unfinished(game, cx).is_none();
         let play = move |difficulty: Difficulty, cx: &mut Context| {
             cx.config.choose(game, difficulty.clone());
             Go::Play(game, Start::New(difficulty, seed))

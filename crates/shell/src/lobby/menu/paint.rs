@@ -88,7 +88,7 @@ impl Menu {
         let mut clean = cx.library.tallies(game.name()).filter(|tally| !tally.assisted);
         match clean.find(|tally| tally.settings == next.text) {
             // A player who is choosing needs to know what each choice is.
-            Some(tally) if !self.turned.contains(game.name()) => {
+            Some(tally) if !self.turned.contains_key(game.name()) => {
                 let best = tally.best().map(|best| format!(" · best {}", tally.show(Some(best))));
                 format!("Won {} of {}{}", tally.won, tally.games.len(), best.unwrap_or_default())
             }
