@@ -49,8 +49,6 @@ fn minesweeper_is_won_on_hints_after_a_click() {
         .sees("share code M");
     window
         .press(&"t".repeat(600))
-        .sees("Cleared · before the end")
-        .press("\x1b")
         .sees("★ Cleared ★")
         .press("i")
         .sees("3BV/s")

@@ -247,7 +247,7 @@ fn a_window_sees_the_answers_that_another_has_given() {
     let mut window = sandbox.open("today");
     window.sees("10 puzzles to get a rating");
     sandbox.run("puzzles sudoku --plain", "hint\n");
-    window.press("\t").sees("PROGRESS").press("\x1b").sees("9 more to get a rating");
+    window.press("\t").sees("PROGRESS").press("\x1b").sees("A guess, for 9 more puzzles");
 }
 
 #[test]

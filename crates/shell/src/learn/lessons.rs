@@ -84,6 +84,8 @@ pub struct LessonProgress {
     /// The right answers in a row so far, and how many it takes to pass.
     pub run: usize,
     pub needed: usize,
+    /// Whether wrong answers have made that more than it was at first.
+    pub needs_more: bool,
     /// How long the idea takes to spot in an exercise.
     pub seconds: Option<f64>,
     /// The number of recent games, and what they showed together.
@@ -102,6 +104,7 @@ impl Progress {
         let studies = self.game(syllabus.game).recent();
         let (older, newer) = studies.split_at(studies.len().div_ceil(2));
         let wrong = record.map_or(0, |record| record.wrong);
+        let needed_after = |wrong| run_needed(syllabus.answers, lesson.blind_chance, wrong);
         LessonProgress {
             status: match record {
                 None => Status::New,
@@ -109,7 +112,8 @@ impl Progress {
                 Some(_) => Status::Started,
             },
             run: record.map_or(0, |record| record.run),
-            needed: run_needed(syllabus.answers, lesson.blind_chance, wrong),
+            needed: needed_after(wrong),
+            needs_more: needed_after(wrong) > needed_after(0),
             seconds: latest.get(latest.len() / 2).map(|&ms| ms as f64 / 1000.0),
             games: studies.len(),
             in_play: total(studies, lesson),

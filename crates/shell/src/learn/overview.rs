@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use arcade_engine::Idea;
+use arcade_engine::{Idea, counted};
 
 use super::progress::Progress;
 use super::syllabus::Syllabus;
@@ -124,7 +124,7 @@ impl Progress {
             (0, Some(level)) => format!("Ready for {level}"),
             (0, None) => "Rated".into(),
             (left, _) if rating.answered() == 0 => format!("{left} puzzles to get a rating"),
-            (left, _) => format!("{left} more to get a rating"),
+            (left, _) => format!("A guess, for {}", counted(left, "more puzzle")),
         }
     }
 }

@@ -157,10 +157,7 @@ impl Screen for SettingsScreen {
             self.list.draw_value(canvas, row, index, &value);
         }
         let message = match &self.trouble {
-            Some(trouble) => {
-                let words: Vec<_> = trouble.split_whitespace().collect();
-                Message::new(Tone::Bad, "Not saved", words.join(" "))
-            }
+            Some(trouble) => Message::new(Tone::Bad, "Not saved", trouble),
             None => Message::plain(about),
         };
         message.draw(canvas, page.message);

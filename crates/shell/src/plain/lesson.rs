@@ -146,7 +146,7 @@ impl<G: Hosted> PlainLesson<'_, G> {
             match event {
                 TrainerEvent::Remarked(remark) => self.say(remark)?,
                 TrainerEvent::Scored { is_right, text } => {
-                    self.say(format!("{} {text}", if is_right { "Right." } else { "Missed." }))?;
+                    self.say(format!("{} {text}", if is_right { "Correct." } else { "Missed." }))?;
                     if !has_new_board && stage == Some(Stage::Asked) {
                         self.ask()?;
                     }

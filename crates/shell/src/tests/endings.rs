@@ -67,7 +67,7 @@ fn a_loss_has_one_card_at_the_end_and_in_the_review_and_its_lesson_is_a_key_away
 fn a_win_is_told_in_plain_words_with_one_measure() {
     let mut sudoku = Player::new("[sudoku]\ndifficulty = 'easy'");
     sudoku.press("2").play_to_the_end("t");
-    sudoku.sees("★ Solved ★").sees("Careful scanning").sees("Time  ");
+    sudoku.sees("★ Solved ★").sees("only careful").sees("Time  ");
 
     let mut minesweeper = paste(FIELD, "");
     minesweeper.play_to_the_end("t");

@@ -90,7 +90,7 @@ fn a_second_try_and_a_hinted_answer_do_not_count() {
     player.press(wrong).sees("Not that").sees("That leaves").press(right).sees("first try");
     let [right, _] = answers(player.press("enter"));
     player.press("t").sees("Take").press(right).sees("first try");
-    player.press("enter t t").sees("first try").sees("0 of 4 in a row");
+    player.press("enter t t").sees("first try").sees("0 of 4 in a row").sees("It now takes 4");
 }
 
 #[test]

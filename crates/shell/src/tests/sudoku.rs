@@ -55,6 +55,7 @@ fn the_bench_is_out_of_sight_until_it_is_asked_for() {
     player.does_not_see("Corner");
     player.click_on("Tools").click_on("Corner notes").sees("corner note").press("4").sees("₄");
     assert_moves(&player, &["r1c1^4"]);
+    player.press("esc").sees("SUDOKU").does_not_see("Corner");
 }
 
 #[test]

@@ -160,3 +160,11 @@ fn practice_gives_help_without_a_question_and_names_each_next_game_once() {
 fn a_new_game_says_how_to_slide_until_the_first_move() {
     Player::new("").press("1").sees("drag").press("left down").does_not_see("drag");
 }
+
+#[test]
+fn a_long_verdict_leaves_all_four_slides_in_sight() {
+    let mut player = Player::new("[2048]\npractice = 32768");
+    player.press("enter").press_blindly("o");
+    let (_, last_slide) = player.find("↓ down");
+    assert!(last_slide + 3 < player.find("esc").1, "{}", player.screen());
+}

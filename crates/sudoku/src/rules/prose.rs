@@ -33,7 +33,7 @@ fn describe_edit(before: &Sudoku, edit: Edit, after: &Sudoku) -> Option<String> 
         Edit::FillNotes => "Filled in the notes.".into(),
         Edit::RestoreNotes => "Notes that it had taken are back.".into(),
         Edit::ClearColours => "Cleared all colours.".into(),
-        Edit::Bookmark => "Set the bookmark.".into(),
+        Edit::Bookmark => "Bookmark set. Try an idea, and come back here if it fails.".into(),
         Edit::NestedBookmark => {
             format!("Set bookmark {}. The earlier trial still stands.", before.bookmark_count() + 1)
         }

@@ -19,9 +19,9 @@ impl Hosted for Minesweeper {
         aliases: &["mines"],
         tagline: "Find the mines by logic.",
         rules: "Open every cell that has no mine. A number says how many of the eight \
-        cells round it hold one. Once a number has that many flags beside it, a chord on it opens \
-        its other neighbours. The first click is safe, and in no-guess mode logic alone does the \
-        rest.",
+        cells round it hold one. Once a number has that many flags beside it, opening it again opens \
+        its other neighbours: that is a chord. The first click is safe, and in no-guess mode logic \
+        alone does the rest.",
         notation: "\
 r3c5           open row 3, column 5, or chord it if it is open
 23             the same, by the cell's number counted along the rows

@@ -113,9 +113,16 @@ pub struct Bench {
 impl Bench {
     /// Whether Esc has something to put down.
     pub fn is_busy(&self) -> bool {
-        let highlights = self.held.is_some() || self.is_digit_first || self.shows_pairs;
         let paints = matches!(self.mode, InputMode::Paint(_));
-        self.is_choosing || !self.selection.is_empty() || paints || highlights
+        self.is_choosing
+            || !self.selection.is_empty()
+            || paints
+            || self.highlights()
+            || self.is_open
+    }
+
+    fn highlights(&self) -> bool {
+        self.held.is_some() || self.is_digit_first || self.shows_pairs
     }
 
     /// Puts down one thing that is in hand, the latest first.
@@ -126,10 +133,12 @@ impl Bench {
             self.selection = Selection::default();
         } else if matches!(self.mode, InputMode::Paint(_)) {
             self.mode = InputMode::Digit;
-        } else {
+        } else if self.highlights() {
             self.held = None;
             self.is_digit_first = false;
             self.shows_pairs = false;
+        } else {
+            self.is_open = false;
         }
     }
 }

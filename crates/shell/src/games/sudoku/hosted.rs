@@ -123,8 +123,8 @@ finish         place all the singles, if they fill the grid",
         let hardest = session.deal().rating().technique().idea();
         let has_cages = !session.deal().geometry().cages().is_empty();
         let text = match session.deal().rating().value() {
-            ..=1.5 if !has_cages => "Careful scanning was all that it needed.".into(),
-            ..=2.3 if !has_cages => "It took some thought, but no notes.".into(),
+            ..=1.5 if !has_cages => "This puzzle needs only careful scanning.".into(),
+            ..=2.3 if !has_cages => "This puzzle can be done without notes.".into(),
             _ => format!("The hardest idea that it needed: {}.", hardest.title),
         };
         Ending::new("Solved", text)

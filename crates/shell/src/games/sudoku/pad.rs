@@ -112,14 +112,14 @@ fn draw_bench(canvas: &mut Canvas, panel: &mut Panel, game: &Sudoku, bench: &Ben
         _ => ("Colour".into(), None),
     };
     let tools = [
-        (HIGHLIGHT, "Highlight", lit(bench.is_choosing || bench.held.is_some())),
-        (PAIRS, "Pairs", lit(bench.shows_pairs)),
+        (HIGHLIGHT, "Highlight digit", lit(bench.is_choosing || bench.held.is_some())),
+        (PAIRS, "Two-note cells", lit(bench.shows_pairs)),
         (DIGIT_FIRST, "Digit first", lit(bench.is_digit_first)),
-        (SELECT, "Select", lit(!bench.selection.is_empty())),
+        (SELECT, "Select cells", lit(!bench.selection.is_empty())),
         (CORNER_NOTES, "Corner notes", lit(bench.mode == InputMode::CornerNote)),
         (COLOUR, &colour, paint),
-        (BOOKMARK, "Bookmark", lit(game.has_bookmark())),
-        (RETURN, "Return", None),
+        (BOOKMARK, "Set bookmark", lit(game.has_bookmark())),
+        (RETURN, "Go to bookmark", None),
         (FINISH, "Finish", None),
     ];
     let Some(area) = panel.take(tools.len() as u16) else { return };

@@ -78,13 +78,12 @@ impl View for Twenty48View {
         if !panel.is_roomy() {
             advise(canvas, panel);
         }
-        if game.settings().is_practice() {
-            panel.fact(canvas, "Goal", format!("a new {}", game.settings().target()));
-        }
         panel.best(canvas, scene.best);
         let largest = game.board().largest();
-        let has_won = largest >= game.settings().target() && !game.settings().is_practice();
-        if has_won {
+        let target = game.settings().target();
+        if game.settings().is_practice() {
+            panel.fact(canvas, "Goal", format!("a new {target}"));
+        } else if largest >= target {
             panel.fact(canvas, "You won", format!("★ {largest}").fg(canvas.look.good));
         } else {
             panel.fact(canvas, "Largest", largest.to_string());

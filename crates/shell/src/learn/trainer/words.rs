@@ -81,7 +81,7 @@ impl<G: Hosted> Trainer<G> {
     pub fn tally(&self, progress: &Progress) -> String {
         match (&self.mode, self.boards_left(progress)) {
             (Mode::Lesson { .. }, Some(left @ 1..)) => format!("up to {left} more"),
-            (Mode::Lesson { .. }, Some(0)) => "the last".into(),
+            (Mode::Lesson { .. }, Some(0)) => "last one".into(),
             (Mode::Lesson { index, .. }, _) => match progress.lesson(&self.syllabus, *index) {
                 lesson if lesson.status == Status::Passed => "passed".into(),
                 lesson => format!("{} of {} in a row", lesson.run, lesson.needed),
@@ -90,7 +90,7 @@ impl<G: Hosted> Trainer<G> {
                 clock(Duration::from_secs_f64(rush.time_left().as_secs_f64().ceil()))
             }
             (Mode::Rush(_), Some(left)) => format!("{left} to go over"),
-            (_, Some(0)) => format!("the last in {}", G::INFO.title),
+            (_, Some(0)) => format!("last one in {}", G::INFO.title),
             (_, Some(left)) => format!("{left} more in {}", G::INFO.title),
             (_, None) => match progress.rating(G::NAME).left_to_place() {
                 0 => format!("{} answered", progress.rating(G::NAME).answered()),
@@ -126,11 +126,20 @@ impl<G: Hosted> Trainer<G> {
             (mode, Stage::Solved(None)) => {
                 let is_drill = matches!(mode, Mode::Drills { .. });
                 let fate = if is_drill { "It comes back tomorrow." } else { "Try another." };
-                vec![format!("Only a first try without a hint counts. {fate}")]
+                let rule = format!("Only a first try without a hint counts. {fate}");
+                [rule].into_iter().chain(self.longer_run(progress)).collect()
             }
             _ => Vec::new(),
         };
         paragraphs.join("\n\n")
+    }
+
+    /// Why a lesson asks for more right answers than it did at first, if it does.
+    fn longer_run(&self, progress: &Progress) -> Option<String> {
+        let lesson = progress.lesson(&self.syllabus, self.lesson_index()?);
+        (lesson.needs_more && lesson.status != Status::Passed).then(|| {
+            format!("It now takes {} in a row, so that luck cannot pass the lesson.", lesson.needed)
+        })
     }
 
     fn new_rating(&self, progress: &Progress) -> String {

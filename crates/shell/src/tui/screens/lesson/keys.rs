@@ -106,6 +106,7 @@ impl<V: View> LessonScreen<V> {
             let hint =
                 Binding::new(&[HINT], "Hint, step by step; the answer then counts as missed");
             keys.push(hint.under(HINTS).footer(match hinted {
+                None if round.is_puzzle() => "hint (a miss)",
                 None => "hint",
                 Some(_) if self.board.has_more() => "more",
                 Some(walkthrough) if walkthrough.is_at_end() => "make the move",

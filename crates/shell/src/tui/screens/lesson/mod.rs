@@ -129,7 +129,7 @@ impl<V: View> LessonScreen<V> {
                 }
                 TrainerEvent::Remarked(remark) => self.board.message = Message::plain(remark),
                 TrainerEvent::Scored { is_right: true, text } => {
-                    self.board.message = Message::new(Tone::Good, "✓ Right", text);
+                    self.board.message = Message::new(Tone::Good, "✓ Correct", text);
                 }
                 TrainerEvent::Scored { is_right: false, text } => {
                     self.board.message = Message::new(Tone::Bad, "✗ Missed", text);
@@ -211,14 +211,16 @@ impl<V: View> Screen for LessonScreen<V> {
         let source =
             PaneSource { content: self.heading(round, cx), walkthrough: round.walkthrough() };
         self.board.lay_out(area, &scene(round, cx), Some(source), false, &cx.look);
-        let is_refuted = round.stage() == Stage::Wrong
-            && self.board.message.is_empty()
-            && !self.board.is_pane_at_the_foot();
-        self.board.status = if self.trainer.is_busy() {
-            Some(Message::plain("Thinking…"))
-        } else {
-            is_refuted.then(|| Message::plain("That move was not made. Try again."))
+        let has_room = self.board.message.is_empty() && !self.board.is_pane_at_the_foot();
+        let status = match round.stage() {
+            _ if self.trainer.is_busy() => Some("Thinking…"),
+            Stage::Text if has_room => {
+                Some("Read this first. An example follows, and then you play.")
+            }
+            Stage::Wrong if has_room => Some("That move was not made. Try again."),
+            _ => None,
         };
+        self.board.status = status.map(Message::plain);
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, cx: &Context) {

@@ -221,6 +221,8 @@ impl<V: View> Screen for PlayScreen<V> {
         let session = self.controller.session();
         let label = self.controller.game().label();
         match input {
+            // One tap too many, from a player who ends a game by hints, would hide the card.
+            Input::Action(HINT) if self.controller.shows_card() && self.last_key == Some(HINT) => {}
             Input::Action(HINT) if self.controller.hint().is_some() && self.board.has_more() => {
                 self.board.turn_page(StepDirection::Forward);
             }
