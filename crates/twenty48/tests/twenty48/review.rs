@@ -54,7 +54,7 @@ fn scripted(settings: &Settings, seed: u64, initials: &str) -> Session<Twenty48>
 }
 
 #[test]
-fn a_fatal_blunder_on_a_fair_board_matters_more_than_an_earlier_slip() {
+fn a_slip_that_the_game_got_over_is_not_where_it_turned() {
     let slides = "dldldldrdldldlrldldldldldlllrldldldllldldldlrldldlddlldldldldrdldllldldldlrldldl\
                   llrldldldllldldlrldldldldldldlllrldldldrdldlrldddldldldlllrldldllldldlddddrlddd";
     let summary = review(&scripted(&original(), 5, slides)).summary();

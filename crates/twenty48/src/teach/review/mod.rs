@@ -23,8 +23,8 @@ const LASTING_SLIP: f32 = 0.03;
 const MAX_UNDONE_MARKS: usize = 8;
 /// The last moves of a game, in which what goes wrong is how it ends, and seldom why.
 const LAST_MOVES: usize = 6;
-/// The danger below which even one of the last moves was played on a board that could be saved.
-const HOPEFUL: f32 = 0.5;
+/// The difference within which two dangers read as the same.
+const SAME_DANGER: f32 = 0.01;
 
 /// A marked slide that stands.
 #[derive(Clone, Copy)]
@@ -164,14 +164,15 @@ fn sort_by_importance(marks: &mut [Marked], slides: &[Slide], turning_point: Opt
 }
 
 /// Of the mistakes that the player never got over, the first that was not small beside the rest.
-/// A game without one before its last gasps was lost to its heaviest mistake there, or else to bad
-/// luck.
+/// A game without one before its last moves was lost out of the blue, to its heaviest mistake
+/// there, or else to bad luck.
 fn turning_point(marks: &[Marked], slides: &[Slide]) -> Option<usize> {
     let lasting = Vec::from_iter(marks.iter().filter(|marked| is_lasting(marked.index, slides)));
-    let is_last_gasp = |index: usize| {
-        index + LAST_MOVES >= slides.len() && slides[index].before.least_danger() >= HOPEFUL
+    let causes = || {
+        lasting
+            .iter()
+            .filter(|marked| marked.mark.mistake && marked.index + LAST_MOVES < slides.len())
     };
-    let causes = || lasting.iter().filter(|it| it.mark.mistake && !is_last_gasp(it.index));
     let heaviest = causes().map(|marked| marked.mark.weight).fold(0.0, f32::max);
     let cause = causes().find(|marked| marked.mark.weight >= heaviest / 2.0);
     let blow = lasting.iter().max_by(|a, b| {
@@ -184,7 +185,8 @@ fn turning_point(marks: &[Marked], slides: &[Slide]) -> Option<usize> {
 fn is_lasting(index: usize, slides: &[Slide]) -> bool {
     let slide = &slides[index];
     let danger = slide.before.least_danger();
-    if slides[index..].iter().any(|later| later.danger_left < danger) {
+    let is_as_safe = |later: &Slide| later.danger_left < danger + SAME_DANGER;
+    if slide.danger_left < danger || slides[index + 1..].iter().any(is_as_safe) {
         return false;
     }
     let Some(prospect) = slide.before.prospect(slide.direction) else { return true };
