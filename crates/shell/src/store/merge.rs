@@ -28,7 +28,10 @@ pub fn merge(
     for of_game in lines.chunk_by(|a, b| game_key(a) == game_key(b)) {
         match of_game {
             [only] => shown.push(only.clone()),
-            several => shown.extend(settle_game(without_held(several, &read), present)),
+            several => {
+                let result = last_result(several, present);
+                shown.extend(settle_game(without_held(several, &read), result, present));
+            }
         }
     }
     mark_rehearsed(&mut shown, present);
@@ -80,8 +83,15 @@ fn without_held(lines: &[Arc<Listed>], read: impl Fn(&Listed) -> Option<Record>)
     kept
 }
 
+/// When a game last got a result on a machine that knew of none. A line that another holds counts
+/// too, or the arrival of that other line could make an assisted result clean.
+fn last_result(lines: &[Arc<Listed>], present: Present) -> Option<Timestamp> {
+    let unaware = lines.iter().filter(|line| !line.label.after_result && !line.label.discarded);
+    unaware.filter_map(|line| line.label.finished).max_by_key(|&date| present.order(date))
+}
+
 /// Chooses the line that stands for a game, numbers the others, and gives it the help of all.
-fn settle_game(mut lines: Lines, present: Present) -> Lines {
+fn settle_game(mut lines: Lines, result: Option<Timestamp>, present: Present) -> Lines {
     lines.retain(|line| !line.label.discarded);
     if lines.is_empty() {
         return lines;
@@ -99,7 +109,7 @@ fn settle_game(mut lines: Lines, present: Present) -> Lines {
     let best = rivals.min_by_key(|at| Reverse(score(at))).unwrap_or(0);
     lines[..=best].rotate_right(1);
 
-    if was_helped(&lines, present) {
+    if result.is_some_and(|result| was_helped(&lines, result, present)) {
         mark_assisted(&mut lines[0]);
     }
     for (number, line) in (1..).zip(&mut lines).skip(1) {
@@ -110,11 +120,8 @@ fn settle_game(mut lines: Lines, present: Present) -> Lines {
 
 /// Whether any line of a game had help before the game's result. A line that ended with help counts
 /// whatever its date, since no clock can be trusted to make an assisted result clean.
-fn was_helped(lines: &[Arc<Listed>], present: Present) -> bool {
-    let unaware = || lines.iter().filter(|line| !line.label.after_result);
-    let results = unaware().filter_map(|line| line.label.finished);
-    let Some(result) = results.max_by_key(|&date| present.order(date)) else { return false };
-    unaware().any(|line| match line.summary.finish {
+fn was_helped(lines: &[Arc<Listed>], result: Timestamp, present: Present) -> bool {
+    lines.iter().filter(|line| !line.label.after_result).any(|line| match line.summary.finish {
         Some(finish) => finish.assisted,
         None => line.label.helped.is_some_and(|helped| precedes(helped, result, present)),
     })

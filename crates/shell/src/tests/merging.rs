@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use arcade_engine::{Cancel, Dice, Record};
 use arcade_sudoku::Sudoku;
+use arcade_twenty48::Direction::{Down, Left};
 use arcade_twenty48::Twenty48;
 use jiff::civil::date;
 use jiff::{SignedDuration, Timestamp};
@@ -54,6 +55,20 @@ fn put(path: &Path, bytes: &[u8]) {
     fs::write(path, bytes).unwrap();
 }
 
+fn tiny_2048() -> Difficulty {
+    difficulty_of::<Twenty48>("tiny", &arcade_twenty48::Settings::new(3, 3, 16, 0.1).unwrap())
+}
+
+fn controller<G: Hosted>(start: Start, store: &Store) -> Controller<G> {
+    let cancel = Cancel::default();
+    let begun = start.begin::<G>(store, &[], &cancel).unwrap();
+    let config = Config::defaults(&schemas());
+    let preferences = Preferences { confirms_help: false, ..Preferences::of::<G>(&config, None) };
+    let mut controller = Controller::new(begun, preferences, Workers::InTurn(cancel), 0);
+    controller.poll(None);
+    controller
+}
+
 /// What a sync does with a file that both sides have in different versions.
 #[derive(Clone, Copy, PartialEq)]
 enum Conflict {
@@ -75,6 +90,16 @@ struct World {
 }
 
 impl World {
+    fn new(seed: u64, homes: usize) -> Self {
+        Self {
+            homes: (0..homes).map(|_| TempDir::new().unwrap()).collect(),
+            dice: Dice::new(seed, 0),
+            played: Vec::new(),
+            logged: Vec::new(),
+            assisted: HashSet::new(),
+        }
+    }
+
     fn store(&self, home: usize, clock: Clock) -> Store {
         Store::new(Folders::under(self.homes[home].path()), clock, ALL.examiner(), drop)
     }
@@ -91,10 +116,7 @@ impl World {
     fn step(&mut self) {
         let home = self.any_home();
         match self.dice.below(8) {
-            0 | 1 => {
-                let settings = arcade_twenty48::Settings::new(3, 3, 16, 0.1).unwrap();
-                self.play::<Twenty48>(home, difficulty_of::<Twenty48>("tiny", &settings));
-            }
+            0 | 1 => self.play::<Twenty48>(home, tiny_2048()),
             2 | 3 => {
                 let (name, settings) = <Sudoku as arcade_engine::Game>::difficulties()[0];
                 self.play::<Sudoku>(home, difficulty_of::<Sudoku>(name, &settings));
@@ -111,20 +133,13 @@ impl World {
 
     fn play<G: Hosted>(&mut self, home: usize, difficulty: Difficulty) {
         let store = self.any_store(home);
-        let cancel = Cancel::default();
         let seed = self.dice.below(3) as u64;
         let start = match self.dice.below(6) {
             0 => Start::New(difficulty, seed),
             1 => Start::Daily(date(2030, 1, 1), "easy".into()),
             _ => Start::Latest { otherwise: difficulty, seed, insist: false },
         };
-        let begun = start.begin::<G>(&store, &[], &cancel).unwrap();
-        let config = Config::defaults(&schemas());
-        let preferences =
-            Preferences { confirms_help: false, ..Preferences::of::<G>(&config, None) };
-        let mut controller =
-            Controller::new(begun, preferences, Workers::InTurn(cancel.clone()), 0);
-        controller.poll(None);
+        let mut controller = controller::<G>(start, &store);
         for _ in 0..self.dice.below(5) {
             self.act(&mut controller);
             store.flush().unwrap();
@@ -275,18 +290,35 @@ struct View {
     best_rush: Option<u32>,
 }
 
+#[test]
+fn a_line_that_holds_a_later_ending_leaves_the_result_assisted() {
+    let mut world = World::new(0, 3);
+    let go_on = |world: &World, home, commands: Vec<Command<Twenty48>>| {
+        let store = world.store(home, Clock::SYSTEM);
+        let start = Start::Latest { otherwise: tiny_2048(), seed: 1, insist: false };
+        let mut controller = controller(start, &store);
+        commands.into_iter().for_each(|command| drop(controller.apply_confirmed(command)));
+        drop(controller);
+        store.flush().unwrap();
+    };
+    let is_assisted = |world: &World| world.view(1).lines.iter().any(|line| line.is_assisted);
+    go_on(&world, 0, vec![Command::Play(Down), Command::Play(Down)]);
+    world.settle();
+    go_on(&world, 0, vec![Command::Play(Left), Command::GiveUp]);
+    go_on(&world, 1, vec![Command::Undo]);
+    go_on(&world, 2, vec![Command::GiveUp]);
+    world.copy(2, 1, Conflict::KeepBoth);
+    assert!(is_assisted(&world));
+    world.settle();
+    assert!(is_assisted(&world));
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
     fn no_copy_loses_anything_or_improves_a_record(seed: u64, homes in 2..=3_usize) {
-        let mut world = World {
-            homes: (0..homes).map(|_| TempDir::new().unwrap()).collect(),
-            dice: Dice::new(seed, 0),
-            played: Vec::new(),
-            logged: Vec::new(),
-            assisted: HashSet::new(),
-        };
+        let mut world = World::new(seed, homes);
         for _ in 0..20 {
             world.step();
         }
