@@ -24,18 +24,19 @@ pub fn merge(
 ) -> Lines {
     unite_renamed_copies(&mut lines);
     lines.sort_unstable_by(|a, b| game_key(a).cmp(&game_key(b)));
+    let rehearsals = Rehearsals::of(&lines, present);
     let mut shown = Vec::with_capacity(lines.len());
     for of_game in lines.chunk_by(|a, b| game_key(a) == game_key(b)) {
-        match of_game {
-            [only] => shown.push(only.clone()),
-            several => {
-                let result = last_result(several, present);
-                shown.extend(settle_game(without_held(several, &read), result, present));
+        // Held lines give evidence too, or a longer line's arrival could make a result clean.
+        let result = last_result(of_game);
+        let is_helped = result.is_some_and(|result| was_helped(of_game, result, present));
+        for mut line in settle_game(without_held(of_game, &read), present) {
+            if (is_helped && !line.is_second_line()) || rehearsals.spoil(&line, result) {
+                mark_assisted(&mut line);
             }
+            shown.push(line);
         }
     }
-    mark_rehearsed(&mut shown, present);
-    shown.retain(|line| !line.label.discarded);
     shown.sort_by_key(|line| Reverse(present.order(line.label.played)));
     shown
 }
@@ -83,15 +84,8 @@ fn without_held(lines: &[Arc<Listed>], read: impl Fn(&Listed) -> Option<Record>)
     kept
 }
 
-/// When a game last got a result on a machine that knew of none. A line that another holds counts
-/// too, or the arrival of that other line could make an assisted result clean.
-fn last_result(lines: &[Arc<Listed>], present: Present) -> Option<Timestamp> {
-    let unaware = lines.iter().filter(|line| !line.label.after_result && !line.label.discarded);
-    unaware.filter_map(|line| line.label.finished).max_by_key(|&date| present.order(date))
-}
-
-/// Chooses the line that stands for a game, numbers the others, and gives it the help of all.
-fn settle_game(mut lines: Lines, result: Option<Timestamp>, present: Present) -> Lines {
+/// Chooses the line that stands for a game, and numbers the others.
+fn settle_game(mut lines: Lines, present: Present) -> Lines {
     lines.retain(|line| !line.label.discarded);
     if lines.is_empty() {
         return lines;
@@ -109,13 +103,19 @@ fn settle_game(mut lines: Lines, result: Option<Timestamp>, present: Present) ->
     let best = rivals.min_by_key(|at| Reverse(score(at))).unwrap_or(0);
     lines[..=best].rotate_right(1);
 
-    if result.is_some_and(|result| was_helped(&lines, result, present)) {
-        mark_assisted(&mut lines[0]);
-    }
     for (number, line) in (1..).zip(&mut lines).skip(1) {
         Arc::make_mut(line).id = format!("{}-{number}", line.game_id());
     }
     lines
+}
+
+/// When a game last got a result on a machine that knew of none.
+fn last_result(lines: &[Arc<Listed>]) -> Option<Timestamp> {
+    lines
+        .iter()
+        .filter(|line| !line.label.after_result)
+        .filter_map(|line| line.label.finished)
+        .max()
 }
 
 /// Whether any line of a game had help before the game's result. A line that ended with help counts
@@ -127,29 +127,35 @@ fn was_helped(lines: &[Arc<Listed>], result: Timestamp, present: Present) -> boo
     })
 }
 
-/// Makes each result assisted whose deal had been begun in another game by then.
-fn mark_rehearsed(lines: &mut Lines, present: Present) {
-    // For each deal, the two games in which it was begun first.
-    let mut first_begun: HashMap<u64, Vec<(Timestamp, Arc<Listed>)>> = HashMap::new();
-    for line in lines.iter().filter(|line| !line.label.after_result) {
-        if let Some((fingerprint, begun)) = line.fingerprint.zip(line.label.begun) {
-            let first = first_begun.entry(fingerprint).or_default();
-            first.push((begun, line.clone()));
-            first.sort_by_key(|&(begun, _)| present.order(begun));
-            first.dedup_by(|(_, a), (_, b)| a.game_id() == b.game_id());
-            first.truncate(2);
+/// For each deal, the two games in which it was begun first.
+struct Rehearsals<'a> {
+    first_begun: HashMap<u64, Vec<(Timestamp, &'a str)>>,
+    present: Present,
+}
+
+impl<'a> Rehearsals<'a> {
+    fn of(lines: &'a [Arc<Listed>], present: Present) -> Self {
+        let mut first_begun: HashMap<u64, Vec<_>> = HashMap::new();
+        for line in lines.iter().filter(|line| !line.label.after_result) {
+            if let Some((fingerprint, begun)) = line.fingerprint.zip(line.label.begun) {
+                let first = first_begun.entry(fingerprint).or_default();
+                first.push((begun, line.game_id()));
+                first.sort_by_key(|&(begun, _)| present.order(begun));
+                first.dedup_by_key(|&mut (_, game)| game);
+                first.truncate(2);
+            }
         }
+        Self { first_begun, present }
     }
-    for line in lines.iter_mut().filter(|line| line.label.is_for_the_record()) {
-        let Some((fingerprint, finished)) = line.fingerprint.zip(line.label.finished) else {
-            continue;
+
+    /// Whether another game had begun a line's deal before its ending, or its game's last `result`.
+    fn spoil(&self, line: &Listed, result: Option<Timestamp>) -> bool {
+        let first = line.fingerprint.and_then(|fingerprint| self.first_begun.get(&fingerprint));
+        let Some((first, ended)) = first.zip(line.label.finished.max(result)) else { return false };
+        let is_rehearsal = |&(begun, game): &(Timestamp, &str)| {
+            game != line.game_id() && precedes(begun, ended, self.present)
         };
-        let is_rehearsal = |(begun, other): &(Timestamp, Arc<Listed>)| {
-            other.game_id() != line.game_id() && precedes(*begun, finished, present)
-        };
-        if first_begun.get(&fingerprint).is_some_and(|first| first.iter().any(is_rehearsal)) {
-            mark_assisted(line);
-        }
+        line.label.is_for_the_record() && first.iter().any(is_rehearsal)
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use arcade_engine::{Cancel, Dice, Record};
 use arcade_sudoku::Sudoku;
-use arcade_twenty48::Direction::{Down, Left};
+use arcade_twenty48::Direction::{Down, Left, Right};
 use arcade_twenty48::Twenty48;
 use jiff::civil::date;
 use jiff::{SignedDuration, Timestamp};
@@ -20,6 +20,7 @@ use crate::game::{Hosted, difficulty_of};
 use crate::games::ALL;
 use crate::jobs::Workers;
 use crate::learn::Progress;
+use crate::play::Command::{GiveUp, Hint, Play, Undo};
 use crate::play::{Command, Controller, Preferences, Start};
 use crate::store::{
     Clock, Entry, ExerciseAnswer, Folders, Listed, LogEvent, PuzzleAnswer, Quota, Store, tallies,
@@ -160,11 +161,27 @@ impl World {
         }
     }
 
+    /// Continues a home's 2048 game, or deals the one that every home gets.
+    fn go_on(&self, home: usize, commands: impl IntoIterator<Item = Command<Twenty48>>) {
+        let store = self.store(home, Clock::SYSTEM);
+        let start = Start::Latest { otherwise: tiny_2048(), seed: 1, insist: false };
+        let mut controller = controller(start, &store);
+        for command in commands {
+            controller.apply_confirmed(command);
+        }
+        drop(controller);
+        store.flush().unwrap();
+    }
+
+    fn has_assisted_result(&self, home: usize) -> bool {
+        self.view(home).lines.iter().any(|line| line.is_assisted)
+    }
+
     fn act<G: Hosted>(&mut self, controller: &mut Controller<G>) {
         let moves = match self.dice.below(12) {
-            0 => return drop(controller.apply(Command::Hint(None))),
-            1 => return drop(controller.apply(Command::Undo)),
-            2 => return drop(controller.apply(Command::GiveUp)),
+            0 => return drop(controller.apply(Hint(None))),
+            1 => return drop(controller.apply(Undo)),
+            2 => return drop(controller.apply(GiveUp)),
             3 | 4 => 60,
             _ => 2,
         };
@@ -172,7 +189,7 @@ impl World {
             let near = arcade_engine::Spot::new(self.dice.below(9), self.dice.below(9));
             let hint = controller.session().position().explain(Some(near), &Cancel::default());
             let Some(action) = hint.and_then(|hint| hint.action().cloned()) else { return };
-            controller.apply(Command::Play(action));
+            controller.apply(Play(action));
         }
     }
 
@@ -293,24 +310,43 @@ struct View {
 #[test]
 fn a_line_that_holds_a_later_ending_leaves_the_result_assisted() {
     let mut world = World::new(0, 3);
-    let go_on = |world: &World, home, commands: Vec<Command<Twenty48>>| {
-        let store = world.store(home, Clock::SYSTEM);
-        let start = Start::Latest { otherwise: tiny_2048(), seed: 1, insist: false };
-        let mut controller = controller(start, &store);
-        commands.into_iter().for_each(|command| drop(controller.apply_confirmed(command)));
-        drop(controller);
-        store.flush().unwrap();
-    };
-    let is_assisted = |world: &World| world.view(1).lines.iter().any(|line| line.is_assisted);
-    go_on(&world, 0, vec![Command::Play(Down), Command::Play(Down)]);
+    world.go_on(0, [Play(Down), Play(Down)]);
     world.settle();
-    go_on(&world, 0, vec![Command::Play(Left), Command::GiveUp]);
-    go_on(&world, 1, vec![Command::Undo]);
-    go_on(&world, 2, vec![Command::GiveUp]);
+    world.go_on(0, [Play(Left), GiveUp]);
+    world.go_on(1, [Undo]);
+    world.go_on(2, [GiveUp]);
     world.copy(2, 1, Conflict::KeepBoth);
-    assert!(is_assisted(&world));
+    assert!(world.has_assisted_result(1));
     world.settle();
-    assert!(is_assisted(&world));
+    assert!(world.has_assisted_result(1));
+}
+
+#[test]
+fn a_line_that_holds_earlier_help_leaves_the_result_assisted() {
+    let mut world = World::new(0, 2);
+    world.go_on(0, [Play(Down), Play(Down)]);
+    world.settle();
+    world.go_on(1, [Undo]);
+    world.go_on(0, [Left, Down, Right, Down].repeat(4).into_iter().map(Play));
+    world.copy(0, 1, Conflict::KeepBoth);
+    assert!(world.has_assisted_result(1));
+    world.go_on(0, [Undo]);
+    world.settle();
+    assert!(world.has_assisted_result(1));
+}
+
+#[test]
+fn a_line_that_holds_a_rehearsal_leaves_the_result_assisted() {
+    let mut world = World::new(0, 3);
+    world.go_on(1, []);
+    world.copy(1, 2, Conflict::KeepBoth);
+    world.go_on(1, [Play(Down)]);
+    world.go_on(0, [Play(Down), GiveUp]);
+    world.go_on(2, [Play(Down), Play(Down)]);
+    world.copy(1, 0, Conflict::KeepBoth);
+    assert!(world.has_assisted_result(0));
+    world.settle();
+    assert!(world.has_assisted_result(0));
 }
 
 proptest! {
