@@ -216,11 +216,13 @@ impl<G: Hosted> SavedSession<G> {
     /// Notes that its deal has been played elsewhere, and says whether that made it assisted.
     pub(super) fn note_earlier_play(&mut self, earlier: &EarlierPlay) -> bool {
         let was_clean = !self.session.is_assisted();
-        let has_old_result = earlier.occasion == Occasion::PickedUp && self.session.is_over();
-        if has_old_result {
+        let is_picked_up = earlier.occasion == Occasion::PickedUp;
+        if is_picked_up && self.session.is_over() {
             return false;
         }
-        self.label.after_result |= earlier.has_result;
+        // A game that is won and goes on had its result before it knew of the other.
+        let has_old_result = is_picked_up && self.session.finish().is_some();
+        self.label.after_result |= earlier.has_result && !has_old_result;
         if self.label.is_for_the_record() && was_clean {
             match earlier.occasion {
                 Occasion::PickedUp => drop(self.session.use_help(Help::Retry)),

@@ -73,7 +73,9 @@ fn without_held(lines: &[Arc<Listed>], read: impl Fn(&Listed) -> Option<Record>)
     });
     let holds = |longer: &Listed, line: &Listed| {
         let holds_play = || read(longer).zip(read(line)).is_some_and(|(a, b)| a.holds_play_of(&b));
-        longer.summary.holds(&line.summary) && (longer.play_hash == line.play_hash || holds_play())
+        longer.summary.holds(&line.summary)
+            && !would_hide_result(longer, line)
+            && (longer.play_hash == line.play_hash || holds_play())
     };
     let mut kept: Lines = Vec::new();
     for line in longest_first {
@@ -82,6 +84,12 @@ fn without_held(lines: &[Arc<Listed>], read: impl Fn(&Listed) -> Option<Record>)
         }
     }
     kept
+}
+
+/// Whether `longer` was played in the knowledge of a result, which may be that of `line`.
+fn would_hide_result(longer: &Listed, line: &Listed) -> bool {
+    let has_own_result = line.label.finished.is_some_and(|at| Some(at) != longer.label.finished);
+    has_own_result && longer.label.after_result && !line.label.after_result
 }
 
 /// Chooses the line that stands for a game, and numbers the others.

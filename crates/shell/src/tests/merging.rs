@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use arcade_engine::{Cancel, Dice, Record};
+use arcade_engine::{Cancel, Dice, Outcome, Record, Summary};
 use arcade_sudoku::Sudoku;
 use arcade_twenty48::Direction::{Down, Left, Right};
 use arcade_twenty48::Twenty48;
@@ -58,6 +58,10 @@ fn put(path: &Path, bytes: &[u8]) {
 
 fn tiny_2048() -> Difficulty {
     difficulty_of::<Twenty48>("tiny", &arcade_twenty48::Settings::new(3, 3, 16, 0.1).unwrap())
+}
+
+fn to_the_target() -> impl Iterator<Item = Command<Twenty48>> {
+    [Left, Down, Right, Down].repeat(4).into_iter().map(Play)
 }
 
 fn controller<G: Hosted>(start: Start, store: &Store) -> Controller<G> {
@@ -177,6 +181,12 @@ impl World {
         self.view(home).lines.iter().any(|line| line.is_assisted)
     }
 
+    /// The line that stands for a home's only game.
+    fn result(&self, home: usize) -> Summary {
+        let games = self.store(home, Clock::SYSTEM).list();
+        games.iter().find(|game| !game.is_second_line()).unwrap().summary.clone()
+    }
+
     fn act<G: Hosted>(&mut self, controller: &mut Controller<G>) {
         let moves = match self.dice.below(12) {
             0 => return drop(controller.apply(Hint(None))),
@@ -277,6 +287,7 @@ impl World {
             id: game.id.clone(),
             game_id: game.game_id().into(),
             is_assisted: game.summary.finish.is_some_and(|finish| finish.assisted),
+            is_after_result: game.label.after_result,
             record: store.read(game).unwrap().record,
         };
         View {
@@ -294,6 +305,7 @@ struct Line {
     id: String,
     game_id: String,
     is_assisted: bool,
+    is_after_result: bool,
     record: Record,
 }
 
@@ -327,7 +339,7 @@ fn a_line_that_holds_earlier_help_leaves_the_result_assisted() {
     world.go_on(0, [Play(Down), Play(Down)]);
     world.settle();
     world.go_on(1, [Undo]);
-    world.go_on(0, [Left, Down, Right, Down].repeat(4).into_iter().map(Play));
+    world.go_on(0, to_the_target());
     world.copy(0, 1, Conflict::KeepBoth);
     assert!(world.has_assisted_result(1));
     world.go_on(0, [Undo]);
@@ -347,6 +359,31 @@ fn a_line_that_holds_a_rehearsal_leaves_the_result_assisted() {
     assert!(world.has_assisted_result(0));
     world.settle();
     assert!(world.has_assisted_result(0));
+}
+
+#[test]
+fn a_line_played_after_the_result_does_not_take_its_place() {
+    let mut world = World::new(0, 2);
+    world.go_on(0, [Play(Down)]);
+    world.settle();
+    world.go_on(0, [GiveUp]);
+    world.go_on(1, [Play(Down), Play(Left)]);
+    world.settle();
+    world.go_on(1, [GiveUp]);
+    let result = world.result(1);
+    assert_eq!((result.moves, result.finish.unwrap().assisted), (1, false));
+}
+
+#[test]
+fn picking_up_a_won_game_does_not_let_a_later_loss_count() {
+    let mut world = World::new(0, 2);
+    world.go_on(0, [Play(Down), Play(Down)]);
+    world.settle();
+    world.go_on(0, to_the_target());
+    world.go_on(1, [GiveUp]);
+    world.settle();
+    world.go_on(0, []);
+    assert_eq!(world.result(0).finish.unwrap().outcome, Outcome::Won);
 }
 
 proptest! {
@@ -378,7 +415,10 @@ proptest! {
         prop_assert_eq!(view.ratings.len(), puzzles.len());
         for line in &view.lines {
             prop_assert!(line.is_assisted || !world.assisted.contains(&line.id), "{line:?}");
-            let holds = |other: &&Line| other.game_id == line.game_id && other.record.holds(&line.record);
+            let holds = |other: &&Line| {
+                let may_hide = line.is_after_result || !other.is_after_result;
+                may_hide && other.game_id == line.game_id && other.record.holds(&line.record)
+            };
             prop_assert_eq!(view.lines.iter().filter(holds).count(), 1, "{:?}", line);
         }
     }
