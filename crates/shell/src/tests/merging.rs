@@ -130,7 +130,9 @@ impl World {
             _ => self.copy_somehow(home),
         }
         for game in self.store(home, Clock::SYSTEM).list() {
-            if !game.is_second_line() && game.summary.finish.is_some_and(|finish| finish.assisted) {
+            // A line played after the result only stands in until the file with that result arrives.
+            let is_result = !game.is_second_line() && !game.label.after_result;
+            if is_result && game.summary.finish.is_some_and(|finish| finish.assisted) {
                 self.assisted.insert(game.id.clone());
             }
         }
