@@ -73,13 +73,16 @@ fn without_held(lines: &[Arc<Listed>], read: impl Fn(&Listed) -> Option<Record>)
     });
     let holds = |longer: &Listed, line: &Listed| {
         let holds_play = || read(longer).zip(read(line)).is_some_and(|(a, b)| a.holds_play_of(&b));
-        longer.summary.holds(&line.summary)
+        longer.length >= line.length
+            && longer.summary.holds(&line.summary)
             && !would_hide_result(longer, line)
             && (longer.play_hash == line.play_hash || holds_play())
     };
     let mut kept: Lines = Vec::new();
     for line in longest_first {
         if !kept.iter().any(|longer| holds(longer, &line)) {
+            // Of two lines with the same moves, either may have the other's help and result.
+            kept.retain(|other| !holds(&line, other));
             kept.push(line);
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use arcade_engine::{Cancel, Dice, Outcome, Record, Summary};
 use arcade_sudoku::Sudoku;
-use arcade_twenty48::Direction::{Down, Left, Right};
+use arcade_twenty48::Direction::{Down, Left, Right, Up};
 use arcade_twenty48::Twenty48;
 use jiff::civil::date;
 use jiff::{SignedDuration, Timestamp};
@@ -72,6 +72,11 @@ fn controller<G: Hosted>(start: Start, store: &Store) -> Controller<G> {
     let mut controller = Controller::new(begun, preferences, Workers::InTurn(cancel), 0);
     controller.poll(None);
     controller
+}
+
+/// Continues a home's 2048 game, or deals the one that every home gets.
+fn latest_2048(store: &Store) -> Controller<Twenty48> {
+    controller(Start::Latest { otherwise: tiny_2048(), seed: 1, insist: false }, store)
 }
 
 /// What a sync does with a file that both sides have in different versions.
@@ -167,11 +172,9 @@ impl World {
         }
     }
 
-    /// Continues a home's 2048 game, or deals the one that every home gets.
     fn go_on(&self, home: usize, commands: impl IntoIterator<Item = Command<Twenty48>>) {
         let store = self.store(home, Clock::SYSTEM);
-        let start = Start::Latest { otherwise: tiny_2048(), seed: 1, insist: false };
-        let mut controller = controller(start, &store);
+        let mut controller = latest_2048(&store);
         for command in commands {
             controller.apply_confirmed(command);
         }
@@ -386,6 +389,23 @@ fn picking_up_a_won_game_does_not_let_a_later_loss_count() {
     world.settle();
     world.go_on(0, []);
     assert_eq!(world.result(0).finish.unwrap().outcome, Outcome::Won);
+}
+
+#[test]
+fn an_ended_game_is_listed_once_after_its_last_move_is_undone() {
+    let mut world = World::new(0, 2);
+    let store = world.store(0, Clock::SYSTEM);
+    let mut controller = latest_2048(&store);
+    for slide in [Left, Down, Right, Up].repeat(100) {
+        controller.apply(Play(slide));
+    }
+    assert!(controller.session().is_over());
+    store.flush().unwrap();
+    world.copy(0, 1, Conflict::KeepBoth);
+    controller.apply_confirmed(Undo);
+    store.flush().unwrap();
+    world.copy(0, 1, Conflict::KeepBoth);
+    assert_eq!(world.view(1).lines.len(), 1);
 }
 
 proptest! {
